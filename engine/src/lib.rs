@@ -1,0 +1,24 @@
+//! The game logic of Fourcast. It knows no protocol, clock or runtime: limits reach it as data and callbacks.
+//!
+//! ```
+//! use fourcast_engine::{Player, Position, Rules, Status};
+//!
+//! let mut position = Position::new(Rules::STANDARD);
+//! for column in [4, 4, 5, 5, 6, 6, 7] {
+//!     position.play(position.free_cell(column).unwrap())?;
+//! }
+//! assert_eq!(position.status(), Status::Won(Player::First));
+//! # Ok::<(), fourcast_engine::IllegalMove>(())
+//! ```
+
+mod cell;
+mod lines;
+mod position;
+mod rules;
+mod score;
+
+pub use cell::{Cell, Player};
+pub use lines::{Direction, WinningLine};
+pub use position::{IllegalMove, Position, Status};
+pub use rules::{Preset, Rules, RulesError};
+pub use score::{Bounds, Outcome, Score};

@@ -1,0 +1,98 @@
+//! Runs of discs: the lines that have won, and the cells that would.
+
+use crate::{Cell, Player, Position, Status};
+
+/// The way that a line runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Along a row.
+    Horizontal,
+    /// Up a column.
+    Vertical,
+    /// Up to the right.
+    Rising,
+    /// Down to the right.
+    Falling,
+}
+
+impl Direction {
+    /// Every direction.
+    pub const ALL: [Self; 4] = [Self::Horizontal, Self::Vertical, Self::Rising, Self::Falling];
+
+    /// One step along the line, to the right and up.
+    pub const fn step(self) -> (i8, i8) {
+        match self {
+            Self::Horizontal => (1, 0),
+            Self::Vertical => (0, 1),
+            Self::Rising => (1, 1),
+            Self::Falling => (1, -1),
+        }
+    }
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Horizontal => "horizontal",
+            Self::Vertical => "vertical",
+            Self::Rising => "rising",
+            Self::Falling => "falling",
+        }
+    }
+}
+
+/// A maximal run of one player's discs that is long enough to win.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WinningLine {
+    /// The way that it runs.
+    pub direction: Direction,
+    /// Its cells, by column and then row.
+    pub cells: Vec<Cell>,
+}
+
+impl Position {
+    /// Whether the player's disc on the cell would be part of a winning run.
+    pub fn completes_line(&self, cell: Cell, player: Player) -> bool {
+        Direction::ALL.into_iter().any(|direction| {
+            let (behind, ahead) = self.run_around(cell, player, direction);
+            behind + 1 + ahead >= self.rules().connect()
+        })
+    }
+
+    /// The empty cells that would complete a line for the player, playable or not, by column and then row.
+    pub fn threats(&self, player: Player) -> Vec<Cell> {
+        self.rules().cells().filter(|&cell| self.at(cell).is_none() && self.completes_line(cell, player)).collect()
+    }
+
+    /// The playable cells that would complete a line for the player, by column and then row.
+    pub fn winning_moves(&self, player: Player) -> Vec<Cell> {
+        let mut moves = self.legal_moves();
+        moves.retain(|&cell| self.completes_line(cell, player));
+        moves
+    }
+
+    /// Every winning run, once each.
+    pub fn winning_lines(&self) -> Vec<WinningLine> {
+        let Status::Won(winner) = self.status() else { return Vec::new() };
+        let mut lines = Vec::new();
+        for (start, _) in self.discs().filter(|&(_, player)| player == winner) {
+            for direction in Direction::ALL {
+                let (behind, ahead) = self.run_around(start, winner, direction);
+                if behind == 0 && ahead + 1 >= self.rules().connect() {
+                    let (right, up) = direction.step();
+                    let cells = (0..=ahead as i8).map(|steps| start.offset(steps * right, steps * up)).collect();
+                    lines.push(WinningLine { direction, cells });
+                }
+            }
+        }
+        lines
+    }
+
+    /// How many of the player's discs adjoin the cell without a gap, behind it and ahead of it.
+    pub(crate) fn run_around(&self, cell: Cell, player: Player, direction: Direction) -> (u8, u8) {
+        let (right, up) = direction.step();
+        let count = |sign: i8| {
+            (1..).take_while(|steps| self.holds(player, cell.offset(sign * steps * right, sign * steps * up))).count()
+        };
+        (count(-1) as u8, count(1) as u8)
+    }
+}

@@ -1,0 +1,3 @@
+//! The Fourcast service and its command line.
+
+fn main() {}
