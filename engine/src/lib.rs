@@ -13,7 +13,10 @@
 
 mod cell;
 mod lines;
+mod named;
+pub mod notation;
 mod position;
+mod prose;
 mod rules;
 mod score;
 
