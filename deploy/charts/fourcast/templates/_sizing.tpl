@@ -1,0 +1,26 @@
+{{/* A Kubernetes quantity (2, 1.5, 500m, 1G, 512Mi) as a plain number of cores or bytes. */}}
+{{- define "fourcast.quantity" -}}
+{{- $units := dict "" 1 "m" 0.001 "k" 1e3 "M" 1e6 "G" 1e9 "T" 1e12 "Ki" 1024 "Mi" 1048576 "Gi" 1073741824 "Ti" 1099511627776 -}}
+{{- $unit := regexFind "[A-Za-z]+$" (toString .) -}}
+{{- mulf (toString . | trimSuffix $unit | float64) (get $units $unit) -}}
+{{- end -}}
+
+{{- define "fourcast.workers" -}}
+{{- $cpu := .Values.resources.limits.cpu | default .Values.resources.requests.cpu -}}
+{{- .Values.engine.workers | default (include "fourcast.quantity" $cpu | ceil) | int -}}
+{{- end -}}
+
+{{/*
+The service needs its table, its cache and 64 MB. An eighth of the limit goes to the cache, and three quarters less
+128 MiB to the table, which leaves room to spare for connections and further books.
+*/}}
+{{- define "fourcast.memoryArgs" -}}
+{{- $limit := div (include "fourcast.quantity" .Values.resources.limits.memory | float64 | int64) 1048576 -}}
+{{- $table := .Values.engine.tableMb | default (sub (div (mul $limit 3) 4) 128 | max 32) | int -}}
+{{- $cache := dig "cacheMb" (div $limit 8) .Values.engine | int -}}
+{{- if gt (add $table $cache 64) $limit -}}
+{{- fail (printf "resources.limits.memory is %d MiB, but a table of %d, a cache of %d and 64 for the rest need %d. Raise the limit, or lower engine.tableMb or engine.cacheMb." $limit $table $cache (add $table $cache 64)) -}}
+{{- end -}}
+- --table-mb={{ $table }}
+- --cache-mb={{ $cache }}
+{{- end -}}

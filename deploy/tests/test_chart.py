@@ -1,0 +1,109 @@
+"""What the chart renders, and what it refuses."""
+
+import json
+import tomllib
+
+import pytest
+import yaml
+from chart import BOOK, EVERYTHING, SERVICE, SMALL_BOOK, Object, only, render, server_pod
+from tools import DEPLOY, TOOLS, CommandError, run
+
+# Throws unless the custom resource on standard input fits the schema published for its kind.
+VALIDATE = """
+const object = JSON.parse(require("node:fs").readFileSync(0, "utf8"));
+const models = object.apiVersion.startsWith("gateway") ? "gateway-api" : "prometheus-operator";
+const file = `${process.argv[1]}/@kubernetes-models/${models}/${object.apiVersion}/${object.kind}.js`;
+import(file).then((module) => new module[object.kind](object).validate());
+"""
+
+
+def test_both_charts_pass_helm_lint() -> None:
+    for options in ([SERVICE], [SERVICE, EVERYTHING], [BOOK], [BOOK, SMALL_BOOK]):
+        assert "0 chart(s) failed" in run("helm", "lint", "--strict", *map(str, options))
+
+
+def test_the_manifests_are_current() -> None:
+    committed = (DEPLOY / "manifests/fourcast.yaml").read_text()
+    assert committed == run(DEPLOY / "render-manifests"), "run deploy/render-manifests > deploy/manifests/fourcast.yaml"
+
+
+def test_every_default_image_is_of_this_release() -> None:
+    version = tomllib.loads((DEPLOY.parent / "Cargo.toml").read_text())["workspace"]["package"]["version"]
+    assert {
+        server_pod(render())["containers"][0]["image"],
+        yaml.safe_load((BOOK / "values.yaml").read_text())["image"],
+        yaml.safe_load((DEPLOY / "compose.yaml").read_text())["services"]["fourcast"]["image"],
+    } == {f"fourcast:{version}"}
+
+
+@pytest.mark.parametrize(
+    ("values", "workers", "table_mb", "cache_mb"),
+    [
+        ({}, 2, 256, 64),
+        ({"resources": {"requests": {"cpu": "250m"}, "limits": {"memory": "256Mi"}}}, 1, 64, 32),
+        ({"resources": {"requests": {"cpu": 2.5}, "limits": {"memory": "1.5Gi"}}}, 3, 1024, 192),
+        ({"resources": {"limits": {"cpu": "8000m", "memory": "2G"}}}, 8, 1302, 238),
+        ({"resources": {"limits": {"cpu": "16", "memory": 8 << 30}}}, 16, 6016, 1024),
+        ({"engine": {"workers": 5, "tableMb": 400, "cacheMb": 0}}, 5, 400, 0),
+    ],
+)
+def test_workers_table_and_cache_follow_the_resources(
+    values: Object, workers: int, table_mb: int, cache_mb: int
+) -> None:
+    args = server_pod(render(values=values))["containers"][0]["args"]
+    assert {f"--workers={workers}", f"--table-mb={table_mb}", f"--cache-mb={cache_mb}"} <= set(args)
+
+
+@pytest.mark.parametrize(
+    ("setting", "complaint"),
+    [
+        ("replicas=3", "'replicas' not allowed"),
+        ("resources.limits.memory=512MB", "/resources/limits/memory"),
+        ("resources.limits.memory=null", "'memory'"),
+        ("resources.limits.memory=64Mi", "Raise the limit"),
+        ("engine.tableMb=500", "need 628"),
+        ("autoscaling.minReplicas=11", "maxReplicas cannot be 10"),
+        ("ingress.enabled=true", "/ingress/hosts"),
+        ("ingress.grpc.enabled=true", "/ingress/enabled"),
+        ("gateway.grpc.enabled=true", "/gateway/parentRefs"),
+        ("books.files={large.book}", "/books/existingClaim"),
+        ("corsOrigins={play.example}", "/corsOrigins/0"),
+        ("listen.port=80", "/listen/port"),
+    ],
+)
+def test_values_that_cannot_work_are_refused_by_name(setting: str, complaint: str) -> None:
+    with pytest.raises(CommandError, match=complaint):
+        render(f"--set={setting}")
+
+
+def test_replicas_are_left_to_the_autoscaler_while_it_is_on() -> None:
+    assert "replicas" not in only("Deployment", render())["spec"]
+    fixed = render("--set=autoscaling.enabled=false,replicaCount=3")
+    assert only("Deployment", fixed)["spec"]["replicas"] == 3
+    assert all(found["kind"] != "HorizontalPodAutoscaler" for found in fixed)
+
+
+def test_the_grace_period_outlasts_the_delay_and_the_longest_drain() -> None:
+    assert server_pod(render("--set=shutdownDelaySeconds=40"))["terminationGracePeriodSeconds"] > 40 + 12
+
+
+def test_the_user_can_be_left_to_the_platform() -> None:
+    pod = server_pod(render(values={"podSecurityContext": dict.fromkeys(["runAsUser", "runAsGroup", "fsGroup"])}))
+    assert pod["securityContext"] == {"runAsNonRoot": True, "seccompProfile": {"type": "RuntimeDefault"}}
+
+
+def test_alerts_watch_only_what_their_release_scrapes() -> None:
+    objects = render(EVERYTHING, "--set=fullnameOverride=solver")
+    (endpoint,) = only("ServiceMonitor", objects)["spec"]["endpoints"]
+    assert endpoint["relabelings"] == [{"action": "replace", "targetLabel": "job", "replacement": "solver"}]
+    for rule in only("PrometheusRule", objects)["spec"]["groups"][0]["rules"]:
+        assert rule["expr"].count('{job="solver", namespace="games"') == rule["expr"].count("{") > 0
+
+
+@pytest.mark.parametrize("kind", ["HTTPRoute", "GRPCRoute", "ServiceMonitor", "PrometheusRule"])
+def test_custom_resources_fit_their_schemas(kind: str) -> None:
+    validate = ["node", "--eval", VALIDATE, str(TOOLS / "node/node_modules")]
+    resource = only(kind, render(EVERYTHING))
+    run(*validate, stdin=json.dumps(resource))
+    with pytest.raises(CommandError, match="must be"):
+        run(*validate, stdin=json.dumps(resource | {"spec": dict.fromkeys(resource["spec"], 1)}))
