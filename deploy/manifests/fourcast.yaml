@@ -100,12 +100,12 @@ spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
       securityContext:
-        runAsNonRoot: true
-        seccompProfile:
-          type: RuntimeDefault
         fsGroup: 65532
         runAsGroup: 65532
+        runAsNonRoot: true
         runAsUser: 65532
+        seccompProfile:
+          type: RuntimeDefault
       terminationGracePeriodSeconds: 20
       topologySpreadConstraints:
         - topologyKey: kubernetes.io/hostname

@@ -40,16 +40,8 @@ def image(tmp_path_factory: pytest.TempPathFactory) -> Image:
         timeout=3600,
     )
 
-    policy = work / "policy.json"
-    policy.write_text('{"default": [{"type": "reject"}]}')
     buildah = ["buildah", f"--root={work / 'storage'}", f"--runroot={work / 'run'}", "--storage-driver=vfs"]
-    options = [
-        "--isolation=chroot",
-        "--format=docker",
-        "--pull=never",
-        f"--signature-policy={policy}",
-        "--tag=fourcast",
-    ]
+    options = ["--isolation=chroot", "--format=docker", "--pull=never", "--tag=fourcast"]
     options += [f"--build-context=build={stage}", f"--output=type=local,dest={work / 'root'}"]
     run(*buildah, "build", *options, "--file", DEPLOY / "Dockerfile", DEPLOY.parent)
     (work / "root").chmod(0o755)

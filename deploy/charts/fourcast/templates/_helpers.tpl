@@ -39,14 +39,8 @@ automountServiceAccountToken: false
 {{- /* Else a Service named fourcast would put FOURCAST_PORT and the like among the service's own variables. */}}
 enableServiceLinks: false
 securityContext:
-  runAsNonRoot: true
-  seccompProfile:
-    type: RuntimeDefault
-  {{- range $field, $value := .Values.podSecurityContext }}
-  {{- if not (kindIs "invalid" $value) }}
-  {{ $field }}: {{ toJson $value }}
-  {{- end }}
-  {{- end }}
+  {{- $restricted := dict "runAsNonRoot" true "seccompProfile" (dict "type" "RuntimeDefault") }}
+  {{- merge $restricted .Values.podSecurityContext | toYaml | nindent 2 }}
 {{- range $field := list "imagePullSecrets" "nodeSelector" "tolerations" "priorityClassName" }}
 {{- with get $.Values $field }}
 {{ dict $field . | toYaml }}
