@@ -1,0 +1,40 @@
+// A link carries the position in the API's own query fields, and the seats beside them.
+
+/** @import { Fields, Game, Opening } from "./types.js" */
+import { FRIEND, newMatch, positionOf } from "./match.js";
+
+const POSITION_FIELDS = ["rules", "width", "height", "connect", "gravity", "moves"];
+
+/** @param {Game} game */
+export function linkTo({ match, state }) {
+  const url = new URL(location.pathname, location.href);
+  const fields = { ...positionOf(state), moves: state.moves ?? "", opponent: match.opponent };
+  for (const [name, value] of Object.entries(fields)) url.searchParams.set(name, String(value));
+  if (match.starter === 1) url.searchParams.set("starter", "opponent");
+  return url.href;
+}
+
+/**
+ * Fields that chat apps and trackers add to a link are ignored.
+ * @param {URLSearchParams} query
+ * @returns {Opening | undefined}
+ */
+export function readLink(query) {
+  /** @type {Fields} */
+  const position = {};
+  for (const [name, value] of query) if (POSITION_FIELDS.includes(name)) position[name] = typed(name, value);
+  const opponent = query.get("opponent")?.toLowerCase();
+  if (!opponent && Object.keys(position).length === 0) return undefined;
+  return { position, match: newMatch(opponent || FRIEND, query.get("starter") === "opponent" ? 1 : 0) };
+}
+
+/**
+ * A query's text as JSON would have it. What does not fit stays text, for the service to refuse by name.
+ * @param {string} name
+ * @param {string} value
+ */
+function typed(name, value) {
+  if (name === "moves") return value;
+  if (/^(true|false)$/.test(value)) return value === "true";
+  return /^\d+$/.test(value) ? Number(value) : value;
+}

@@ -1,0 +1,56 @@
+// The API's types come from the OpenAPI document, so a change to the contract fails the type check here.
+import type { components } from "../../../../clients/typescript/src/generated/schema.js";
+
+type Schemas = components["schemas"];
+
+export type Catalogue = Schemas["RulesList"];
+export type Cell = Schemas["Cell"];
+export type ChosenMove = Schemas["ChosenMove"];
+export type Evaluation = Schemas["Evaluation"];
+export type Hint = Schemas["Hint"];
+export type Player = Schemas["Player"];
+export type Problem = Schemas["Problem"];
+export type Review = Schemas["Review"];
+export type ReviewedMove = Schemas["ReviewedMove"];
+export type Rules = Schemas["Rules"];
+export type Solution = Schemas["Solution"];
+export type State = Schemas["State"];
+
+/** The fields of a request. Only the service judges them. */
+export type Fields = Record<string, string | number | boolean>;
+
+/** A side of the table. It keeps its colour whoever starts, and the computer always has seat 1. */
+export type Seat = 0 | 1;
+
+/** What the page knows about a game that the service does not. */
+export interface Match {
+  /** `friend`, or the computer's level. */
+  opponent: string;
+  starter: Seat;
+  seed: number;
+  hints: number;
+  undos: number;
+  /** The results of the earlier games of the series. */
+  series: { wins: [number, number]; draws: number };
+}
+
+/** A match, and the service's account of its board. */
+export interface Game {
+  match: Match;
+  state: State;
+}
+
+/** A game to open, before the service has read its position. */
+export interface Opening {
+  match: Match;
+  position: Fields;
+}
+
+/** A request and its answer, for the request panel. */
+export interface Exchange {
+  url: URL;
+  body: string | undefined;
+  keyed: boolean;
+  response: Response;
+  answer: unknown;
+}

@@ -1,0 +1,49 @@
+// The last request as a curl command, with its answer.
+
+/** @import { Exchange } from "../types.js" */
+import { byId, copyOnPress, write } from "../dom.js";
+
+/** An object or list that fits in this many characters stays on one line. */
+const LINE = 64;
+
+copyOnPress("copy-curl", () => byId("curl").textContent ?? "");
+
+/** @param {Exchange} exchange */
+export function showExchange(exchange) {
+  const { status, headers } = exchange.response;
+  write("curl", curl(exchange));
+  write("answer-status", [`HTTP ${status}`, headers.get("Server-Timing")].filter(Boolean).join(" · "));
+  write("answer", pretty(exchange.answer, ""));
+}
+
+/** @type {(text: string) => string} */
+const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+
+/**
+ * The key is named and never shown, so that the command is safe to paste anywhere.
+ * @param {Exchange} exchange
+ */
+function curl({ url, body, keyed }) {
+  const streamed = url.pathname.endsWith("/stream");
+  return [
+    `curl ${streamed ? "-N " : ""}${quoted(url.href)}`,
+    keyed && '-H "Authorization: Bearer $FOURCAST_API_KEY"',
+    body && `-d ${quoted(body)}`,
+  ]
+    .filter(Boolean)
+    .join(" \\\n  ");
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} indent
+ * @returns {string}
+ */
+function pretty(value, indent) {
+  const flat = JSON.stringify(value);
+  if (typeof value !== "object" || value === null || flat.length <= LINE) return flat;
+  const inner = `${indent}  `;
+  const list = Array.isArray(value);
+  const lines = Object.entries(value).map(([name, item]) => inner + (list ? "" : `"${name}": `) + pretty(item, inner));
+  return `${list ? "[" : "{"}\n${lines.join(",\n")}\n${indent}${list ? "]" : "}"}`;
+}

@@ -1,0 +1,64 @@
+// The scoreboard, the line that says whose turn it is, and the result.
+
+/** @import { Replay } from "../replay.js" */
+/** @import { Game, State } from "../types.js" */
+import { byId, enable, html, write } from "../dom.js";
+import { FRIEND, SEATS, isComputer, ownerAt, seatOf, series } from "../match.js";
+import { counted, does, playerName, rulesName, seatName, titled } from "../words.js";
+import { discIcon } from "./shapes.js";
+
+/** @param {Game} game */
+export function showScoreboard(game) {
+  const { match, state } = game;
+  const { wins, draws } = series(game);
+  for (const seat of SEATS) {
+    const element = byId(`seat-${seat}`);
+    element.classList.toggle("to-move", state.to_move !== undefined && seatOf(match, state.to_move) === seat);
+    const tally = html("small", {}, counted(wins[seat], "win"));
+    element.replaceChildren(discIcon(seat), html("span", {}, html("b", {}, seatName(match.opponent, seat)), tally));
+  }
+  const opponent = match.opponent === FRIEND ? "Two players" : titled(match.opponent);
+  byId("match").replaceChildren(
+    html("span", {}, rulesName(state.rules)),
+    html("span", {}, draws ? `${opponent} · ${counted(draws, "draw")}` : opponent),
+  );
+}
+
+/** @param {Game} game */
+function ending({ match, state }) {
+  return state.winner ? does(playerName(match, state.winner), "win") : "A draw";
+}
+
+/** @param {Game} game */
+function turn({ match, state }) {
+  if (!state.to_move) return `${ending({ match, state })}.`;
+  if (isComputer(match, state.to_move)) return "Computer is thinking…";
+  return match.opponent === FRIEND ? `${playerName(match, state.to_move)} to move.` : "Your turn.";
+}
+
+/**
+ * @param {Game} game
+ * @param {State | undefined} reviewed The step of the review that is on the board.
+ */
+export function showStatus(game, reviewed) {
+  const { match, state } = game;
+  const mover = state.last_move && ownerAt(state, state.last_move.index);
+  const played = mover ? `${playerName(match, mover)} played ${state.last_move?.name}. ` : "";
+  write("status", reviewed ? `Reviewing move ${reviewed.ply} of ${state.ply}.` : played + turn(game));
+}
+
+/**
+ * @param {Game} game
+ * @param {Replay} replay
+ */
+export function showResult(game, replay) {
+  const { match, state } = game;
+  byId("result").hidden = state.status === "in_progress" || replay.shown !== undefined;
+  write("result-title", ending(game));
+  const counts = { Moves: state.ply, Hints: match.hints, Undos: match.undos, Series: series(game).wins.join("–") };
+  byId("result-counts").replaceChildren(
+    ...Object.entries(counts).map(([name, count]) => html("div", {}, html("dt", {}, name), html("dd", {}, `${count}`))),
+  );
+  write("open-review", replay.busy ? "Reviewing…" : "Review game");
+  enable("open-review", !replay.busy);
+}

@@ -1,0 +1,86 @@
+/** @import { Catalogue, Fields, Game, Opening } from "../types.js" */
+import { byId, find, html, onPress, set, write } from "../dom.js";
+import { FRIEND, SEATS, newMatch } from "../match.js";
+import { seatName, titled } from "../words.js";
+
+const SIZES = /** @type {const} */ (["width", "height", "connect"]);
+
+/** @type {(id: string) => HTMLInputElement} */
+const input = (id) => find(id, HTMLInputElement);
+
+/** @type {(name: string, value: string, ...label: (Node | string)[]) => HTMLElement} */
+const choice = (name, value, ...label) =>
+  html("label", {}, html("input", { type: "radio", name, value }), html("span", {}, ...label));
+
+/** The new-game dialog. Its levels, presets and ranges are the service's. */
+export class Setup {
+  #dialog = find("setup", HTMLDialogElement);
+  #form = find("setup-form", HTMLFormElement);
+
+  /**
+   * @param {Catalogue} catalogue
+   * @param {(opening: Opening) => void} start
+   */
+  constructor({ levels, presets, limits }, start) {
+    byId("opponents").replaceChildren(...[...levels, FRIEND].map((name) => choice("opponent", name, titled(name))));
+    byId("presets").replaceChildren(
+      ...presets.map(({ name, width, height }) =>
+        choice("rules", name, titled(name), html("small", {}, ` ${width}×${height}`)),
+      ),
+      choice("rules", "custom", "Custom"),
+    );
+    byId("starters").replaceChildren(
+      ...SEATS.map((seat) => choice("starter", String(seat), html("span", { id: `starter-${seat}` }))),
+    );
+    set(input("width"), { min: limits.min_side, max: limits.max_side });
+    set(input("height"), { min: limits.min_side, max: limits.max_side });
+    set(input("connect"), { min: limits.min_connect, max: limits.max_connect });
+
+    this.#form.addEventListener("change", () => this.#refresh());
+    this.#form.addEventListener("submit", () => start(this.#read()));
+    onPress("cancel-setup", () => this.#dialog.close());
+  }
+
+  /** @param {Game | undefined} game The game whose choices to start from. */
+  open(game) {
+    if (!game) return;
+    const { rules } = game.state;
+    this.#radios("opponent").value = game.match.opponent;
+    this.#radios("rules").value = rules.name;
+    this.#radios("starter").value = String(game.match.starter);
+    for (const size of SIZES) input(size).valueAsNumber = rules[size];
+    input("gravity").checked = rules.gravity;
+    this.#refresh();
+    this.reopen("");
+  }
+
+  /** @param {string} refusal Why the service would not take the last choices. */
+  reopen(refusal) {
+    this.#dialog.showModal();
+    write("setup-error", refusal);
+  }
+
+  /** @param {string} name */
+  #radios(name) {
+    return /** @type {RadioNodeList} */ (this.#form.elements.namedItem(name));
+  }
+
+  #refresh() {
+    const custom = find("custom", HTMLFieldSetElement);
+    custom.hidden = custom.disabled = this.#radios("rules").value !== "custom";
+    for (const seat of SEATS) write(`starter-${seat}`, seatName(this.#radios("opponent").value, seat));
+  }
+
+  /** @returns {Opening} */
+  #read() {
+    const rules = this.#radios("rules").value;
+    /** @type {Fields} */
+    const position = { rules };
+    if (rules === "custom") {
+      for (const size of SIZES) position[size] = input(size).valueAsNumber;
+      position.gravity = input("gravity").checked;
+    }
+    const starter = this.#radios("starter").value === "1" ? 1 : 0;
+    return { position, match: newMatch(this.#radios("opponent").value, starter) };
+  }
+}
