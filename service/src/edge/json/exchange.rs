@@ -1,0 +1,163 @@
+//! One HTTP request and its answer: what a handler is given, and the headers that every answer carries.
+
+use std::sync::Arc;
+
+use axum::body::{Body, to_bytes};
+use axum::extract::{FromRequest, Request};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH, RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use bytes::Bytes;
+use serde::Serialize;
+use xxhash_rust::xxh3::xxh3_128;
+
+use super::fields::{self, Fields};
+use super::forms::Form;
+use super::value::Value;
+use crate::analysis::{Analysis, Caller};
+use crate::edge::{MAX_BODY_BYTES, body_too_large, view};
+use crate::error::{Error, ErrorCode};
+
+/// The media type of an error.
+pub const PROBLEM_TYPE: &str = "application/problem+json";
+/// The media type of an answer.
+pub const JSON_TYPE: &str = "application/json";
+/// The `Cache-Control` of what must not be kept.
+pub const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
+
+/// Who may keep a complete answer.
+#[derive(Clone, Copy)]
+pub enum Audience {
+    /// Any cache.
+    Public,
+    /// Only the caller's own, because answers need a key.
+    Private,
+}
+
+/// What every handler shares.
+pub struct Edge {
+    pub analysis: Analysis,
+    pub audience: Audience,
+}
+
+/// A request, with the means to answer it.
+pub struct Exchange {
+    edge: Arc<Edge>,
+    pub caller: Caller,
+    pub headers: HeaderMap,
+    pub sent: Sent,
+    is_get: bool,
+}
+
+/// Where a request's fields are.
+#[derive(Clone)]
+pub struct Sent {
+    uri: Uri,
+    body: Bytes,
+}
+
+impl FromRequest<Arc<Edge>> for Exchange {
+    type Rejection = Error;
+
+    async fn from_request(request: Request, edge: &Arc<Edge>) -> Result<Self, Error> {
+        let (mut parts, body) = request.into_parts();
+        let body = to_bytes(body, MAX_BODY_BYTES).await.map_err(|_| body_too_large())?;
+        let is_get = parts.method != Method::POST;
+        // Caches tell GETs apart by their URL alone, so an answer to a body would be served to other callers.
+        if is_get && !body.is_empty() {
+            return Err(Error::Malformed("A GET has no body. Use POST, or put the fields in the query string.".into()));
+        }
+        let caller = parts.extensions.remove().unwrap_or_default();
+        Ok(Self { edge: Arc::clone(edge), caller, headers: parts.headers, sent: Sent { uri: parts.uri, body }, is_get })
+    }
+}
+
+impl Sent {
+    /// Reads the fields of the query string and the body together.
+    pub fn read<T>(&self, form: Form, read: impl FnOnce(Fields<'_>) -> Result<T, Error>) -> Result<T, Error> {
+        read(Fields::new(&fields::entries(self.uri.query().unwrap_or_default(), &self.body)?, form)?)
+    }
+
+    /// Splits off the body, as JSON of any shape, from the query string.
+    pub fn split(&self) -> Result<(Self, Value<'_>), Error> {
+        Ok((Self { uri: self.uri.clone(), body: Bytes::new() }, Value::parse(&self.body)?))
+    }
+}
+
+impl Exchange {
+    /// What answers questions.
+    pub fn analysis(&self) -> &Analysis {
+        &self.edge.analysis
+    }
+
+    /// Answers with JSON.
+    pub fn json(&self, answer: &impl Serialize, repeatable: bool) -> Response {
+        self.reply(JSON_TYPE, to_json(answer), repeatable)
+    }
+
+    /// Answers with bytes, which caches may keep if the same question always gets them.
+    pub fn reply(&self, media_type: &'static str, bytes: Vec<u8>, repeatable: bool) -> Response {
+        let tag = repeatable.then(|| entity_tag(&bytes));
+        let mut response = if tag.as_ref().is_some_and(|tag| self.caller_has(tag)) {
+            StatusCode::NOT_MODIFIED.into_response()
+        } else {
+            with_type(media_type, bytes)
+        };
+        let cache_control = match (repeatable, self.edge.audience) {
+            (false, _) => NO_STORE,
+            (true, Audience::Public) => HeaderValue::from_static("public, max-age=86400"),
+            (true, Audience::Private) => HeaderValue::from_static("private, max-age=86400"),
+        };
+        response.headers_mut().insert(CACHE_CONTROL, cache_control);
+        response.headers_mut().extend(tag.map(|tag| (ETAG, tag)));
+        response
+    }
+
+    fn caller_has(&self, tag: &HeaderValue) -> bool {
+        let lines = self.headers.get_all(IF_NONE_MATCH).into_iter().filter_map(|line| line.to_str().ok());
+        let mut known = lines.flat_map(|line| line.split(',')).map(|known| known.trim().trim_start_matches("W/"));
+        self.is_get && known.any(|known| known == "*" || known == tag)
+    }
+}
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        let mut response = with_type(PROBLEM_TYPE, write_problem(&self));
+        *response.status_mut() = self.code().http_status();
+        let headers = response.headers_mut();
+        headers.insert(CACHE_CONTROL, NO_STORE);
+        headers.extend(self.retry_after().map(|seconds| (RETRY_AFTER, seconds.into())));
+        if self.code() == ErrorCode::Unauthenticated {
+            headers.insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response.extensions_mut().insert(Arc::new(self));
+        response
+    }
+}
+
+/// An error as the body of a response.
+pub fn write_problem(error: &Error) -> Vec<u8> {
+    to_json(&view::Problem::from(error))
+}
+
+/// An answer as JSON.
+pub fn to_json(answer: &impl Serialize) -> Vec<u8> {
+    /// Room for the state of a whole 7×6 game.
+    const USUAL_BYTES: usize = 3 << 10;
+    let mut bytes = Vec::with_capacity(USUAL_BYTES);
+    serde_json::to_writer(&mut bytes, answer).expect("answers have no maps, and writing to memory cannot fail");
+    bytes
+}
+
+fn with_type(media_type: &'static str, bytes: Vec<u8>) -> Response {
+    /// The server adds several more, and a map that grows is rehashed.
+    const USUAL_HEADERS: usize = 12;
+    let mut response = Response::new(Body::from(bytes));
+    response.headers_mut().reserve(USUAL_HEADERS);
+    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(media_type));
+    response
+}
+
+fn entity_tag(bytes: &[u8]) -> HeaderValue {
+    format!("\"{:032x}\"", xxh3_128(bytes)).try_into().expect("hexadecimal digits are valid in a header")
+}

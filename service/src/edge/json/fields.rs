@@ -1,0 +1,156 @@
+//! A request's fields, from a query string or a JSON object, and the reading of each as its type.
+
+use std::borrow::Cow;
+
+use fourcast_engine::notation::quote;
+
+use super::forms::Form;
+use super::value::{self, Entry, Value};
+use crate::edge::values::{Range, invalid};
+use crate::edge::view::Choice;
+use crate::error::Error;
+
+/// How much of an unknown name is compared with the known ones, and sent back.
+const MAX_NAME_CHARS: usize = 32;
+
+/// Fields whose names are known and unrepeated.
+#[derive(Clone, Copy)]
+pub struct Fields<'a>(&'a [Entry<'a>]);
+
+/// The entries of a query string, followed by those of a body. An empty value in the query is an absent one, as an
+/// HTML form sends it, and a repeated `moves` is an array.
+pub fn entries<'a>(query: &'a str, body: &'a [u8]) -> Result<Vec<Entry<'a>>, Error> {
+    let (mut entries, mut moves) = (Vec::new(), Vec::new());
+    for (name, text) in form_urlencoded::parse(query.as_bytes()) {
+        if name == "moves" {
+            moves.push(Value::Text(text));
+        } else {
+            entries.push((name, if text.is_empty() { Value::Null } else { Value::Text(text) }));
+        }
+    }
+    let moves = if moves.len() > 1 { Some(Value::List(moves.into())) } else { moves.pop() };
+    entries.extend(moves.map(|moves| (Cow::Borrowed("moves"), moves)));
+    if !value::without_byte_order_mark(body).trim_ascii().is_empty() {
+        match Value::parse(body)? {
+            Value::Object(members) => entries.extend(members),
+            other => return Err(not_an_object("The body", &other)),
+        }
+    }
+    Ok(entries)
+}
+
+fn not_an_object(what: &str, found: &Value<'_>) -> Error {
+    Error::Malformed(format!("{what} is {found}, but must be a JSON object."))
+}
+
+impl<'a> Fields<'a> {
+    /// Checks the names against a form.
+    pub fn new(entries: &'a [Entry<'a>], form: Form) -> Result<Self, Error> {
+        for (place, (name, _)) in entries.iter().enumerate() {
+            let field = form.fields().find(|field| field.name == name).ok_or_else(|| unknown(name, form))?.name;
+            if entries[..place].iter().any(|(earlier, _)| earlier == name) {
+                let detail = format!("The field {field} is given more than once. Give it once.");
+                return Err(Error::InvalidValue { field, detail });
+            }
+        }
+        Ok(Self(entries))
+    }
+
+    /// The fields of an object that is part of a request. `what` names it in a refusal.
+    pub fn of(what: &str, value: &'a Value<'a>, form: Form) -> Result<Self, Error> {
+        match value {
+            Value::Object(entries) => Self::new(entries, form),
+            other => Err(not_an_object(what, other)),
+        }
+    }
+
+    /// A field's value, unless it is absent or null.
+    pub fn get(self, name: &str) -> Option<&'a Value<'a>> {
+        value::find(self.0, name)
+    }
+
+    /// Every field that has a value.
+    pub fn present(self) -> impl Iterator<Item = (&'a str, &'a Value<'a>)> {
+        self.0.iter().filter(|(_, value)| *value != Value::Null).map(|(name, value)| (name.as_ref(), value))
+    }
+
+    /// A whole number in a range.
+    pub fn integer(self, range: Range) -> Result<Option<u32>, Error> {
+        self.get(range.field).map(|value| integer(value, range)).transpose()
+    }
+
+    /// True or false, which may also be written 1 or 0.
+    pub fn boolean(self, name: &'static str) -> Result<Option<bool>, Error> {
+        let read = |value: &Value<'_>| match value.text() {
+            Some(text) if is_spelling(&text, "true") || text == "1" => Ok(true),
+            Some(text) if is_spelling(&text, "false") || text == "0" => Ok(false),
+            _ => Err(invalid(name, value, "true or false")),
+        };
+        self.get(name).map(read).transpose()
+    }
+
+    /// A string, or the text of a number.
+    pub fn text(self, name: &'static str) -> Result<Option<Cow<'a, str>>, Error> {
+        self.get(name).map(|value| value.text().ok_or_else(|| invalid(name, value, "a string"))).transpose()
+    }
+
+    /// One of a list of names.
+    pub fn choice<T: Choice>(self, name: &'static str) -> Result<Option<T>, Error> {
+        let read = |value: &Value<'_>| {
+            let found = value.text().and_then(|text| T::CHOICES.iter().find(|(_, name, _)| is_spelling(&text, name)));
+            found.map(|&(choice, ..)| choice).ok_or_else(|| invalid(name, value, T::listed()))
+        };
+        self.get(name).map(read).transpose()
+    }
+}
+
+/// A value as a whole number in a range.
+pub fn integer(value: &Value<'_>, range: Range) -> Result<u32, Error> {
+    range.check(value.integer().ok_or_else(|| range.refuse(value))?)
+}
+
+/// Whether the text is the name, whatever its letter case and however its words are joined.
+pub fn is_spelling(text: &str, name: &str) -> bool {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|&c| !matches!(c, '-' | '_') && !c.is_whitespace()).map(|c| c.to_ascii_lowercase())
+    }
+    letters(text).eq(letters(name))
+}
+
+fn unknown(name: &str, form: Form) -> Error {
+    let field: String = name.chars().take(MAX_NAME_CHARS).collect();
+    let lower = field.to_lowercase();
+    let likeness = |known: &str| {
+        strsim::normalized_damerau_levenshtein(&lower, known) + strsim::jaro_winkler(&lower, known)
+    };
+    let known: Vec<_> = form.fields().map(|field| field.name).collect();
+    let advice = match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) => format!("The nearest known one is \"{nearest}\"."),
+        None => "This route takes none.".into(),
+    };
+    Error::UnknownField { field, detail: format!("There is no field {} here. {advice}", quote(name)) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::edge::json::forms;
+
+    #[test]
+    fn an_unknown_field_gets_the_nearest_known_one() {
+        for (wrong, right) in [
+            ("mvoes", "moves"),
+            ("move", "moves"),
+            ("moves[]", "moves"),
+            ("WIDTH", "width"),
+            ("timeLimitMs", "time_limit_ms"),
+            ("time_limit", "time_limit_ms"),
+            ("timeout", "time_limit_ms"),
+            ("rule", "rules"),
+            ("lvl", "level"),
+        ] {
+            let detail = unknown(wrong, forms::MOVE).to_string();
+            assert!(detail.ends_with(&format!("\"{right}\".")), "{detail}");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! What happens to every request, whatever its route: its record, CORS and compression.
+
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::Request;
+use axum::http::header::{CONTENT_ENCODING, CONTENT_TYPE, ETAG, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Version};
+use axum::response::Response;
+use hyper::body::Incoming;
+use opentelemetry_sdk::trace::SdkTracer;
+use tower::{ServiceBuilder, ServiceExt};
+use tower_http::CompressionLevel;
+use tower_http::compression::predicate::{Predicate, SizeAbove};
+use tower_http::compression::CompressionLayer;
+use tower_http::cors::CorsLayer;
+
+use super::activity::Activity;
+use super::body::Holding;
+use super::gate::Gate;
+use super::target::Target;
+use crate::analysis::Analysis;
+use crate::edge::COMPRESS_FROM_BYTES;
+use crate::telemetry::{RequestRecord, X_REQUEST_ID};
+
+/// The connection that a request came on.
+#[derive(Clone)]
+pub struct Peer {
+    pub address: IpAddr,
+    /// Whether it is one too many, and is open only to be told so.
+    pub past_limit: bool,
+    pub activity: Arc<Activity>,
+}
+
+/// The entry to one port's routes.
+pub struct Front {
+    pub gate: Gate,
+    pub cors: CorsLayer,
+    pub analysis: Analysis,
+    pub tracer: Option<SdkTracer>,
+}
+
+impl Front {
+    /// Answers one request.
+    pub async fn handle(self: Arc<Self>, request: hyper::Request<Incoming>, peer: Peer) -> Response {
+        let busy = peer.activity.begin();
+        let (parts, body) = request.into_parts();
+        let target = Target::of(&parts);
+        let timer = self.analysis.metrics().request(target.route, target.protocol);
+        let mut record = RequestRecord::new(&parts, target.route, target.protocol, timer, self.tracer.as_ref());
+
+        let compression = CompressionLayer::new()
+            .quality(CompressionLevel::Fastest)
+            .compress_when(SizeAbove::new(COMPRESS_FROM_BYTES.into()).and(is_compressible));
+        let (gate, peer) = (&self.gate, &peer);
+        let service = ServiceBuilder::new()
+            .layer(&self.cors)
+            .layer(compression)
+            .service_fn(move |request| async move { Ok::<_, Infallible>(gate.pass(request, target, peer).await) });
+        let Ok(mut response) = service.oneshot(Request::from_parts(parts, Body::new(body))).await;
+
+        let headers = response.headers_mut();
+        headers.insert(X_REQUEST_ID, record.id().clone());
+        headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+        weaken_tag_if_compressed(headers);
+        record.answered(&response);
+        response.map(|body| Body::new(Holding::new(Body::new(body), (record, busy))))
+    }
+}
+
+/// Events must not wait in a compressor, gRPC compresses by itself, and a PNG is compressed already.
+fn is_compressible(_: StatusCode, _: Version, headers: &HeaderMap, _: &Extensions) -> bool {
+    let content_type = headers.get(CONTENT_TYPE).map_or(&[][..], HeaderValue::as_bytes);
+    !["text/event-stream", "application/grpc", "image/png"].iter().any(|kind| content_type.starts_with(kind.as_bytes()))
+}
+
+/// A strong tag promises the same bytes, which a compressed answer does not have.
+fn weaken_tag_if_compressed(headers: &mut HeaderMap) {
+    if headers.contains_key(CONTENT_ENCODING)
+        && let Some(tag) = headers.get_mut(ETAG).filter(|tag| !tag.as_bytes().starts_with(b"W/"))
+        && let Ok(weak) = HeaderValue::from_bytes(&[b"W/", tag.as_bytes()].concat())
+    {
+        *tag = weak;
+    }
+}

@@ -1,0 +1,68 @@
+//! API keys. Only their digests are kept, so no key can reach a log.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+use sha2::{Digest, Sha256};
+use subtle::{ConditionallySelectable, ConstantTimeEq};
+
+use crate::error::Error;
+
+/// The keys that may ask questions.
+pub struct Keys(Vec<[u8; 32]>);
+
+/// Which key a caller holds: its place in the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct KeyId(u32);
+
+/// Why a file gives no keys.
+#[derive(Debug, thiserror::Error)]
+pub enum KeysError {
+    #[error("cannot read --api-keys-file {0}: {1}")]
+    Read(PathBuf, io::Error),
+    #[error("--api-keys-file {0} holds no key; write one a line")]
+    Empty(PathBuf),
+}
+
+impl Keys {
+    /// Reads one key a line. Blank lines and `#` comments are skipped.
+    pub fn load(path: &Path) -> Result<Self, KeysError> {
+        let text = fs::read_to_string(path).map_err(|error| KeysError::Read(path.into(), error))?;
+        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+        let digests: Vec<_> = lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(digest).collect();
+        if digests.is_empty() { Err(KeysError::Empty(path.into())) } else { Ok(Self(digests)) }
+    }
+
+    /// Finds the request's key, in its `Authorization` header or, where that is allowed, its query string.
+    pub fn identify(&self, request: &Parts, in_query: bool) -> Result<KeyId, Error> {
+        let query = request.uri.query().filter(|_| in_query);
+        let offered = bearer_token(request).map(digest).or_else(|| query.and_then(query_key));
+        self.find(&offered.ok_or(Error::MissingKey)?).ok_or(Error::WrongKey)
+    }
+
+    /// Digests have one length and every one is compared, so the time taken says nothing about any key.
+    fn find(&self, offered: &[u8; 32]) -> Option<KeyId> {
+        let mut found = 0;
+        for (known, place) in self.0.iter().zip(1..) {
+            found.conditional_assign(&place, known.ct_eq(offered));
+        }
+        (found != 0).then_some(KeyId(found))
+    }
+}
+
+fn digest(key: impl AsRef<[u8]>) -> [u8; 32] {
+    Sha256::digest(key).into()
+}
+
+fn bearer_token(request: &Parts) -> Option<&[u8]> {
+    let (scheme, token) = request.headers.get(AUTHORIZATION)?.as_bytes().split_at_checked("bearer ".len())?;
+    scheme.eq_ignore_ascii_case(b"bearer ").then(|| token.trim_ascii())
+}
+
+/// A key in base64 is often pasted into a URL as it is, so a `+` stays a `+`.
+fn query_key(query: &str) -> Option<[u8; 32]> {
+    let query = query.replace('+', "%2B");
+    form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "key").map(|(_, key)| digest(key.as_bytes()))
+}

@@ -1,0 +1,33 @@
+//! CORS.
+
+use reqwest::Method;
+
+use crate::harness::{Service, scratch_file, send};
+
+const ORIGIN: &str = "https://game.example";
+
+#[tokio::test]
+async fn any_page_may_call_and_read_refusals() {
+    let service = Service::start(&["--api-keys-file", &scratch_file("cors-keys", "secret")]).await;
+    for path in ["/v1/move", "/fourcast.v1.AnalysisService/Solve"] {
+        let asking = service.request(Method::OPTIONS, path).header("access-control-request-method", "POST");
+        let preflight = send(asking.header("origin", ORIGIN)).await;
+        assert_eq!((preflight.status, preflight.header("access-control-allow-origin")), (200, "*".into()));
+        let allowed = preflight.header("access-control-allow-headers");
+        assert!(["authorization", "content-type", "x-grpc-web", "traceparent"].iter().all(|name| allowed.contains(name)));
+    }
+    let refused = service.get_with("/v1/state", "origin", ORIGIN).await;
+    assert_eq!((refused.status, refused.header("access-control-allow-origin")), (401, "*".into()));
+    let exposed = refused.header("access-control-expose-headers");
+    assert!(["retry-after", "server-timing", "grpc-status"].iter().all(|name| exposed.contains(name)));
+}
+
+#[tokio::test]
+async fn a_list_lets_in_only_its_origins() {
+    let service = Service::start(&["--cors-origins", "http://localhost:3000, https://game.example/"]).await;
+    for (origin, allowed) in [(ORIGIN, ORIGIN), ("https://game.example.net", "")] {
+        let reply = service.get_with("/v1/state", "origin", origin).await;
+        assert_eq!(reply.header("access-control-allow-origin"), allowed);
+    }
+    assert_eq!(service.get("/v1/state").await.header("vary"), "origin");
+}

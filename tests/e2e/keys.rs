@@ -1,0 +1,70 @@
+//! API keys.
+
+use reqwest::Method;
+use serde_json::Value;
+use tonic::{Code, Request};
+use tonic_health::pb::HealthCheckRequest;
+use tonic_health::pb::health_client::HealthClient;
+
+use crate::grpc::state_of;
+use crate::harness::{ENDGAME, Service, scratch_file, send};
+
+const KEY: &str = "c2Vjb25k+a2V5=";
+
+async fn keyed(name: &str) -> Service {
+    let file = scratch_file(name, &format!("\u{feff}first-key\r\n\r\n# the bots\r\n {KEY} \r\n"));
+    Service::start(&["--api-keys-file", &file, "--log-level=debug"]).await
+}
+
+#[tokio::test]
+async fn every_documented_question_needs_a_key() {
+    let service = keyed("keys-needed").await;
+    let document = service.get("/openapi.json").await.answer();
+    for (path, methods) in document["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
+            let reply = send(service.request(method.to_uppercase().parse().unwrap(), path)).await;
+            if operation["security"] == Value::Array(Vec::new()) {
+                assert_eq!(reply.status, 200, "{path}");
+            } else {
+                reply.refusal(401, "unauthenticated");
+                assert_eq!(reply.header("www-authenticate"), "Bearer");
+            }
+        }
+    }
+    for open in ["/", "/docs", "/docs/swagger-ui.css", "/metrics"] {
+        assert_eq!(service.get(open).await.status, 200, "{open}");
+    }
+}
+
+#[tokio::test]
+async fn only_a_whole_key_is_let_in_and_none_is_logged() {
+    let service = keyed("keys-whole").await;
+    for good in ["Bearer first-key".into(), format!("bearer  {KEY}")] {
+        let reply = service.get_with("/v1/state", "authorization", &good).await;
+        assert_eq!((reply.status, reply.header("cache-control")), (200, "private, max-age=86400".into()));
+    }
+    for bad in ["Bearer first-ke", "Bearer first-key2", "Bearer ", "Bearer # the bots", "Basic first-key", "first-key"] {
+        service.get_with("/v1/state", "authorization", bad).await.refusal(401, "unauthenticated");
+    }
+
+    for path in [format!("/solve?pos={ENDGAME}"), format!("/v1/solve/stream?moves={ENDGAME}"), "/v1/board.svg?".into()] {
+        assert_eq!(service.get(&format!("{path}&key={KEY}")).await.status, 200, "{path}");
+        service.get(&format!("{path}&key=first-ke")).await.refusal(401, "unauthenticated");
+    }
+    service.post(&format!("/connectx?key={KEY}"), "{}").await.refusal(400, "invalid_value");
+    send(service.request(Method::GET, "/v1/state?key=first-key").header("x-request-id", "last")).await.refusal(401, "unauthenticated");
+
+    service.logged("request_id", "last").await;
+    assert!(!service.log().contains("first-ke") && !service.log().contains("c2Vjb25k"));
+}
+
+#[tokio::test]
+async fn grpc_needs_a_key_but_its_health_does_not() {
+    let service = keyed("keys-grpc").await;
+    let mut client = service.grpc().await;
+    assert_eq!(client.get_state(state_of("4")).await.unwrap_err().code(), Code::Unauthenticated);
+    let mut request = Request::new(state_of("4"));
+    request.metadata_mut().insert("authorization", "Bearer first-key".parse().unwrap());
+    assert_eq!(client.get_state(request).await.unwrap().get_ref().ply, 1);
+    HealthClient::new(service.channel().await).check(HealthCheckRequest::default()).await.unwrap();
+}

@@ -1,0 +1,17 @@
+//! End-to-end tests. Each starts the real binary on a free loopback port.
+
+mod harness;
+
+mod browsers;
+mod caching;
+mod compat;
+mod grpc;
+mod keys;
+mod lifecycle;
+mod limits;
+mod openapi;
+mod parity;
+mod rate_limit;
+mod requests;
+mod stream;
+mod telemetry;
