@@ -14,7 +14,9 @@ async fn any_page_may_call_and_read_refusals() {
         let preflight = send(asking.header("origin", ORIGIN)).await;
         assert_eq!((preflight.status, preflight.header("access-control-allow-origin")), (200, "*".into()));
         let allowed = preflight.header("access-control-allow-headers");
-        assert!(["authorization", "content-type", "x-grpc-web", "traceparent"].iter().all(|name| allowed.contains(name)));
+        assert!(
+            ["authorization", "content-type", "x-grpc-web", "traceparent"].iter().all(|name| allowed.contains(name))
+        );
     }
     let refused = service.get_with("/v1/state", "origin", ORIGIN).await;
     assert_eq!((refused.status, refused.header("access-control-allow-origin")), (401, "*".into()));

@@ -43,7 +43,10 @@ async fn partial_and_random_answers_must_not_be_kept() {
         ("/v1/batch", json!({"requests": [{"state": {}}, {"move": {}}]})),
     ] {
         let reply = service.post(path, body).await;
-        assert_eq!((reply.status, reply.header("cache-control"), reply.header("etag")), (200, "no-store".into(), "".into()));
+        assert_eq!(
+            (reply.status, reply.header("cache-control"), reply.header("etag")),
+            (200, "no-store".into(), "".into())
+        );
     }
 }
 

@@ -10,7 +10,8 @@ async fn the_legacy_solver_scores_each_column_as_solve_does() {
     let mut score = [100; 7];
     let solved = service.get(&format!("/v1/solve?moves={ENDGAME}&time_limit_ms=30000")).await.answer();
     for ranked in solved["ranked_moves"].as_array().unwrap() {
-        score[ranked["move"]["column"].as_u64().unwrap() as usize - 1] = ranked["evaluation"]["score"].as_i64().unwrap();
+        score[ranked["move"]["column"].as_u64().unwrap() as usize - 1] =
+            ranked["evaluation"]["score"].as_i64().unwrap();
     }
     assert!(score.contains(&100) && score != [100; 7]);
     assert_eq!(service.get(&format!("/solve?pos={ENDGAME}")).await.answer(), json!({"pos": ENDGAME, "score": score}));

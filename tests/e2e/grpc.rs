@@ -78,7 +78,10 @@ async fn both_versions_of_reflection_list_the_service() {
         }};
     }
     for listing in [listing!(v1), listing!(v1alpha)] {
-        assert!(listing.contains("\"fourcast.v1.AnalysisService\"") && listing.contains("\"grpc.health.v1.Health\""), "{listing}");
+        assert!(
+            listing.contains("\"fourcast.v1.AnalysisService\"") && listing.contains("\"grpc.health.v1.Health\""),
+            "{listing}"
+        );
     }
 }
 

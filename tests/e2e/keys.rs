@@ -43,16 +43,20 @@ async fn only_a_whole_key_is_let_in_and_none_is_logged() {
         let reply = service.get_with("/v1/state", "authorization", &good).await;
         assert_eq!((reply.status, reply.header("cache-control")), (200, "private, max-age=86400".into()));
     }
-    for bad in ["Bearer first-ke", "Bearer first-key2", "Bearer ", "Bearer # the bots", "Basic first-key", "first-key"] {
+    for bad in ["Bearer first-ke", "Bearer first-key2", "Bearer ", "Bearer # the bots", "Basic first-key", "first-key"]
+    {
         service.get_with("/v1/state", "authorization", bad).await.refusal(401, "unauthenticated");
     }
 
-    for path in [format!("/solve?pos={ENDGAME}"), format!("/v1/solve/stream?moves={ENDGAME}"), "/v1/board.svg?".into()] {
+    for path in [format!("/solve?pos={ENDGAME}"), format!("/v1/solve/stream?moves={ENDGAME}"), "/v1/board.svg?".into()]
+    {
         assert_eq!(service.get(&format!("{path}&key={KEY}")).await.status, 200, "{path}");
         service.get(&format!("{path}&key=first-ke")).await.refusal(401, "unauthenticated");
     }
     service.post(&format!("/connectx?key={KEY}"), "{}").await.refusal(400, "invalid_value");
-    send(service.request(Method::GET, "/v1/state?key=first-key").header("x-request-id", "last")).await.refusal(401, "unauthenticated");
+    send(service.request(Method::GET, "/v1/state?key=first-key").header("x-request-id", "last"))
+        .await
+        .refusal(401, "unauthenticated");
 
     service.logged("request_id", "last").await;
     assert!(!service.log().contains("first-ke") && !service.log().contains("c2Vjb25k"));

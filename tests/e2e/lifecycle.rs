@@ -43,7 +43,14 @@ async fn at_sigterm_long_searches_return_what_they_have() {
         service.terminate();
     };
     let stream = service.get("/v1/solve/stream?width=15&height=15&time_limit_ms=30000");
-    let calls = async { tokio::join!(service.post("/v1/solve", unsolvable(30_000)), stream, client.solve(grpc::unsolvable(30_000)), stop) };
+    let calls = async {
+        tokio::join!(
+            service.post("/v1/solve", unsolvable(30_000)),
+            stream,
+            client.solve(grpc::unsolvable(30_000)),
+            stop
+        )
+    };
     let (http, stream, twin, ()) = timeout(PATIENCE, calls).await.unwrap();
     assert_eq!(http.answer()["complete"], false);
     assert!(stream.text().contains("event: result"));

@@ -79,7 +79,10 @@ async fn slow_headers_and_slow_bodies_are_refused_in_words() {
         (connect(&service, "POST /v1/state HTTP/1.1\r\nhost: test\r\ncontent-length: 9\r\n\r\n{").await, "body"),
     ] {
         let response = read_all(stream).await;
-        assert!(response.starts_with("HTTP/1.1 408") && response.contains(&format!("The {part} did not")), "{response}");
+        assert!(
+            response.starts_with("HTTP/1.1 408") && response.contains(&format!("The {part} did not")),
+            "{response}"
+        );
     }
     assert_eq!(read_all(silent).await, "");
 }

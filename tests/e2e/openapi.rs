@@ -41,11 +41,14 @@ async fn every_example_gets_the_documented_answer() {
     for (path, methods) in document["paths"].as_object().unwrap() {
         for (method, operation) in methods.as_object().unwrap() {
             let parameters = operation["parameters"].as_array().into_iter().flatten();
-            let examples = parameters.filter_map(|parameter| Some((parameter["name"].as_str()?, parameter.get("example")?)));
-            let query: Vec<_> = examples.map(|(name, example)| format!("{name}={}", example.to_string().trim_matches('"'))).collect();
+            let examples =
+                parameters.filter_map(|parameter| Some((parameter["name"].as_str()?, parameter.get("example")?)));
+            let query: Vec<_> =
+                examples.map(|(name, example)| format!("{name}={}", example.to_string().trim_matches('"'))).collect();
             let body = operation.pointer("/requestBody/content/application~1json/example").map(Value::to_string);
             assert_eq!(body.is_some(), method == "post", "{path}");
-            let request = service.request(method.to_uppercase().parse().unwrap(), &format!("{path}?{}", query.join("&")));
+            let request =
+                service.request(method.to_uppercase().parse().unwrap(), &format!("{path}?{}", query.join("&")));
             let reply = send(request.body(body.unwrap_or_default())).await;
 
             assert_eq!(reply.status, 200, "{method} {path}: {}", reply.text());
@@ -65,10 +68,16 @@ async fn every_example_gets_the_documented_answer() {
 fn requests_are_flat_and_only_their_numbers_and_booleans_are_nullable() {
     for (name, schema) in document()["components"]["schemas"].as_object().unwrap() {
         let text = schema.to_string();
-        assert!(["\"allOf\"", "\"oneOf\"", "\"anyOf\"", "\"default\""].iter().all(|word| !text.contains(word)), "{name}");
+        assert!(
+            ["\"allOf\"", "\"oneOf\"", "\"anyOf\"", "\"default\""].iter().all(|word| !text.contains(word)),
+            "{name}"
+        );
         if name.ends_with("Request") {
             let mut properties = schema["properties"].as_object().unwrap().values();
-            assert!(properties.all(|it| !matches!(it["type"].as_str(), Some("integer" | "number" | "boolean"))), "{name}");
+            assert!(
+                properties.all(|it| !matches!(it["type"].as_str(), Some("integer" | "number" | "boolean"))),
+                "{name}"
+            );
         } else if !name.starts_with("Connectx") {
             assert!(!text.contains("\"null\""), "{name}");
         }

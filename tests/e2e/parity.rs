@@ -13,7 +13,8 @@ use tonic_types::StatusExt;
 
 use crate::harness::{ENDGAME, Service};
 
-static POOL: LazyLock<DescriptorPool> = LazyLock::new(|| DescriptorPool::decode(fourcast_proto::FILE_DESCRIPTOR_SET).unwrap());
+static POOL: LazyLock<DescriptorPool> =
+    LazyLock::new(|| DescriptorPool::decode(fourcast_proto::FILE_DESCRIPTOR_SET).unwrap());
 
 fn descriptor(name: &str) -> MessageDescriptor {
     POOL.get_message_by_name(&format!("fourcast.v1.{name}")).unwrap()
@@ -27,8 +28,12 @@ fn prefix(kind: &Kind) -> String {
 /// The fields that a message lacks go in its `position`.
 fn to_message(descriptor: MessageDescriptor, json: &Value) -> DynamicMessage {
     let mut message = DynamicMessage::new(descriptor.clone());
-    let (own, rest): (serde_json::Map<_, _>, _) =
-        json.as_object().unwrap().clone().into_iter().partition(|(name, _)| descriptor.get_field_by_name(name).is_some());
+    let (own, rest): (serde_json::Map<_, _>, _) = json
+        .as_object()
+        .unwrap()
+        .clone()
+        .into_iter()
+        .partition(|(name, _)| descriptor.get_field_by_name(name).is_some());
     let position = (!rest.is_empty()).then(|| ("position".to_owned(), Value::Object(rest)));
     for (name, value) in own.into_iter().chain(position) {
         let field = descriptor.get_field_by_name(&name).unwrap();
@@ -79,7 +84,15 @@ fn from_field(kind: &Kind, field: &Field) -> Value {
 async fn call(client: &mut AnalysisServiceClient<Channel>, question: &str, fields: &Value) -> Result<Value, Status> {
     macro_rules! call {
         ($method:ident, $name:literal) => {
-            client.$method(to_message(descriptor(concat!($name, "Request")), fields).transcode_to().map(tonic::Request::new).unwrap()).await?.into_inner()
+            client
+                .$method(
+                    to_message(descriptor(concat!($name, "Request")), fields)
+                        .transcode_to()
+                        .map(tonic::Request::new)
+                        .unwrap(),
+                )
+                .await?
+                .into_inner()
         };
     }
     let (name, bytes) = match question {
@@ -114,7 +127,7 @@ async fn every_answer_has_the_same_twin() {
         ("state", json!({})),
         ("state", json!({"moves": "112244553"})),
         ("state", json!({"rules": "no_gravity", "moves": "a1 g6 b2 g5 c3"})),
-        ("state", json!({"width": 3, "height": 3, "connect": 3, "moves": "123213132"})),
+        ("state", json!({"width": 3, "height": 3, "connect": 3, "moves": "121233213"})),
         ("move", json!({"rules": "large", "level": "hard", "seed": 2_147_483_647})),
     ];
     for position in [

@@ -16,7 +16,8 @@ async fn search(service: &Service, header: &str, value: &str) -> Reply {
 
 async fn use_up(service: &Service, header: &str, value: &str) -> Reply {
     assert_eq!(search(service, header, value).await.status, 200);
-    eventually("a refusal", async || Some(search(service, header, value).await).filter(|reply| reply.status != 200)).await
+    eventually("a refusal", async || Some(search(service, header, value).await).filter(|reply| reply.status != 200))
+        .await
 }
 
 #[tokio::test]
@@ -28,7 +29,10 @@ async fn a_caller_in_debt_may_not_search_by_any_protocol_or_claimed_address() {
     assert_eq!(search(&service, "x-forwarded-for", "192.0.2.2").await.status, 429);
 
     let status = service.grpc().await.solve(grpc::unsolvable(100)).await.unwrap_err();
-    assert_eq!((status.code(), status.get_details_error_info().unwrap().reason.as_str()), (Code::ResourceExhausted, "RATE_LIMITED"));
+    assert_eq!(
+        (status.code(), status.get_details_error_info().unwrap().reason.as_str()),
+        (Code::ResourceExhausted, "RATE_LIMITED")
+    );
     assert!(status.get_details_retry_info().is_some() && status.metadata().contains_key("retry-after"));
     assert_eq!(service.get("/v1/state").await.status, 200);
 }

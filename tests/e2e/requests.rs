@@ -104,7 +104,9 @@ async fn unknown_routes_and_methods_are_problems_too() {
     for path in ["/v1/nothing", "/docs/nothing", "/playground/nothing", "/fourcast.v1.AnalysisService/Solve"] {
         service.get(path).await.refusal(404, "not_found");
     }
-    for (path, allowed) in [("/v1/state", "GET,HEAD,POST"), ("/v1/batch", "POST"), ("/healthz", "GET,HEAD"), ("/", "GET,HEAD")] {
+    for (path, allowed) in
+        [("/v1/state", "GET,HEAD,POST"), ("/v1/batch", "POST"), ("/healthz", "GET,HEAD"), ("/", "GET,HEAD")]
+    {
         let reply = send(service.request(Method::DELETE, path)).await;
         reply.refusal(405, "method_not_allowed");
         assert_eq!(reply.header("allow"), allowed);
@@ -115,7 +117,16 @@ async fn unknown_routes_and_methods_are_problems_too() {
 async fn any_value_in_any_field_gets_an_answer_or_a_short_refusal() {
     let service = Service::start(&[]).await;
     let long = "\u{1}é<".repeat(9000);
-    let values = [json!(-1), json!(1e300), json!(u64::MAX), json!(""), json!(long), json!(vec![1; 9000]), json!([[[]]]), json!({&long: 1})];
+    let values = [
+        json!(-1),
+        json!(1e300),
+        json!(u64::MAX),
+        json!(""),
+        json!(long),
+        json!(vec![1; 9000]),
+        json!([[[]]]),
+        json!({&long: 1}),
+    ];
     let fields = "rules width height connect gravity moves board cells layout turn empty level seed time_limit_ms";
     for field in fields.split(' ').chain([long.as_str()]) {
         for value in &values {

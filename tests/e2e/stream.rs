@@ -9,7 +9,10 @@ async fn progress_comes_before_one_result_with_an_id() {
     let service = Service::start(&[]).await;
     let path = "/v1/solve/stream?width=15&height=15&connect=5&time_limit_ms=1000";
     let reply = service.get_with(path, "accept-encoding", "gzip").await;
-    assert_eq!((reply.header("content-type"), reply.header("cache-control")), ("text/event-stream".into(), "no-store".into()));
+    assert_eq!(
+        (reply.header("content-type"), reply.header("cache-control")),
+        ("text/event-stream".into(), "no-store".into())
+    );
     let text = reply.text();
     let events: Vec<_> = text.split_terminator("\n\n").collect();
     let (result, progress) = events.split_last().unwrap();

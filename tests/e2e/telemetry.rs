@@ -65,7 +65,9 @@ impl Collector {
     async fn start() -> (Self, String) {
         let (collector, listener) = (Self::default(), TcpListener::bind("127.0.0.1:0").await.unwrap());
         let (url, spans) = (format!("http://{}", listener.local_addr().unwrap()), Arc::clone(&collector.0));
-        let take = async move |body: Bytes| spans.lock().unwrap().extend(ExportTraceServiceRequest::decode(body).unwrap().resource_spans);
+        let take = async move |body: Bytes| {
+            spans.lock().unwrap().extend(ExportTraceServiceRequest::decode(body).unwrap().resource_spans)
+        };
         let routes = tonic::service::Routes::new(TraceServiceServer::new(collector.clone())).into_axum_router();
         tokio::spawn(axum::serve(listener, routes.route("/v1/traces", post(take))).into_future());
         (collector, url)
@@ -74,7 +76,10 @@ impl Collector {
 
 #[tonic::async_trait]
 impl TraceService for Collector {
-    async fn export(&self, request: Request<ExportTraceServiceRequest>) -> Result<Response<ExportTraceServiceResponse>, Status> {
+    async fn export(
+        &self,
+        request: Request<ExportTraceServiceRequest>,
+    ) -> Result<Response<ExportTraceServiceResponse>, Status> {
         self.0.lock().unwrap().extend(request.into_inner().resource_spans);
         Ok(Response::new(ExportTraceServiceResponse::default()))
     }
@@ -93,8 +98,10 @@ async fn spans_join_the_callers_trace_and_are_flushed_at_exit() {
         service.terminate();
         assert!(service.exit().await.success());
 
-        let batches = eventually("spans", async || Some(collector.0.lock().unwrap().clone()).filter(|it| !it.is_empty())).await;
-        let mut spans: Vec<_> = batches.iter().flat_map(|batch| &batch.scope_spans).flat_map(|scope| &scope.spans).collect();
+        let batches =
+            eventually("spans", async || Some(collector.0.lock().unwrap().clone()).filter(|it| !it.is_empty())).await;
+        let mut spans: Vec<_> =
+            batches.iter().flat_map(|batch| &batch.scope_spans).flat_map(|scope| &scope.spans).collect();
         spans.sort_by_key(|span| &span.name);
         let names: Vec<_> = spans.iter().map(|span| span.name.as_str()).collect();
         assert_eq!(names, ["GET /v1/board.svg", "fourcast.v1.AnalysisService/GetState"], "{protocol}");

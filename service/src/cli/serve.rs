@@ -153,7 +153,8 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.trim().trim_end_matches('s').parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
+    let seconds =
+        text.trim().trim_end_matches('s').parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds, such as 5 or 0.5")
 }
 

@@ -26,7 +26,10 @@ pub const TIME_LIMIT_MS: Range = Range { field: "time_limit_ms", min: 1, max: MA
 impl Range {
     /// The value, if it is in the range.
     pub fn check(self, value: i64) -> Result<u32, Error> {
-        u32::try_from(value).ok().filter(|value| (self.min..=self.max).contains(value)).ok_or_else(|| self.refuse(value))
+        u32::try_from(value)
+            .ok()
+            .filter(|value| (self.min..=self.max).contains(value))
+            .ok_or_else(|| self.refuse(value))
     }
 
     /// The refusal of something that is not in the range.
@@ -86,9 +89,11 @@ impl Overrides {
         Rules::new(width, height, pick(self.connect, base.connect()), gravity).map_err(|error| match error {
             RulesError::Width(width) => WIDTH.refuse(width),
             RulesError::Height(height) => HEIGHT.refuse(height),
-            RulesError::Connect { connect, most } => {
-                invalid(CONNECT.field, connect, format_args!("from {} to {most} on a {width}×{height} board", CONNECT.min))
-            }
+            RulesError::Connect { connect, most } => invalid(
+                CONNECT.field,
+                connect,
+                format_args!("from {} to {most} on a {width}×{height} board", CONNECT.min),
+            ),
         })
     }
 }

@@ -13,8 +13,8 @@ use hyper::body::Incoming;
 use opentelemetry_sdk::trace::SdkTracer;
 use tower::{ServiceBuilder, ServiceExt};
 use tower_http::CompressionLevel;
-use tower_http::compression::predicate::{Predicate, SizeAbove};
 use tower_http::compression::CompressionLayer;
+use tower_http::compression::predicate::{Predicate, SizeAbove};
 use tower_http::cors::CorsLayer;
 
 use super::activity::Activity;

@@ -53,7 +53,8 @@ impl Gate {
 
         let arrived = Instant::now();
         let max_bytes = MAX_BODY_BYTES + if target.protocol == Protocol::Json { 0 } else { GRPC_PREFIX_BYTES };
-        let admitted = async { Ok((self.admit(&parts, target, peer)?, self.buffers.read(&mut body, max_bytes).await?)) };
+        let admitted =
+            async { Ok((self.admit(&parts, target, peer)?, self.buffers.read(&mut body, max_bytes).await?)) };
         let (caller, (bytes, _share)) = match admitted.await {
             Ok(admitted) => admitted,
             Err(error) => return Err(self.turn_away(error, &parts, body, peer)),

@@ -8,8 +8,8 @@ use axum::http::{HeaderValue, Method, Uri, Version};
 use axum::response::{IntoResponse, Response};
 use tonic::Status;
 use tonic::server::NamedService;
-use tonic_health::server::{HealthReporter, HealthService};
 use tonic_health::pb::health_server::HealthServer;
+use tonic_health::server::{HealthReporter, HealthService};
 use tonic_web::{GrpcWebLayer, GrpcWebService};
 use tower::{Layer, ServiceExt};
 
@@ -65,18 +65,24 @@ pub fn refusal(protocol: Protocol, content_type: Option<HeaderValue>, error: Err
         return error.into_response();
     }
     let mut response = Status::from(error).into_http();
-    response.headers_mut().extend(content_type.map(|content_type| (CONTENT_TYPE, content_type)));
+    if let Some(content_type) = content_type {
+        response.headers_mut().insert(CONTENT_TYPE, content_type);
+    }
     response
 }
 
 /// The analysis service, with health and both versions of reflection.
 pub fn grpc_services(analysis: Analysis, health: HealthReporter) -> Router {
     let reflection = || {
-        [fourcast_proto::FILE_DESCRIPTOR_SET, tonic_health::pb::FILE_DESCRIPTOR_SET, tonic_types::pb::FILE_DESCRIPTOR_SET]
-            .into_iter()
-            .fold(tonic_reflection::server::Builder::configure(), |builder, set| {
-                builder.register_encoded_file_descriptor_set(set)
-            })
+        [
+            fourcast_proto::FILE_DESCRIPTOR_SET,
+            tonic_health::pb::FILE_DESCRIPTOR_SET,
+            tonic_types::pb::FILE_DESCRIPTOR_SET,
+        ]
+        .into_iter()
+        .fold(tonic_reflection::server::Builder::configure(), |builder, set| {
+            builder.register_encoded_file_descriptor_set(set)
+        })
     };
     const EMBEDDED: &str = "the embedded descriptors are valid";
     let health = HealthServer::new(HealthService::from_health_reporter(health));

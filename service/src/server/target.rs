@@ -24,7 +24,8 @@ impl Target {
         if route != Route::Other || request.method != Method::POST || !content_type.starts_with(b"application/grpc") {
             return Self { route, protocol: Protocol::Json };
         }
-        let protocol = if content_type.starts_with(b"application/grpc-web") { Protocol::GrpcWeb } else { Protocol::Grpc };
+        let protocol =
+            if content_type.starts_with(b"application/grpc-web") { Protocol::GrpcWeb } else { Protocol::Grpc };
         Self { route: path.strip_prefix(ANALYSIS_SERVICE).map_or(Route::Other, grpc_route), protocol }
     }
 

@@ -50,7 +50,8 @@ impl Logs {
         };
         // Below warnings, libraries log headers, and those hold keys.
         let filter = Targets::new().with_default(level.min(Level::WARN)).with_target(env!("CARGO_CRATE_NAME"), level);
-        let (writer, guard) = NonBlockingBuilder::default().buffered_lines_limit(MAX_WAITING_LINES).finish(io::stderr());
+        let (writer, guard) =
+            NonBlockingBuilder::default().buffered_lines_limit(MAX_WAITING_LINES).finish(io::stderr());
         let on_terminal = io::stderr().is_terminal();
         let lines = tracing_subscriber::fmt::layer().with_writer(writer).with_target(false);
         let lines = match (format, on_terminal) {

@@ -14,11 +14,13 @@ use tracing::Level;
 
 use crate::edge::grpc;
 use crate::error::{Error, ErrorCode};
-use crate::metrics::{CALLER_LEFT, Protocol, RequestTimer, Route};
+use crate::metrics::{Protocol, RequestTimer, Route};
 
 /// The header that carries a request's id, both ways.
 pub const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const MAX_ID_BYTES: usize = 128;
+/// The status of a request whose caller left before the answer.
+const CALLER_LEFT: u16 = 499;
 /// An answer that takes this long is logged at the default level.
 const SLOW: Duration = Duration::from_millis(100);
 
@@ -37,13 +39,20 @@ pub struct RequestRecord {
 
 impl RequestRecord {
     /// Opens the record. A question gets a span if there is a tracer; probes and pages would only be noise.
-    pub fn new(request: &Parts, route: Route, protocol: Protocol, timer: RequestTimer, tracer: Option<&SdkTracer>) -> Self {
-        let parent = request.headers.contains_key("traceparent").then(|| {
-            TraceContextPropagator::new().extract_with_context(&Context::new(), &Headers(&request.headers))
-        });
-        let span = tracer.filter(|_| route != Route::Other).map(|tracer| {
-            Box::new(start_span(tracer, request, protocol, parent.as_ref().unwrap_or(&Context::new())))
-        });
+    pub fn new(
+        request: &Parts,
+        route: Route,
+        protocol: Protocol,
+        timer: RequestTimer,
+        tracer: Option<&SdkTracer>,
+    ) -> Self {
+        let parent = request
+            .headers
+            .contains_key("traceparent")
+            .then(|| TraceContextPropagator::new().extract_with_context(&Context::new(), &Headers(&request.headers)));
+        let span = tracer
+            .filter(|_| route != Route::Other)
+            .map(|tracer| Box::new(start_span(tracer, request, protocol, parent.as_ref().unwrap_or(&Context::new()))));
         let own_trace = span.as_ref().map(|span| span.span_context().trace_id());
         let trace_id = own_trace.or_else(|| parent.map(|parent| parent.span().span_context().trace_id()));
         Self {
@@ -67,7 +76,8 @@ impl RequestRecord {
     /// Notes how the request was answered.
     pub fn answered<B>(&mut self, response: &Response<B>) {
         let extensions = response.extensions();
-        let error = extensions.get::<Arc<Error>>().map(Arc::as_ref).or_else(|| extensions.get().and_then(grpc::error_of));
+        let error =
+            extensions.get::<Arc<Error>>().map(Arc::as_ref).or_else(|| extensions.get().and_then(grpc::error_of));
         self.status = error.map_or(response.status(), |error| error.code().http_status()).as_u16();
         self.error = error.map(|error| (error.code(), error.log_level(), error.to_string()));
     }

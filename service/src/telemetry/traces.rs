@@ -27,7 +27,8 @@ pub enum TracesError {
 impl Traces {
     /// Starts an exporter if the environment asks for one. The gRPC exporter needs a runtime to have been entered.
     pub fn from_env() -> Result<Option<Self>, TracesError> {
-        let endpoint = variable("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT").or_else(|| variable("OTEL_EXPORTER_OTLP_ENDPOINT"));
+        let endpoint =
+            variable("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT").or_else(|| variable("OTEL_EXPORTER_OTLP_ENDPOINT"));
         let wanted = match variable("OTEL_TRACES_EXPORTER") {
             Some(exporters) => exporters.split(',').any(|exporter| exporter.trim() == "otlp"),
             None => endpoint.is_some(),

@@ -43,7 +43,11 @@ impl Reply {
     #[track_caller]
     pub fn refusal(&self, status: u16, code: &str) -> String {
         let problem = self.json();
-        assert_eq!((self.status, &problem["status"], &problem["code"]), (status, &status.into(), &code.into()), "{problem}");
+        assert_eq!(
+            (self.status, &problem["status"], &problem["code"]),
+            (status, &status.into(), &code.into()),
+            "{problem}"
+        );
         assert_eq!(self.header("content-type"), "application/problem+json");
         assert_eq!(self.header("cache-control"), "no-store");
         assert!(problem["title"].is_string(), "{problem}");

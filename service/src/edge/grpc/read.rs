@@ -69,7 +69,10 @@ pub(in crate::edge) fn batch(request: pb::RunBatchRequest) -> Result<Batch, Erro
         Some(Item::Review(request)) => review_question(request).map(Question::Review),
         None => Err(values::not_one_question(0)),
     };
-    Ok(Batch { time_limit: time_limit(request.time_limit_ms)?, items: request.requests.into_iter().map(item).collect() })
+    Ok(Batch {
+        time_limit: time_limit(request.time_limit_ms)?,
+        items: request.requests.into_iter().map(item).collect(),
+    })
 }
 
 fn integer(range: Range, value: Option<i32>) -> Result<Option<u32>, Error> {

@@ -82,7 +82,8 @@ mod tests {
 
     #[test]
     fn a_timeout_is_a_count_and_a_unit() {
-        let read = |text: &str| deadline(&HeaderMap::from_iter([("grpc-timeout".parse().unwrap(), text.parse().unwrap())]));
+        let read =
+            |text: &str| deadline(&HeaderMap::from_iter([("grpc-timeout".parse().unwrap(), text.parse().unwrap())]));
         assert_eq!(read("250m"), Some(Duration::from_millis(250)));
         assert_eq!(read("1999999u"), Some(Duration::from_micros(1_999_999)));
         assert_eq!(read("99999999H"), Some(Duration::from_secs(99_999_999 * 3600)));

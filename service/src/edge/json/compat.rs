@@ -30,7 +30,8 @@ pub struct LegacySolveResponse {
 }
 
 pub async fn solve(exchange: Exchange) -> Reply {
-    let pos = exchange.sent.read(forms::LEGACY_SOLVE, |fields| Ok(fields.text("pos")?.unwrap_or_default().into_owned()))?;
+    let pos =
+        exchange.sent.read(forms::LEGACY_SOLVE, |fields| Ok(fields.text("pos")?.unwrap_or_default().into_owned()))?;
     let game = Setup::of_moves(&pos).read(Rules::STANDARD).map_err(|mut error| {
         error.field = "pos";
         error
@@ -54,7 +55,8 @@ pub struct ConnectxResponse {
 
 pub async fn connectx(exchange: Exchange) -> Reply {
     let (query, body) = exchange.sent.split()?;
-    let (level, seed) = query.read(forms::CONNECTX, |fields| Ok((fields.choice("level")?, fields.integer(values::SEED)?)))?;
+    let (level, seed) =
+        query.read(forms::CONNECTX, |fields| Ok((fields.choice("level")?, fields.integer(values::SEED)?)))?;
     let configuration = body.get("configuration").unwrap_or(&Value::Null);
     let question = MoveQuestion {
         level: level.unwrap_or(Level::Perfect),
@@ -67,7 +69,9 @@ pub async fn connectx(exchange: Exchange) -> Reply {
 }
 
 fn agent_rules(configuration: &Value<'_>) -> Result<Rules, Error> {
-    let read = |field, range| configuration.get(field).map(|value| fields::integer(value, Range { field, ..range })).transpose();
+    let read = |field, range| {
+        configuration.get(field).map(|value| fields::integer(value, Range { field, ..range })).transpose()
+    };
     let overrides = Overrides {
         width: read("columns", values::WIDTH)?,
         height: read("rows", values::HEIGHT)?,
@@ -87,7 +91,8 @@ fn agent_time(configuration: &Value<'_>) -> Result<Duration, Error> {
 fn agent_game(body: &Value<'_>, rules: Rules) -> Result<Game, Error> {
     let observed = |name| body.get("state")?.get("observation")?.get(name);
     let board = observed("board").ok_or_else(|| invalid("board", "missing", "given in state.observation"))?;
-    let mark = observed("mark").map(|mark| fields::integer(mark, Range { field: "mark", min: 1, max: 2 })).transpose()?;
+    let mark =
+        observed("mark").map(|mark| fields::integer(mark, Range { field: "mark", min: 1, max: 2 })).transpose()?;
     let setup = Setup { cells: Some(read::cells(board)?), turn: mark.map(|mark| mark.to_string()), ..Setup::default() };
     Ok(setup.read(rules)?)
 }

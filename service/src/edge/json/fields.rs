@@ -120,9 +120,8 @@ pub fn is_spelling(text: &str, name: &str) -> bool {
 fn unknown(name: &str, form: Form) -> Error {
     let field: String = name.chars().take(MAX_NAME_CHARS).collect();
     let lower = field.to_lowercase();
-    let likeness = |known: &str| {
-        strsim::normalized_damerau_levenshtein(&lower, known) + strsim::jaro_winkler(&lower, known)
-    };
+    let likeness =
+        |known: &str| strsim::normalized_damerau_levenshtein(&lower, known) + strsim::jaro_winkler(&lower, known);
     let known: Vec<_> = form.fields().map(|field| field.name).collect();
     let advice = match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
         Some(nearest) => format!("The nearest known one is \"{nearest}\"."),

@@ -80,8 +80,11 @@ const SCOPE: &[Field] = &[
     field("scope", Kind::Named("Scope"), "How much to solve: moves if absent."),
     field("weak", Kind::Boolean, "True if win, draw or loss is enough, which is quicker to prove."),
 ];
-const SHOW: &[Field] =
-    &[field("show", Kind::Text, "What to draw beside the discs: any of `hint`, `scores` and `threats`, split by commas.")];
+const SHOW: &[Field] = &[field(
+    "show",
+    Kind::Text,
+    "What to draw beside the discs: any of `hint`, `scores` and `threats`, split by commas.",
+)];
 const KEY: &[Field] = &[field("key", Kind::Text, "The API key, for callers that cannot set a header.")];
 
 pub const NONE: Form = Form(&[]);
@@ -104,7 +107,10 @@ pub const BATCH_ITEM: Form = Form(&[&[
     field("review", Kind::Named("ReviewRequest"), "As `/v1/review`."),
 ]]);
 /// A Rules object, sent back as `rules`.
-pub const RULES_OBJECT: Form = Form(&[&[field("name", Kind::Named("Preset"), "The rule set to start from.")], OVERRIDES]);
-pub const LEGACY_SOLVE: Form = Form(&[&[field("pos", Kind::Text, "The columns played so far on the 7×6 board, from 1.")], KEY]);
+pub const RULES_OBJECT: Form =
+    Form(&[&[field("name", Kind::Named("Preset"), "The rule set to start from.")], OVERRIDES]);
+pub const LEGACY_SOLVE: Form =
+    Form(&[&[field("pos", Kind::Text, "The columns played so far on the 7×6 board, from 1.")], KEY]);
 /// The query string of `/connectx`.
-pub const CONNECTX: Form = Form(&[&[field("level", Kind::Named("Level"), "How well to play: perfect if absent.")], SEED, KEY]);
+pub const CONNECTX: Form =
+    Form(&[&[field("level", Kind::Named("Level"), "How well to play: perfect if absent.")], SEED, KEY]);

@@ -62,7 +62,8 @@ pub fn picture_question(fields: Fields<'_>, format: Format) -> Result<PictureQue
     for word in fields.text("show")?.unwrap_or_default().split([',', ' ']).filter(|word| !word.is_empty()) {
         let layers = [("hint", &mut show.hint), ("scores", &mut show.scores), ("threats", &mut show.threats)];
         let layer = layers.into_iter().find(|(name, _)| is_spelling(word, name));
-        *layer.ok_or_else(|| invalid("show", quote(word), "any of hint, scores and threats, split by commas"))?.1 = true;
+        *layer.ok_or_else(|| invalid("show", quote(word), "any of hint, scores and threats, split by commas"))?.1 =
+            true;
     }
     Ok(PictureQuestion { show, format, time_limit: time_limit(fields)?, game: game(fields)? })
 }
@@ -102,7 +103,10 @@ fn rules(fields: Fields<'_>) -> Result<Rules, Error> {
     let (preset, under) = match fields.get("rules") {
         Some(object @ Value::Object(_)) => from_object(object)?,
         // A query string can hold an object only as its text.
-        Some(Value::Text(text)) if text.starts_with('{') && let Ok(object) = Value::parse(text.as_bytes()) => {
+        Some(Value::Text(text))
+            if text.starts_with('{')
+                && let Ok(object) = Value::parse(text.as_bytes()) =>
+        {
             from_object(&object)?
         }
         _ => (fields.choice("rules")?, Overrides::default()),
@@ -124,14 +128,22 @@ fn moves(value: &Value<'_>) -> Result<Moves, Error> {
     // A Cell from an earlier answer is a move too.
     let item = |(item, ply): (&Value<'_>, u32)| match item.get("name").unwrap_or(item).text() {
         Some(text) => Ok(text.into_owned()),
-        None => Err(unreadable(Some(ply), format!("Move {ply} is {item}, but must be a column, such as 4, or a cell, such as \"d1\"."))),
+        None => Err(unreadable(
+            Some(ply),
+            format!("Move {ply} is {item}, but must be a column, such as 4, or a cell, such as \"d1\"."),
+        )),
     };
     Ok(match value {
         Value::Text(text) => Moves::Text(text.to_string()),
         Value::Integer(number) => Moves::Number(number.to_string()),
         Value::Float(number) => Moves::Number(number.to_string()),
-        Value::List(items) => Moves::Items(items.iter().take(MAX_ELEMENTS).zip(1..).map(item).collect::<Result<_, _>>()?),
-        other => Err(unreadable(None, format!("The field moves is {other}, but must be a string, such as \"4453\", or an array.")))?,
+        Value::List(items) => {
+            Moves::Items(items.iter().take(MAX_ELEMENTS).zip(1..).map(item).collect::<Result<_, _>>()?)
+        }
+        other => Err(unreadable(
+            None,
+            format!("The field moves is {other}, but must be a string, such as \"4453\", or an array."),
+        ))?,
     })
 }
 

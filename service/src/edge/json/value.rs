@@ -36,7 +36,9 @@ impl<'a> Value<'a> {
         }
         let mut parser = serde_json::Deserializer::from_slice(without_byte_order_mark(bytes));
         Depth(0).deserialize(&mut parser).and_then(|value| parser.end().map(|()| value)).map_err(|error| {
-            Error::Malformed(format!(r#"The request cannot be read as JSON: {error}. Send an object, such as {{"moves":"44"}}."#))
+            Error::Malformed(format!(
+                r#"The request cannot be read as JSON: {error}. Send an object, such as {{"moves":"44"}}."#
+            ))
         })
     }
 

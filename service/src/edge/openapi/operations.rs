@@ -54,12 +54,13 @@ pub fn paths() -> Value {
     let batch = Operation::new(COACHING, "run_batch", "Ask up to 1,000 questions", "BatchResponse")
         .about("The results come in the order of the questions. Hard questions do not starve easy ones.")
         .example(json!({"requests": [{"solve": {"moves": "44"}}, {"state": {"moves": "8"}}], "time_limit_ms": 5000}));
-    let picture = |id, summary, media_type| {
+    let picture = |id, summary, media_type: &str| {
         let operation = Operation::new(GAME, id, summary, "")
             .about("The discs, with the last move marked and a line through every winning run.")
             .example(json!({"moves": "445566", "show": "hint,threats"}));
         let mut operation = operation.get(forms::PICTURE);
-        operation["responses"]["200"]["content"] = json!({media_type: {"schema": {"type": "string", "format": "binary"}}});
+        operation["responses"]["200"]["content"] =
+            json!({media_type: {"schema": {"type": "string", "format": "binary"}}});
         operation
     };
     let legacy = Operation::new(COMPATIBILITY, "legacy_solve", "Score every column", "LegacySolveResponse")
@@ -96,7 +97,8 @@ pub fn problems() -> Map<String, Value> {
     let problem = |status| {
         let codes = ErrorCode::ALL.iter().filter(|code| code.http_status() == status);
         let codes: Vec<_> = codes.map(|code| format!("- `{}`: {}.", code.name(), code.title())).collect();
-        let mut response = json!({"description": codes.join("\n"), "content": {PROBLEM_TYPE: {"schema": named("Problem")}}});
+        let mut response =
+            json!({"description": codes.join("\n"), "content": {PROBLEM_TYPE: {"schema": named("Problem")}}});
         if matches!(status, 429 | 503) {
             response["headers"] = header_references(&["Retry-After"]);
         }
@@ -194,7 +196,10 @@ impl Operation {
 
 fn probe(id: &str, summary: &str, about: &str) -> Value {
     let mut responses: Map<_, _> = [408, 503].into_iter().map(problem_reference).collect();
-    responses.insert("200".into(), json!({"description": "It does.", "content": {"text/plain": {"schema": {"type": "string"}}}}));
+    responses.insert(
+        "200".into(),
+        json!({"description": "It does.", "content": {"text/plain": {"schema": {"type": "string"}}}}),
+    );
     json!({"get": {
         "tags": [PROBES], "operationId": id, "summary": summary, "description": about, "security": [], "responses": responses,
     }})

@@ -22,5 +22,6 @@ pub fn routes() -> Router {
 
 fn file(name: &str) -> Result<Response, Error> {
     let file = utoipa_swagger_ui::serve(name, Arc::default()).ok().flatten().ok_or(Error::Internal)?;
-    Ok(([(CONTENT_TYPE, file.content_type.as_str()), (CACHE_CONTROL, "public, max-age=86400")], file.bytes).into_response())
+    Ok(([(CONTENT_TYPE, file.content_type.as_str()), (CACHE_CONTROL, "public, max-age=86400")], file.bytes)
+        .into_response())
 }

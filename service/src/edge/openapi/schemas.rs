@@ -39,7 +39,12 @@ pub fn all() -> Map<String, Value> {
         ("ReviewRequest", request(forms::REVIEW, "A game in `moves`, finished or not.")),
         ("BatchRequest", request(forms::BATCH, "Several questions.")),
         ("BatchItem", request(forms::BATCH_ITEM, "One question of a batch. It has exactly one of these fields.")),
-        ("Layout", names::<Layout>("The order of a grid's cells. With columns_bottom_first a column may stop at its top disc.")),
+        (
+            "Layout",
+            names::<Layout>(
+                "The order of a grid's cells. With columns_bottom_first a column may stop at its top disc.",
+            ),
+        ),
         ("Scope", names::<Scope>("What to solve: the position alone, every move too, or also best play to the end.")),
     ];
     schemas.extend(written.into_iter().chain(batch_answers()).chain(connectx()).map(|(name, it)| (name.into(), it)));
@@ -56,7 +61,9 @@ pub fn of_kind(kind: &Kind) -> Value {
     match kind {
         Kind::Text => json!({"type": "string"}),
         Kind::Boolean => json!({"type": "boolean"}),
-        Kind::Integer(range) => json!({"type": "integer", "format": "int32", "minimum": range.min, "maximum": range.max}),
+        Kind::Integer(range) => {
+            json!({"type": "integer", "format": "int32", "minimum": range.min, "maximum": range.max})
+        }
         Kind::Integers => json!({"type": "array", "items": {"type": "integer", "format": "int32"}}),
         Kind::Named(name) => named(name),
         Kind::List(name, most) => json!({"type": "array", "items": named(name), "maxItems": most}),
@@ -116,9 +123,7 @@ fn batch_answers() -> [(&'static str, Value); 2] {
 }
 
 fn connectx() -> [(&'static str, Value); 4] {
-    let integer = |range: values::Range, about: &str| {
-        json!({"type": ["integer", "null"], "format": "int32", "minimum": range.min, "maximum": range.max, "description": about})
-    };
+    let integer = |range: values::Range, about: &str| json!({"type": ["integer", "null"], "format": "int32", "minimum": range.min, "maximum": range.max, "description": about});
     let request = json!({
         "type": "object",
         "description": "What Kaggle's runner sends to an agent. Other fields are ignored, at every level.",
