@@ -14,7 +14,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 use super::activity::Busy;
-use super::limits::MAX_BUFFERED_BYTES;
+use super::limits::{MAX_ARRIVING_BODIES, MAX_BUFFERED_BYTES};
 use crate::edge;
 use crate::error::Error;
 
@@ -22,11 +22,13 @@ use crate::error::Error;
 const FREE_BYTES: usize = 16 << 10;
 /// How much of a refused body is read and thrown away before the connection is given up.
 const MAX_DISCARDED_BYTES: usize = 16 << 20;
+const NO_ROOM: Error = Error::Overloaded("Too many requests and answers are in transit. Try again in a moment.");
 
 /// Reads request bodies, and keeps account of the memory that large bodies hold.
 pub struct Buffers {
     body_time: Duration,
     free_bytes: Arc<Semaphore>,
+    arriving: Arc<Semaphore>,
 }
 
 /// Some of the memory for large bodies, given back when dropped.
@@ -36,7 +38,8 @@ pub struct Share(Option<OwnedSemaphorePermit>);
 impl Buffers {
     /// Allows each request body `body_time` to arrive.
     pub fn new(body_time: Duration) -> Self {
-        Self { body_time, free_bytes: Arc::new(Semaphore::new(MAX_BUFFERED_BYTES)) }
+        let [free_bytes, arriving] = [MAX_BUFFERED_BYTES, MAX_ARRIVING_BODIES].map(Semaphore::new).map(Arc::new);
+        Self { body_time, free_bytes, arriving }
     }
 
     /// Reads a whole body of at most `max_bytes`.
@@ -47,6 +50,7 @@ impl Buffers {
         if body.size_hint().lower() > max_bytes as u64 {
             return Err(edge::body_too_large());
         }
+        let _arriving = self.arriving.try_acquire().map_err(|_| NO_ROOM)?;
         let reading = async {
             let (mut bytes, mut share) = (Vec::new(), Share::default());
             while let Some(frame) = body.frame().await {
@@ -66,8 +70,9 @@ impl Buffers {
     /// Reads the rest of a refused request in the background. Many clients send a whole body before they read, and
     /// would see a broken connection in place of the refusal.
     pub fn discard(&self, mut body: Body, busy: Busy) {
+        let Ok(arriving) = Arc::clone(&self.arriving).try_acquire_owned() else { return };
         tokio::spawn(timeout(self.body_time, async move {
-            let (_busy, mut discarded) = (busy, 0);
+            let (_busy, _arriving, mut discarded) = (busy, arriving, 0);
             while discarded < MAX_DISCARDED_BYTES
                 && let Some(Ok(frame)) = body.frame().await
             {
@@ -94,9 +99,7 @@ impl Buffers {
         let held = share.0.as_ref().map_or(0, OwnedSemaphorePermit::num_permits);
         let wanted = bytes.saturating_sub(FREE_BYTES + held);
         if wanted > 0 {
-            let more = Arc::clone(&self.free_bytes).try_acquire_many_owned(wanted as u32).map_err(|_| {
-                Error::Overloaded("Too many large requests and answers are in transit. Try again in a moment.")
-            })?;
+            let more = Arc::clone(&self.free_bytes).try_acquire_many_owned(wanted as u32).map_err(|_| NO_ROOM)?;
             match &mut share.0 {
                 Some(permit) => permit.merge(more),
                 None => share.0 = Some(more),

@@ -44,7 +44,7 @@ pub struct Front {
 
 impl Front {
     /// Answers one request.
-    pub async fn handle(self: Arc<Self>, request: hyper::Request<Incoming>, peer: Peer) -> Response {
+    pub async fn handle(&self, request: hyper::Request<Incoming>, peer: &Peer) -> Response {
         let busy = peer.activity.begin();
         let (parts, body) = request.into_parts();
         let target = Target::of(&parts);
@@ -54,11 +54,10 @@ impl Front {
         let compression = CompressionLayer::new()
             .quality(CompressionLevel::Fastest)
             .compress_when(SizeAbove::new(COMPRESS_FROM_BYTES.into()).and(is_compressible));
-        let (gate, peer) = (&self.gate, &peer);
         let service = ServiceBuilder::new()
             .layer(&self.cors)
             .layer(compression)
-            .service_fn(move |request| async move { Ok::<_, Infallible>(gate.pass(request, target, peer).await) });
+            .service_fn(move |request| async move { Ok::<_, Infallible>(self.gate.pass(request, target, peer).await) });
         let Ok(mut response) = service.oneshot(Request::from_parts(parts, Body::new(body))).await;
 
         let headers = response.headers_mut();

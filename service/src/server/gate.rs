@@ -47,7 +47,7 @@ impl Gate {
             let error = Error::Overloaded("The service has as many connections as it can hold. Try again in a moment.");
             return Err(self.turn_away(error, &parts, body, peer));
         }
-        if !target.is_question() {
+        if target::is_streaming(parts.uri.path()) {
             return self.routes.call(target.protocol, Request::from_parts(parts, body)).await;
         }
 
@@ -66,7 +66,7 @@ impl Gate {
             *response.body_mut() = self.buffers.hold(std::mem::take(response.body_mut())).await?;
         }
         // A stream's headers go before its search, so they have nothing to tell.
-        if target.route != Route::Stream
+        if !matches!(target.route, Route::Stream | Route::Other)
             && let Ok(timing) = edge::server_timing(arrived.elapsed(), caller.usage()).try_into()
         {
             response.headers_mut().insert("server-timing", timing);
@@ -75,7 +75,8 @@ impl Gate {
     }
 
     fn admit(&self, request: &Parts, target: Target, peer: &Peer) -> Result<Caller, Error> {
-        let key = self.keys.as_ref().map(|keys| keys.identify(request, target.takes_key_in_query())).transpose()?;
+        let keys = self.keys.as_ref().filter(|_| target.is_question());
+        let key = keys.map(|keys| keys.identify(request, target.takes_key_in_query())).transpose()?;
         let mut caller = Caller::new();
         if let Some(limit) = self.rate_limit.as_ref().filter(|_| target.can_search()) {
             let payer = key.map_or_else(|| limit.payer_at(peer.address, &request.headers), Payer::Key);

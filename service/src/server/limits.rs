@@ -8,6 +8,8 @@ pub const MAX_STREAMS: u32 = 256;
 pub const MAX_HEADER_BYTES: u32 = 64 << 10;
 /// The most bytes that large request bodies and batch answers may hold at once, all callers together.
 pub const MAX_BUFFERED_BYTES: usize = 32 << 20;
+/// The most request bodies that may be on their way at once, all callers together.
+pub const MAX_ARRIVING_BODIES: usize = 4096;
 /// How long the requests on an old or idle connection have to finish: the longest search, and time to send its answer.
 pub const RETIREMENT_GRACE: Duration = Duration::from_secs(45);
 /// How long the requests in flight have to finish at shutdown.

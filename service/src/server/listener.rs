@@ -44,7 +44,7 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 
 /// Serves the connections of one port.
 pub struct Acceptor {
-    pub front: Arc<Front>,
+    pub front: Front,
     pub limits: Limits,
     pub lifecycle: Lifecycle,
 }
@@ -100,15 +100,16 @@ impl Acceptor {
 
         let (this, old_age) = (Arc::clone(&self), max_age.mul_f64(0.9));
         let service = service_fn(move |request: hyper::Request<_>| {
-            // Closing an HTTP/1 connection between requests could cross with the next one, so an answer announces it.
-            let is_last = request.version() < Version::HTTP_2
-                && (peer.past_limit || peer.activity.age() >= old_age || !this.lifecycle.is_serving());
-            Arc::clone(&this.front).handle(request, peer.clone()).map(move |mut response| {
-                if is_last {
+            let (this, peer) = (Arc::clone(&this), peer.clone());
+            async move {
+                let is_http1 = request.version() < Version::HTTP_2;
+                let mut response = this.front.handle(request, &peer).await;
+                // Closing between requests could cross with the next one, so an answer announces it where it can.
+                if is_http1 && (peer.past_limit || peer.activity.age() >= old_age || !this.lifecycle.is_serving()) {
                     response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
                 }
                 Ok::<_, Infallible>(response)
-            })
+            }
         });
 
         let protocols = protocols();

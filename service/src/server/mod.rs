@@ -20,7 +20,6 @@ mod target;
 
 use std::io;
 use std::net::SocketAddr;
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
@@ -113,7 +112,7 @@ impl Server {
         let mut open = |listener, routes, keys, rate_limit| {
             let gate = Gate { routes, keys, rate_limit, buffers: Buffers::new(limits.body_time) };
             let (cors, tracer) = (cors::layer(&self.origins), self.tracer.clone());
-            let front = Arc::new(Front { gate, cors, analysis: analysis.clone(), tracer });
+            let front = Front { gate, cors, analysis: analysis.clone(), tracer };
             ports.spawn(Acceptor { front, limits, lifecycle: lifecycle.clone() }.run(listener));
         };
 

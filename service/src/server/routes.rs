@@ -6,8 +6,8 @@ use axum::extract::Request;
 use axum::http::header::CONTENT_TYPE;
 use axum::http::{HeaderValue, Method, Uri, Version};
 use axum::response::{IntoResponse, Response};
+use fourcast_proto::v1::analysis_service_server::SERVICE_NAME;
 use tonic::Status;
-use tonic::server::NamedService;
 use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
 use tonic_web::{GrpcWebLayer, GrpcWebService};
@@ -86,7 +86,7 @@ pub fn grpc_services(analysis: Analysis, health: HealthReporter) -> Router {
     };
     const EMBEDDED: &str = "the embedded descriptors are valid";
     let health = HealthServer::new(HealthService::from_health_reporter(health));
-    tonic::service::Routes::new(grpc::service(analysis))
+    tonic::service::Routes::from(grpc::routes(analysis))
         .add_service(health.max_decoding_message_size(MAX_NAME_BYTES))
         .add_service(reflection().build_v1().expect(EMBEDDED).max_decoding_message_size(MAX_NAME_BYTES))
         .add_service(reflection().build_v1alpha().expect(EMBEDDED).max_decoding_message_size(MAX_NAME_BYTES))
@@ -94,5 +94,4 @@ pub fn grpc_services(analysis: Analysis, health: HealthReporter) -> Router {
 }
 
 /// The names that gRPC health answers for: the whole server, and its one service.
-pub const HEALTH_NAMES: [&str; 2] =
-    ["", <fourcast_proto::v1::analysis_service_server::AnalysisServiceServer<grpc::Grpc> as NamedService>::NAME];
+pub const HEALTH_NAMES: [&str; 2] = ["", SERVICE_NAME];

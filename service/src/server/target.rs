@@ -51,6 +51,11 @@ pub fn is_probe(path: &str) -> bool {
     matches!(path, "/healthz" | "/readyz" | "/grpc.health.v1.Health/Check")
 }
 
+/// Whether a path is that of a call whose requests come one by one, so that its body cannot be read beforehand.
+pub fn is_streaming(path: &str) -> bool {
+    path.starts_with("/grpc.reflection.")
+}
+
 fn json_route(path: &str) -> Route {
     match path {
         "/v1/rules" => Route::Rules,

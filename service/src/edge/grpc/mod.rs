@@ -1,11 +1,14 @@
 //! The gRPC API. Each method reads a question, asks it, and writes the answer.
 
+mod batch;
 mod read;
 mod status;
 mod write;
 
+use axum::Router;
+use axum::routing::post;
 use fourcast_proto::v1 as pb;
-use fourcast_proto::v1::analysis_service_server::{AnalysisService, AnalysisServiceServer};
+use fourcast_proto::v1::analysis_service_server::{AnalysisService, AnalysisServiceServer, SERVICE_NAME};
 use futures_util::StreamExt;
 use futures_util::stream::BoxStream;
 use tonic::codec::CompressionEncoding;
@@ -13,20 +16,24 @@ use tonic::{Request, Response, Status};
 
 pub use self::status::{deadline, error_of, explain};
 use super::{Batch, BatchResults, MAX_BODY_BYTES, view};
-use crate::analysis::{Analysis, Caller, Update};
+use crate::analysis::{Analysis, AnalysisError, Caller, Update};
 use crate::error::Error;
 
 type Reply<T> = Result<Response<T>, Status>;
 
 /// The implementation of `fourcast.v1.AnalysisService`.
-pub struct Grpc(Analysis);
+#[derive(Clone)]
+struct Grpc(Analysis);
 
-/// The service, ready to be routed to.
-pub fn service(analysis: Analysis) -> AnalysisServiceServer<Grpc> {
-    AnalysisServiceServer::new(Grpc(analysis))
+/// Every method of the service.
+pub fn routes(analysis: Analysis) -> Router {
+    let service = Grpc(analysis);
+    let server = AnalysisServiceServer::new(service.clone())
         .max_decoding_message_size(MAX_BODY_BYTES)
         .accept_compressed(CompressionEncoding::Gzip)
-        .send_compressed(CompressionEncoding::Gzip)
+        .send_compressed(CompressionEncoding::Gzip);
+    let run_batch = post(async move |request| batch::serve(&service, request).await);
+    tonic::service::Routes::new(server).into_axum_router().route(&format!("/{SERVICE_NAME}/RunBatch"), run_batch)
 }
 
 fn open<T>(request: Request<T>) -> (T, Caller) {
@@ -100,8 +107,8 @@ impl AnalysisService for Grpc {
     }
 }
 
-impl From<crate::analysis::AnalysisError> for Status {
-    fn from(error: crate::analysis::AnalysisError) -> Self {
+impl From<AnalysisError> for Status {
+    fn from(error: AnalysisError) -> Self {
         Error::from(error).into()
     }
 }

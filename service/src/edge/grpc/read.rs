@@ -60,7 +60,6 @@ pub fn review_question(request: pb::ReviewGameRequest) -> Result<ReviewQuestion,
 }
 
 pub(in crate::edge) fn batch(request: pb::RunBatchRequest) -> Result<Batch, Error> {
-    values::check_batch_size(request.requests.len())?;
     let item = |item: pb::BatchItem| match item.question {
         Some(Item::State(request)) => game(request.position).map(Question::State),
         Some(Item::Move(request)) => move_question(request).map(Question::Move),
