@@ -22,7 +22,7 @@ export class ServiceError extends Error {
   /** Whether the request itself is at fault, so that sending it again cannot help. */
   get refused() {
     const status = this.problem?.status;
-    return status !== undefined && status < 500 && status !== 401 && status !== 429;
+    return status !== undefined && status < 500 && ![401, 408, 429].includes(status);
   }
 }
 

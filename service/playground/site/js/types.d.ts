@@ -3,17 +3,17 @@ import type { components } from "../../../../clients/typescript/src/generated/sc
 
 type Schemas = components["schemas"];
 
-export type Catalogue = Schemas["RulesList"];
+export type Catalogue = Schemas["ListRulesResponse"];
 export type Cell = Schemas["Cell"];
-export type ChosenMove = Schemas["ChosenMove"];
+export type ChosenMove = Schemas["MoveResponse"];
 export type Evaluation = Schemas["Evaluation"];
-export type Hint = Schemas["Hint"];
+export type Hint = Schemas["HintResponse"];
 export type Player = Schemas["Player"];
 export type Problem = Schemas["Problem"];
-export type Review = Schemas["Review"];
+export type Review = Schemas["ReviewResponse"];
 export type ReviewedMove = Schemas["ReviewedMove"];
 export type Rules = Schemas["Rules"];
-export type Solution = Schemas["Solution"];
+export type Solution = Schemas["SolveResponse"];
 export type State = Schemas["State"];
 
 /** The fields of a request. Only the service judges them. */

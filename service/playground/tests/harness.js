@@ -1,0 +1,137 @@
+// The real service and a real browser, and the few steps that every test takes with them.
+
+/** @import { TestContext } from "node:test" */
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const BINARY = process.env.FOURCAST_BIN ?? fileURLToPath(new URL("../../../target/release/fourcast", import.meta.url));
+const SITE = new URL("../site/", import.meta.url);
+
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+
+/**
+ * @param {string[]} [flags]
+ * @param {string} [listen]
+ */
+export async function startService(flags = [], listen = "127.0.0.1:0") {
+  const child = spawn(BINARY, ["--listen", listen, "--table-mb", "64", "--log-format", "json", ...flags], {
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  const exited = once(child, "exit");
+  const stop = async () => {
+    child.kill("SIGKILL");
+    await exited;
+  };
+  let log = "";
+  for await (const line of createInterface(child.stderr)) {
+    log += `${line}\n`;
+    const address = /"address":"([^"]+)"/.exec(line)?.[1];
+    if (!address) continue;
+    child.stderr.resume();
+    return { address, url: `http://${address}/`, stop };
+  }
+  throw new Error(`${BINARY} did not start:\n${log}`);
+}
+
+export function launchBrowser() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/**
+ * With FROM_DISK set, the page's files come from the checkout, so that a change needs no new binary.
+ * @param {Browser} browser
+ * @param {BrowserContextOptions} options
+ */
+export async function newContext(browser, options) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  if (process.env.FROM_DISK) {
+    await context.route(
+      ({ pathname }) => pathname === "/" || pathname.startsWith("/playground/"),
+      (route) => {
+        const name = new URL(route.request().url()).pathname.replace(/^\/(playground\/)?/, "") || "index.html";
+        return route.fulfill({ path: fileURLToPath(new URL(name, SITE)) });
+      },
+    );
+  }
+  return context;
+}
+
+/**
+ * A page in a browser profile of its own. The test fails if the page logs an error or calls another origin.
+ * @param {TestContext} test
+ * @param {Browser} browser
+ * @param {string} baseURL
+ * @param {BrowserContextOptions & { expectFailedRequests?: boolean }} [options]
+ */
+export async function newPage(test, browser, baseURL, { expectFailedRequests, ...options } = {}) {
+  const context = await newContext(browser, { baseURL, reducedMotion: "reduce", ...options });
+  const page = await context.newPage();
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(String(error.stack)));
+  page.on("request", (request) => request.url().startsWith(baseURL) || faults.push(`Called ${request.url()}`));
+  page.on("console", (message) => {
+    const expected = expectFailedRequests && message.text().startsWith("Failed to load resource");
+    if (message.type() === "error" && !expected) faults.push(message.text());
+  });
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(faults, []);
+  });
+  return page;
+}
+
+/** @type {(page: Page) => Promise<void>} */
+export const settled = (page) => page.locator('#grid[aria-busy="false"]').waitFor();
+
+/** @type {(page: Page, address: string) => Promise<void>} */
+export async function visit(page, address) {
+  await page.goto(address);
+  await settled(page);
+}
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+export async function press(page, name) {
+  await page.getByRole("button", { name, exact: true }).click();
+  await settled(page);
+}
+
+/** @type {(page: Page, keys: string[]) => Promise<void>} */
+export async function type(page, keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await settled(page);
+  }
+}
+
+/** @type {(page: Page, name: string) => import("playwright-core").Locator} */
+export const cell = (page, name) => page.locator(`[role="gridcell"][aria-label^="${name},"]`);
+
+/** @type {(page: Page, names: string) => Promise<void>} */
+export async function playCells(page, names) {
+  for (const name of names.split(" ")) {
+    await cell(page, name).click();
+    await settled(page);
+  }
+}
+
+/** @type {(page: Page, ...choices: string[]) => Promise<void>} */
+export async function chooseGame(page, ...choices) {
+  await press(page, "New game");
+  for (const name of choices) await page.getByRole("radio", { name }).check();
+}
+
+/** @type {(page: Page) => Promise<number>} */
+export const discs = (page) => page.locator("#discs .disc").count();
+
+/** @type {(page: Page, selector: string) => Promise<string>} */
+export const text = async (page, selector) => (await page.locator(selector).innerText()).replace(/\s+/g, " ").trim();
+
+/** @type {(page: Page, selector: string, hasText: string | RegExp) => Promise<void>} */
+export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor();
