@@ -1,0 +1,7 @@
+"""A typed client of Fourcast, the Four in a Row service. Requests and answers are in `fourcast_client.models`."""
+
+from ._client import AsyncClient, Client
+from ._errors import FourcastError, Retry
+from .generated.types import UNSET, Unset
+
+__all__ = ["UNSET", "AsyncClient", "Client", "FourcastError", "Retry", "Unset"]

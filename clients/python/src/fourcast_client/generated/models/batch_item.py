@@ -1,0 +1,113 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.hint_request import HintRequest
+    from ..models.move_request import MoveRequest
+    from ..models.review_request import ReviewRequest
+    from ..models.solve_request import SolveRequest
+    from ..models.state_request import StateRequest
+
+
+T = TypeVar("T", bound="BatchItem")
+
+
+@_attrs_define
+class BatchItem:
+    """One question of a batch. It has exactly one of these fields.
+
+    Attributes:
+        hint (HintRequest | Unset): A position to give a hint for.
+        move (MoveRequest | Unset): A position, and how well to play in it.
+        review (ReviewRequest | Unset): A game in `moves`, finished or not.
+        solve (SolveRequest | Unset): A position, and how much of it to solve.
+        state (StateRequest | Unset): A position: the moves so far, a grid, or moves on top of a grid.
+    """
+
+    hint: HintRequest | Unset = UNSET
+    move: MoveRequest | Unset = UNSET
+    review: ReviewRequest | Unset = UNSET
+    solve: SolveRequest | Unset = UNSET
+    state: StateRequest | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        hint: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.hint, Unset):
+            hint = self.hint.to_dict()
+
+        move: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.move, Unset):
+            move = self.move.to_dict()
+
+        review: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.review, Unset):
+            review = self.review.to_dict()
+
+        solve: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.solve, Unset):
+            solve = self.solve.to_dict()
+
+        state: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.state, Unset):
+            state = self.state.to_dict()
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update({})
+        if hint is not UNSET:
+            field_dict["hint"] = hint
+        if move is not UNSET:
+            field_dict["move"] = move
+        if review is not UNSET:
+            field_dict["review"] = review
+        if solve is not UNSET:
+            field_dict["solve"] = solve
+        if state is not UNSET:
+            field_dict["state"] = state
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.hint_request import HintRequest
+        from ..models.move_request import MoveRequest
+        from ..models.review_request import ReviewRequest
+        from ..models.solve_request import SolveRequest
+        from ..models.state_request import StateRequest
+
+        d = dict(src_dict)
+        _hint = d.pop("hint", UNSET)
+        hint: HintRequest | Unset
+        hint = UNSET if isinstance(_hint, Unset) else HintRequest.from_dict(_hint)
+
+        _move = d.pop("move", UNSET)
+        move: MoveRequest | Unset
+        move = UNSET if isinstance(_move, Unset) else MoveRequest.from_dict(_move)
+
+        _review = d.pop("review", UNSET)
+        review: ReviewRequest | Unset
+        review = UNSET if isinstance(_review, Unset) else ReviewRequest.from_dict(_review)
+
+        _solve = d.pop("solve", UNSET)
+        solve: SolveRequest | Unset
+        solve = UNSET if isinstance(_solve, Unset) else SolveRequest.from_dict(_solve)
+
+        _state = d.pop("state", UNSET)
+        state: StateRequest | Unset
+        state = UNSET if isinstance(_state, Unset) else StateRequest.from_dict(_state)
+
+        batch_item = cls(
+            hint=hint,
+            move=move,
+            review=review,
+            solve=solve,
+            state=state,
+        )
+
+        return batch_item

@@ -1,0 +1,85 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+
+from ..models.level import Level, check_level
+
+if TYPE_CHECKING:
+    from ..models.limits import Limits
+    from ..models.rules import Rules
+
+
+T = TypeVar("T", bound="ListRulesResponse")
+
+
+@_attrs_define
+class ListRulesResponse:
+    """What a question may ask for.
+
+    Attributes:
+        levels (list[Level]): The computer's levels, weakest first.
+        limits (Limits): The ranges of a question's fields.
+        presets (list[Rules]): The named rule sets.
+    """
+
+    levels: list[Level]
+    limits: Limits
+    presets: list[Rules]
+
+    def to_dict(self) -> dict[str, Any]:
+        levels = []
+        for levels_item_data in self.levels:
+            levels_item: str = levels_item_data
+            levels.append(levels_item)
+
+        limits = self.limits.to_dict()
+
+        presets = []
+        for presets_item_data in self.presets:
+            presets_item = presets_item_data.to_dict()
+            presets.append(presets_item)
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "levels": levels,
+                "limits": limits,
+                "presets": presets,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.limits import Limits
+        from ..models.rules import Rules
+
+        d = dict(src_dict)
+        levels = []
+        _levels = d.pop("levels")
+        for levels_item_data in _levels:
+            levels_item = check_level(levels_item_data)
+
+            levels.append(levels_item)
+
+        limits = Limits.from_dict(d.pop("limits"))
+
+        presets = []
+        _presets = d.pop("presets")
+        for presets_item_data in _presets:
+            presets_item = Rules.from_dict(presets_item_data)
+
+            presets.append(presets_item)
+
+        list_rules_response = cls(
+            levels=levels,
+            limits=limits,
+            presets=presets,
+        )
+
+        return list_rules_response

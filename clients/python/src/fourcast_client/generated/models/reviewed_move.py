@@ -1,0 +1,141 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from attrs import define as _attrs_define
+
+from ..models.fault import Fault, check_fault
+from ..models.grade import Grade, check_grade
+from ..models.player import Player, check_player
+
+if TYPE_CHECKING:
+    from ..models.cell import Cell
+    from ..models.evaluation import Evaluation
+
+
+T = TypeVar("T", bound="ReviewedMove")
+
+
+@_attrs_define
+class ReviewedMove:
+    """One move of a reviewed game. Both evaluations speak for the player who made it.
+
+    Attributes:
+        best_evaluation (Evaluation): What is proven about a position or a move, for the player to move in the position
+            asked about.
+
+            A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
+            loss minus the winner's score.
+        best_moves (list[Cell]): The moves that reach the top score.
+        evaluation (Evaluation): What is proven about a position or a move, for the player to move in the position asked
+            about.
+
+            A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
+            loss minus the winner's score.
+        faults (list[Fault]): Every fault that holds.
+        grade (Grade): How a move compares with the best one.
+
+            - `best`: it has the top score.
+            - `good`: it keeps the outcome.
+            - `mistake`: it turns a win into a draw.
+            - `blunder`: it turns a win or a draw into a loss.
+            - `unknown`: not proven in time.
+        move (Cell): A place on the board. Every move in an answer is a cell.
+        player (Player): The player who starts, or the other one.
+        ply (int): Its place in `moves`, from 1.
+    """
+
+    best_evaluation: Evaluation
+    best_moves: list[Cell]
+    evaluation: Evaluation
+    faults: list[Fault]
+    grade: Grade
+    move: Cell
+    player: Player
+    ply: int
+
+    def to_dict(self) -> dict[str, Any]:
+        best_evaluation = self.best_evaluation.to_dict()
+
+        best_moves = []
+        for best_moves_item_data in self.best_moves:
+            best_moves_item = best_moves_item_data.to_dict()
+            best_moves.append(best_moves_item)
+
+        evaluation = self.evaluation.to_dict()
+
+        faults = []
+        for faults_item_data in self.faults:
+            faults_item: str = faults_item_data
+            faults.append(faults_item)
+
+        grade: str = self.grade
+
+        move = self.move.to_dict()
+
+        player: str = self.player
+
+        ply = self.ply
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "best_evaluation": best_evaluation,
+                "best_moves": best_moves,
+                "evaluation": evaluation,
+                "faults": faults,
+                "grade": grade,
+                "move": move,
+                "player": player,
+                "ply": ply,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.cell import Cell
+        from ..models.evaluation import Evaluation
+
+        d = dict(src_dict)
+        best_evaluation = Evaluation.from_dict(d.pop("best_evaluation"))
+
+        best_moves = []
+        _best_moves = d.pop("best_moves")
+        for best_moves_item_data in _best_moves:
+            best_moves_item = Cell.from_dict(best_moves_item_data)
+
+            best_moves.append(best_moves_item)
+
+        evaluation = Evaluation.from_dict(d.pop("evaluation"))
+
+        faults = []
+        _faults = d.pop("faults")
+        for faults_item_data in _faults:
+            faults_item = check_fault(faults_item_data)
+
+            faults.append(faults_item)
+
+        grade = check_grade(d.pop("grade"))
+
+        move = Cell.from_dict(d.pop("move"))
+
+        player = check_player(d.pop("player"))
+
+        ply = d.pop("ply")
+
+        reviewed_move = cls(
+            best_evaluation=best_evaluation,
+            best_moves=best_moves,
+            evaluation=evaluation,
+            faults=faults,
+            grade=grade,
+            move=move,
+            player=player,
+            ply=ply,
+        )
+
+        return reviewed_move

@@ -1,0 +1,232 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+
+from ..models.layout import Layout, check_layout
+from ..models.preset import Preset, check_preset
+from ..models.scope import Scope, check_scope
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="SolveRequest")
+
+
+@_attrs_define
+class SolveRequest:
+    """A position, and how much of it to solve.
+
+    Attributes:
+        board (str | Unset): The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-`
+            or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays
+            or of marks.
+        cells (list[int] | Unset): In place of `board`: one integer for each cell, 0 for an empty one.
+        connect (int | None | Unset): The shortest run that wins, no more than the longer side: 4 if absent.
+        empty (str | Unset): The mark of an empty cell in the grid, in place of the usual ones.
+        gravity (bool | None | Unset): False lets a disc go on any empty cell. Overrides the preset.
+        height (int | None | Unset): The number of rows. Overrides the preset.
+        layout (Layout | Unset): The order of a grid's cells. With columns_bottom_first a column may stop at its top
+            disc.
+        moves (str | Unset): The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`),
+            played on top of `board` if there is one. JSON may also give an array.
+        rules (Preset | Unset): A rule set: standard is 7×6, small 6×5, large 8×7, no_gravity 7×6 without gravity, and
+            custom any other.
+        scope (Scope | Unset): What to solve: the position alone, every move too, or also best play to the end.
+        time_limit_ms (int | None | Unset): How long to search: 1,000 if absent. When it runs out, the answer has what
+            is proven so far.
+        turn (str | Unset): The mark in the grid that moves next. Needed when the counts are equal and the marks are not
+            `x` and `o`.
+        weak (bool | None | Unset): True if win, draw or loss is enough, which is quicker to prove.
+        width (int | None | Unset): The number of columns. Overrides the preset.
+    """
+
+    board: str | Unset = UNSET
+    cells: list[int] | Unset = UNSET
+    connect: int | Unset | None = UNSET
+    empty: str | Unset = UNSET
+    gravity: bool | Unset | None = UNSET
+    height: int | Unset | None = UNSET
+    layout: Layout | Unset = UNSET
+    moves: str | Unset = UNSET
+    rules: Preset | Unset = UNSET
+    scope: Scope | Unset = UNSET
+    time_limit_ms: int | Unset | None = UNSET
+    turn: str | Unset = UNSET
+    weak: bool | Unset | None = UNSET
+    width: int | Unset | None = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        board = self.board
+
+        cells: list[int] | Unset = UNSET
+        if not isinstance(self.cells, Unset):
+            cells = self.cells
+
+        connect: int | Unset | None
+        connect = UNSET if isinstance(self.connect, Unset) else self.connect
+
+        empty = self.empty
+
+        gravity: bool | Unset | None
+        gravity = UNSET if isinstance(self.gravity, Unset) else self.gravity
+
+        height: int | Unset | None
+        height = UNSET if isinstance(self.height, Unset) else self.height
+
+        layout: str | Unset = UNSET
+        if not isinstance(self.layout, Unset):
+            layout = self.layout
+
+        moves = self.moves
+
+        rules: str | Unset = UNSET
+        if not isinstance(self.rules, Unset):
+            rules = self.rules
+
+        scope: str | Unset = UNSET
+        if not isinstance(self.scope, Unset):
+            scope = self.scope
+
+        time_limit_ms: int | Unset | None
+        time_limit_ms = UNSET if isinstance(self.time_limit_ms, Unset) else self.time_limit_ms
+
+        turn = self.turn
+
+        weak: bool | Unset | None
+        weak = UNSET if isinstance(self.weak, Unset) else self.weak
+
+        width: int | Unset | None
+        width = UNSET if isinstance(self.width, Unset) else self.width
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update({})
+        if board is not UNSET:
+            field_dict["board"] = board
+        if cells is not UNSET:
+            field_dict["cells"] = cells
+        if connect is not UNSET:
+            field_dict["connect"] = connect
+        if empty is not UNSET:
+            field_dict["empty"] = empty
+        if gravity is not UNSET:
+            field_dict["gravity"] = gravity
+        if height is not UNSET:
+            field_dict["height"] = height
+        if layout is not UNSET:
+            field_dict["layout"] = layout
+        if moves is not UNSET:
+            field_dict["moves"] = moves
+        if rules is not UNSET:
+            field_dict["rules"] = rules
+        if scope is not UNSET:
+            field_dict["scope"] = scope
+        if time_limit_ms is not UNSET:
+            field_dict["time_limit_ms"] = time_limit_ms
+        if turn is not UNSET:
+            field_dict["turn"] = turn
+        if weak is not UNSET:
+            field_dict["weak"] = weak
+        if width is not UNSET:
+            field_dict["width"] = width
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        board = d.pop("board", UNSET)
+
+        cells = cast(list[int], d.pop("cells", UNSET))
+
+        def _parse_connect(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        connect = _parse_connect(d.pop("connect", UNSET))
+
+        empty = d.pop("empty", UNSET)
+
+        def _parse_gravity(data: object) -> bool | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | Unset | None, data)
+
+        gravity = _parse_gravity(d.pop("gravity", UNSET))
+
+        def _parse_height(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        height = _parse_height(d.pop("height", UNSET))
+
+        _layout = d.pop("layout", UNSET)
+        layout: Layout | Unset
+        layout = UNSET if isinstance(_layout, Unset) else check_layout(_layout)
+
+        moves = d.pop("moves", UNSET)
+
+        _rules = d.pop("rules", UNSET)
+        rules: Preset | Unset
+        rules = UNSET if isinstance(_rules, Unset) else check_preset(_rules)
+
+        _scope = d.pop("scope", UNSET)
+        scope: Scope | Unset
+        scope = UNSET if isinstance(_scope, Unset) else check_scope(_scope)
+
+        def _parse_time_limit_ms(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        time_limit_ms = _parse_time_limit_ms(d.pop("time_limit_ms", UNSET))
+
+        turn = d.pop("turn", UNSET)
+
+        def _parse_weak(data: object) -> bool | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | Unset | None, data)
+
+        weak = _parse_weak(d.pop("weak", UNSET))
+
+        def _parse_width(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        width = _parse_width(d.pop("width", UNSET))
+
+        solve_request = cls(
+            board=board,
+            cells=cells,
+            connect=connect,
+            empty=empty,
+            gravity=gravity,
+            height=height,
+            layout=layout,
+            moves=moves,
+            rules=rules,
+            scope=scope,
+            time_limit_ms=time_limit_ms,
+            turn=turn,
+            weak=weak,
+            width=width,
+        )
+
+        return solve_request

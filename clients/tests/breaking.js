@@ -1,0 +1,29 @@
+// The changes between two OpenAPI documents that would break a caller.
+
+/** @import { Diff } from "api-smart-diff" */
+import { apiCompare } from "api-smart-diff";
+
+/**
+ * Takes the library's verdict, except where this API promises more than it assumes.
+ * @param {Diff} diff
+ */
+function breaks({ action, path, type }) {
+  // A shared schema is judged where a route uses it: only there is it known to be a request or an answer.
+  if (path[0] === "components") return false;
+  const [parent, name] = path.slice(-2);
+  // The service refuses a field that it does not know, and callers rely on an answer's optional fields.
+  if (parent === "properties" && action === "remove") return true;
+  // Generated clients take their function names from it.
+  if (name === "operationId") return true;
+  // An answer that always has one more field takes nothing away.
+  if ((parent === "required" || parent === "properties") && action === "add" && path.includes("responses"))
+    return false;
+  return type === "breaking";
+}
+
+/** @type {(before: object, after: object) => string[]} */
+export function breakingChanges(before, after) {
+  return apiCompare(before, after)
+    .diffs.filter(breaks)
+    .map(({ action, path }) => `${action} ${path.join(".")}`);
+}
