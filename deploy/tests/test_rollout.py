@@ -1,4 +1,4 @@
-"""Three replicas behind Traefik, which drops one when its readiness fails and never retries."""
+"""Three replicas behind Traefik, which drops one when its readiness fails, and has no retry middleware."""
 
 import json
 import re
@@ -91,10 +91,11 @@ def test_every_replica_gives_the_same_bytes(fleet: Fleet) -> None:
     ]
     # One replica already knows the mirror image.
     assert get(fleet.replicas[0].port, "/v1/solve?moves=44444455555533&time_limit_ms=30000")[0] == 200
+    # The proxy's rotation is not strict, so each replica is also asked directly.
+    ports = [fleet.port] * 3 + [replica.port for replica in fleet.replicas]
     for question in questions:
-        ((status, body),) = {get(fleet.port, question) for _ in range(6)}
+        ((status, body),) = {get(port, question) for port in ports}
         assert status == 200 and b'"complete":false' not in body, question
-    assert all(answered(replica, "json") >= 4 for replica in fleet.replicas)
 
 
 def test_a_rolling_restart_loses_no_request(fleet: Fleet) -> None:
