@@ -18,6 +18,8 @@ function breaks({ action, path, type }) {
   // An answer that always has one more field takes nothing away.
   if ((parent === "required" || parent === "properties") && action === "add" && path.includes("responses"))
     return false;
+  // A wider type is harmless in a request, but in an answer it sends what callers cannot read.
+  if (name === "type" && path.includes("responses")) return true;
   return type === "breaking";
 }
 

@@ -29,7 +29,7 @@ test("analysis shows each move's score and the threats, and goes when switched o
   await visit(page, "/?rules=small&moves=121212");
   await page.getByRole("switch").click();
   await shows(page, "#analysis-progress", /^Proven$/);
-  assert.equal(await text(page, "#evaluation"), "Red wins with best play, 1 disc from here.");
+  assert.equal(await text(page, "#evaluation"), "Red wins in 1 move with best play.");
   assert.equal(await page.locator("#picture .score").count(), 6);
   assert.equal(await cell(page, "a4").getAttribute("aria-label"), "a4, empty, win +12, threat by Red");
   assert.equal(await cell(page, "c1").getAttribute("aria-label"), "c1, empty, loss −12");

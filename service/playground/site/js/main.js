@@ -54,6 +54,7 @@ function render() {
     state,
     playable: play.canMove,
     busy: play.busy || replay.busy,
+    open: game.state.legal_moves,
     outlined: play.hint ? [play.hint.move] : betterMoves(replay),
     scores: analysis.solution?.ranked_moves ?? [],
     threats: analysis.on ? state.threats : [],

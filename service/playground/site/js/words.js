@@ -56,6 +56,6 @@ export function shortScore({ score, min_score, max_score }) {
 export function outlook({ outcome, plies, min_score, max_score }, name) {
   if (outcome === "draw") return "A draw with best play.";
   if (outcome === "unknown") return `Not proven: the score is from ${signed(min_score)} to ${signed(max_score)}.`;
-  const when = plies === undefined ? "" : `, ${counted(plies, "disc")} from here`;
-  return `${does(name, outcome === "win" ? "win" : "lose")} with best play${when}.`;
+  const when = plies === undefined ? "" : ` in ${counted(Math.ceil(plies / 2), "move")}`;
+  return `${does(name, outcome === "win" ? "win" : "lose")}${when} with best play.`;
 }

@@ -26,6 +26,7 @@ export function showHint(hint) {
     !hint.complete && "not fully proven",
   ];
   byId("hint-facts").replaceChildren(...facts.flatMap((fact) => (fact ? [html("li", {}, fact)] : [])));
+  byId("hint-card").scrollIntoView({ block: "nearest" });
 }
 
 /**

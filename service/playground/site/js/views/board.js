@@ -11,12 +11,13 @@ import * as shapes from "./shapes.js";
  * @property {State} state
  * @property {boolean} playable
  * @property {boolean} busy
+ * @property {Cell[]} open The moves whose columns are marked.
  * @property {Cell[]} outlined
  * @property {Solution["ranked_moves"]} scores
  * @property {State["threats"]} threats
  */
 
-const { ABOVE_BOARD, CELL, MARGIN, at, centre } = shapes;
+const { ABOVE_BOARD, CELL, at, centre } = shapes;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The picture of the board. The grid that lies over it takes the input and speaks to screen readers. */
@@ -51,14 +52,15 @@ export class Board {
 
   /** @param {Rules} rules */
   #build(rules) {
-    const width = rules.width * CELL + MARGIN.left + MARGIN.right;
-    const height = rules.height * CELL + MARGIN.top + MARGIN.bottom;
+    const margin = shapes.margins(rules);
+    const width = rules.width * CELL + margin.left + margin.right;
+    const height = rules.height * CELL + margin.top + margin.bottom;
     const { back, face } = shapes.frame(rules);
     const picture = set(find("picture", SVGSVGElement), {
-      viewBox: `${-MARGIN.left} ${-MARGIN.top} ${width} ${height}`,
+      viewBox: `${-margin.left} ${-margin.top} ${width} ${height}`,
     });
     picture.replaceChildren(back, this.#discs, face, this.#lines, this.#marks, this.#preview);
-    const sizes = { width, height, cell: CELL, columns: rules.width, ...MARGIN };
+    const sizes = { width, height, cell: CELL, columns: rules.width, label: shapes.labelSize(rules), ...margin };
     for (const [name, size] of Object.entries(sizes)) byId("board").style.setProperty(`--${name}`, String(size));
     this.#grid.build(rules);
   }
@@ -82,11 +84,11 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  #drawMarks({ match, state, outlined, scores, threats }) {
+  #drawMarks({ match, state, open, outlined, scores, threats }) {
     const { rules } = state;
-    const columns = new Set(state.legal_moves.map((cell) => cell.column));
+    const columns = new Set(open.map((cell) => cell.column));
     this.#marks.replaceChildren(
-      ...[...columns].map((column) => at(above(rules, column), shapes.openMark(column))),
+      ...[...columns].map((column) => at(above(rules, column), shapes.openMark(rules, column))),
       ...outlined.map((cell) => at(centre(rules, cell), shapes.outline())),
       ...scores.map(({ move, evaluation }) => at(centre(rules, move), shapes.score(evaluation))),
       ...threats.map(({ cell, player }) => at(centre(rules, cell), shapes.threat(seatOf(match, player)))),

@@ -5,7 +5,7 @@ import { set, svg } from "../dom.js";
 import { seatOf } from "../match.js";
 import { seatName } from "../words.js";
 
-const [WIDTH, HEIGHT, PADDING] = [360, 132, 10];
+const [WIDTH, HEIGHT, PADDING, CAPTION] = [360, 140, 10, 24];
 
 /** Any proven win stands at least this far from the middle, and any guess nearer. */
 const PROVEN = 0.4;
@@ -33,7 +33,7 @@ export function drawGraph(graph, match, { reviewed_moves: moves }, ply) {
   const step = (WIDTH - 2 * PADDING) / moves.length;
   const points = moves.map((move) => {
     const up = advantage(move.evaluation, largest) * (seatOf(match, move.player) === 0 ? 1 : -1);
-    return { move, x: PADDING + move.ply * step, y: middle - up * (middle - PADDING) };
+    return { move, x: PADDING + move.ply * step, y: middle - up * (middle - CAPTION) };
   });
   const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
   const cursor = PADDING + ply * step;

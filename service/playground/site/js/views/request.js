@@ -12,7 +12,10 @@ copyOnPress("copy-curl", () => byId("curl").textContent ?? "");
 export function showExchange(exchange) {
   const { status, headers } = exchange.response;
   write("curl", curl(exchange));
-  write("answer-status", [`HTTP ${status}`, headers.get("Server-Timing")].filter(Boolean).join(" · "));
+  const timing = headers.get("Server-Timing") ?? "";
+  const milliseconds = /total;dur=([\d.]+)/.exec(timing)?.[1];
+  write("answer-status", `HTTP ${status}${milliseconds ? `, after ${milliseconds} ms in the service` : ""}`);
+  byId("answer-status").title = timing;
   write("answer", pretty(exchange.answer, ""));
 }
 

@@ -5,11 +5,24 @@ import { svg } from "../dom.js";
 import { columnLetter, shortScore } from "../words.js";
 
 export const CELL = 100;
-/** The room around the cells: the top holds the column marks, the left and bottom the cells' names. */
-export const MARGIN = { top: 90, right: 32, bottom: 40, left: 32 };
 const HOLE = 40;
 const RIM = 10;
-export const ABOVE_BOARD = -RIM - HOLE;
+export const ABOVE_BOARD = -RIM - HOLE - 4;
+
+/**
+ * Labels grow with the board, which is drawn smaller, so that they stay readable.
+ * @type {(rules: Rules) => number}
+ */
+export const labelSize = ({ width, height }) => 6 + 2.6 * Math.max(width, height);
+
+/**
+ * The room around the cells: the top holds the column marks, the left and bottom the cells' names.
+ * @param {Rules} rules
+ */
+export function margins(rules) {
+  const label = labelSize(rules);
+  return { top: 70 + label, right: RIM + label, bottom: RIM + 1.4 * label, left: RIM + label };
+}
 
 /** @type {(rules: Rules, cell: { column: number, row: number }) => { x: number, y: number }} */
 export const centre = (rules, { column, row }) => ({ x: (column - 0.5) * CELL, y: (rules.height - row + 0.5) * CELL });
@@ -46,9 +59,14 @@ export const lastMove = () => svg("circle", { class: "last-move", r: 6 });
 export const score = (evaluation) =>
   svg("text", { class: `score ${evaluation.outcome}${evaluation.exact ? "" : " bound"}` }, shortScore(evaluation));
 
-/** @type {(column: number) => SVGElement} */
-export const openMark = (column) =>
-  svg("g", {}, svg("text", { class: "label", y: -12 }, String(column)), svg("text", { class: "open", y: 18 }, "▼"));
+/** @type {(rules: Rules, column: number) => SVGElement} */
+export const openMark = (rules, column) =>
+  svg(
+    "g",
+    {},
+    svg("text", { class: "label", y: -labelSize(rules) / 2 }, String(column)),
+    svg("text", { class: "open", y: 20 }, "▼"),
+  );
 
 /** @type {(rules: Rules, cells: Cell[]) => SVGElement} */
 export function winningLine(rules, cells) {
@@ -68,12 +86,13 @@ export function frame(rules) {
   let path = `M${RIM} ${-RIM}H${width - RIM}${corner(1, 1)}V${height - RIM}${corner(-1, 1)}`;
   path += `H${RIM}${corner(-1, -1)}V${RIM}${corner(1, -1)}Z`;
   const labels = [];
+  const gap = RIM + 0.7 * labelSize(rules);
   for (let column = 1; column <= rules.width; column++) {
     for (let row = 1; row <= rules.height; row++) {
       const { x, y } = centre(rules, { column, row });
       path += `M${x - HOLE} ${y}a${HOLE} ${HOLE} 0 0 0 ${2 * HOLE} 0a${HOLE} ${HOLE} 0 0 0 ${-2 * HOLE} 0Z`;
-      if (row === 1) labels.push(svg("text", { class: "label", x, y: height + 27 }, columnLetter(column)));
-      if (column === 1) labels.push(svg("text", { class: "label", x: -23, y }, String(row)));
+      if (row === 1) labels.push(svg("text", { class: "label", x, y: height + gap }, columnLetter(column)));
+      if (column === 1) labels.push(svg("text", { class: "label", x: -gap, y }, String(row)));
     }
   }
   return {
