@@ -39,7 +39,7 @@ test("analysis shows each move's score and the threats, and goes when switched o
   assert.equal(await page.locator("#picture :is(.score, .threat)").count(), 0);
 });
 
-test("analysis fills in while the search runs, shows no guess as a score, and stops with the position", async (t) => {
+test("analysis fills in while the search runs, shows no guess as a score, and follows the position", async (t) => {
   const page = await newPage(t, browser, service.url);
   await visit(page, "/?width=15&height=15&connect=6");
   await page.getByRole("switch").click();

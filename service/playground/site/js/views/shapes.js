@@ -64,7 +64,7 @@ export const openMark = (rules, column) =>
   svg(
     "g",
     {},
-    svg("text", { class: "label", y: -labelSize(rules) / 2 }, String(column)),
+    svg("text", { class: "label", y: 8 - 0.8 * labelSize(rules) }, String(column)),
     svg("text", { class: "open", y: 20 }, "▼"),
   );
 
