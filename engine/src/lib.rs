@@ -11,6 +11,7 @@
 //! # Ok::<(), fourcast_engine::IllegalMove>(())
 //! ```
 
+pub mod book;
 mod cell;
 mod lines;
 mod named;
@@ -19,6 +20,7 @@ mod position;
 mod prose;
 mod rules;
 mod score;
+pub mod solver;
 
 pub use cell::{Cell, Player};
 pub use lines::{Direction, WinningLine};

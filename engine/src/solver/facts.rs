@@ -1,0 +1,203 @@
+//! What is proven so far about a position and its moves, and which searches the goal still needs.
+
+use super::solution::{Goal, Solution};
+use super::window;
+use crate::book::Shelf;
+use crate::{Bounds, Cell, Outcome, Position, Score};
+
+/// Whose score a search is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Subject {
+    Root,
+    /// A place in the moves.
+    Move(usize),
+    /// A candidate for the next move of a line that is so long.
+    Line(usize, Cell),
+}
+
+/// One question for the search: is the subject's score, for the player who moves there, at least `beta`?
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Task {
+    pub subject: Subject,
+    pub beta: Score,
+}
+
+/// The end of the line of best play.
+struct Tip {
+    position: Position,
+    /// What a move there must score to count as best.
+    target: Score,
+    /// The moves not yet ruled out, last in tie order first.
+    candidates: Vec<Cell>,
+}
+
+pub(super) struct Facts {
+    position: Position,
+    goal: Goal,
+    bounds: Bounds,
+    /// In tie order.
+    moves: Vec<(Cell, Bounds)>,
+    line: Vec<Cell>,
+    tip: Option<Tip>,
+}
+
+impl Facts {
+    /// What the books and a look at the next two discs show.
+    pub fn new(position: &Position, goal: Goal, shelf: &Shelf) -> Self {
+        let mut moves = glance(position);
+        for (cell, bounds) in moves.iter_mut().filter(|(_, bounds)| bounds.score().is_none()) {
+            if let Some(score) = shelf.score(&position.after_unchecked(*cell)) {
+                *bounds = Bounds::exactly(-score);
+            }
+        }
+        let bounds = shelf.score(position).map_or(Bounds::widest(position), Bounds::exactly);
+        let mut facts = Self { position: *position, goal, bounds, moves, line: Vec::new(), tip: None };
+        facts.deduce();
+        facts
+    }
+
+    pub fn solution(&self) -> Solution {
+        let complete = self.tasks().is_empty();
+        Solution { bounds: self.bounds, moves: self.moves.clone(), line: self.line.clone(), complete }
+            .tidied(&self.position, self.goal)
+    }
+
+    /// The searches to do next, any of which may run beside the others. None are left when the goal is met.
+    pub fn tasks(&self) -> Vec<Task> {
+        if let Some(beta) = self.question(self.bounds, self.goal.is_weak()) {
+            return vec![Task { subject: Subject::Root, beta }];
+        }
+        if matches!(self.goal, Goal::Position { .. }) {
+            return Vec::new();
+        }
+        let best = self.target();
+        let undecided = |bounds: Bounds| (bounds.min < best && bounds.max >= best).then_some(best);
+        // A best move comes first, since a partial answer needs one more than it needs the others' scores.
+        let first = self.moves.iter().position(|(_, bounds)| bounds.max >= best).unwrap_or(0);
+        if let Some(beta) = undecided(self.moves[first].1) {
+            return vec![Task { subject: Subject::Move(first), beta }];
+        }
+        let about_move = |(place, &(cell, bounds)): (usize, &(Cell, Bounds))| {
+            let beta = match self.goal {
+                Goal::Review { played } if played == cell => self.question(bounds, false),
+                Goal::BestMoves | Goal::Review { .. } => undecided(bounds),
+                goal => self.question(bounds, goal.is_weak() || goal == Goal::Hint),
+            };
+            Some(Task { subject: Subject::Move(place), beta: beta? })
+        };
+        let mut tasks: Vec<_> = self.moves.iter().enumerate().filter_map(about_move).collect();
+        if let Some(tip) = &self.tip {
+            let subject = tip.candidates.last().map(|&cell| Subject::Line(self.line.len(), cell));
+            tasks.extend(subject.map(|subject| Task { subject, beta: tip.target }));
+        }
+        tasks
+    }
+
+    /// The position that a task is about, and the move there if it is about one.
+    pub fn locate(&self, subject: Subject) -> (Position, Option<Cell>) {
+        match (subject, &self.tip) {
+            (Subject::Move(place), _) => (self.position, Some(self.moves[place].0)),
+            (Subject::Line(_, cell), Some(tip)) => (tip.position, Some(cell)),
+            _ => (self.position, None),
+        }
+    }
+
+    /// Takes in what a search proved.
+    pub fn record(&mut self, subject: Subject, found: Bounds) {
+        match subject {
+            Subject::Root => self.bounds = self.bounds.intersect(found),
+            Subject::Move(place) => self.moves[place].1 = self.moves[place].1.intersect(found),
+            Subject::Line(length, cell) => {
+                let current = |tip: &&mut Tip| length == self.line.len() && tip.candidates.last() == Some(&cell);
+                let Some(tip) = self.tip.as_mut().filter(current) else { return };
+                if found.min >= tip.target {
+                    let position = tip.position;
+                    self.extend_line(position, cell);
+                } else {
+                    tip.candidates.pop();
+                }
+            }
+        }
+        self.deduce();
+    }
+
+    fn question(&self, bounds: Bounds, weak: bool) -> Option<Score> {
+        if weak {
+            bounds.outcome().is_none().then(|| window::next_for_outcome(&self.position, bounds))
+        } else {
+            bounds.score().is_none().then(|| window::next(&self.position, bounds))
+        }
+    }
+
+    /// What a move must score to count as best, once the position's own question is settled.
+    fn target(&self) -> Score {
+        self.target_at(&self.position, self.bounds)
+    }
+
+    fn target_at(&self, position: &Position, bounds: Bounds) -> Score {
+        match bounds.min.outcome() {
+            Outcome::Win if self.goal.is_weak() => Score(1),
+            Outcome::Loss if self.goal.is_weak() => Bounds::widest(position).min,
+            _ => bounds.min,
+        }
+    }
+
+    /// The position scores what its best move does, and in a symmetric position a move scores what its image does.
+    fn deduce(&mut self) {
+        if self.position.mirrored() == self.position {
+            let (rules, known) = (self.position.rules(), self.moves.clone());
+            for (cell, bounds) in &mut self.moves {
+                let image = known.iter().find(|(other, _)| *other == rules.mirror(*cell));
+                *bounds = image.map_or(*bounds, |&(_, found)| bounds.intersect(found));
+            }
+        }
+        let best_of = |side: fn(&Bounds) -> Score| self.moves.iter().map(|(_, bounds)| side(bounds)).max();
+        if let (Some(min), Some(max)) = (best_of(|bounds| bounds.min), best_of(|bounds| bounds.max)) {
+            self.bounds = self.bounds.intersect(Bounds { min, max });
+        }
+        let Bounds { min, max } = self.bounds;
+        self.moves.iter_mut().for_each(|(_, bounds)| bounds.max = bounds.max.min(max));
+        let mut able = self.moves.iter_mut().filter(|(_, bounds)| bounds.max >= min);
+        if let (Some((_, only)), None) = (able.next(), able.next()) {
+            only.min = min;
+        }
+        if let Goal::Line { weak } = self.goal
+            && self.line.is_empty()
+            && self.question(self.bounds, weak).is_none()
+            && let Some(&(cell, bounds)) = self.moves.iter().find(|(_, bounds)| bounds.max >= self.target())
+            && bounds.min >= self.target()
+        {
+            self.extend_line(self.position, cell);
+        }
+    }
+
+    fn extend_line(&mut self, from: Position, cell: Cell) {
+        self.line.push(cell);
+        let position = from.after_unchecked(cell);
+        let bounds = if self.line.len().is_multiple_of(2) { self.bounds } else { -self.bounds };
+        let target = self.target_at(&position, bounds);
+        let candidates = glance(&position).into_iter().rev().filter(|(_, bounds)| bounds.max >= target);
+        self.tip = Some(Tip { position, target, candidates: candidates.map(|(cell, _)| cell).collect() });
+    }
+}
+
+/// Every legal move in tie order, with what the next two discs prove about it.
+pub(crate) fn glance(position: &Position) -> Vec<(Cell, Bounds)> {
+    let (rules, mover) = (position.rules(), position.mover());
+    let (widest, dangers) = (Bounds::widest(position), position.winning_moves(mover.opponent()));
+    let mut moves = position.legal_moves();
+    moves.sort_by(|&a, &b| rules.tie_order(a, b));
+    let judge = |cell: Cell| {
+        let above = cell.offset(0, 1);
+        if position.completes_line(cell, mover) {
+            Bounds::exactly(widest.max)
+        } else if dangers.iter().any(|&danger| danger != cell)
+            || rules.gravity() && rules.contains(above) && position.completes_line(above, mover.opponent())
+        {
+            Bounds::exactly(widest.min)
+        } else {
+            Bounds { min: -Score::of_win(position, 3), max: Score::of_win(position, 2) }
+        }
+    };
+    moves.into_iter().map(|cell| (cell, judge(cell))).collect()
+}

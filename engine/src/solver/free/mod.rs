@@ -1,0 +1,39 @@
+//! The search without gravity, where a further disc never hurts its owner and the game is a race of threats.
+
+mod search;
+mod sequence;
+mod survey;
+mod symmetry;
+
+use search::Search;
+
+use super::geometry::Size;
+use super::meter::Meter;
+use super::searcher::Context;
+use super::word::{Bits, U256};
+use crate::Position;
+
+/// A position, from the mover's side.
+#[derive(Clone, Copy)]
+struct Node<B> {
+    mine: B,
+    theirs: B,
+    empty: B,
+}
+
+impl<B: Bits> Node<B> {
+    /// The position after the mover takes `cell`, or passes if that is zero.
+    fn after(&self, cell: B) -> Self {
+        Self { mine: self.theirs, theirs: self.mine | cell, empty: self.empty ^ cell }
+    }
+}
+
+/// A lower bound of at least `beta` on the score, or an upper bound below it.
+pub(super) fn search<'a>(context: Context<'a>, position: &Position, beta: i32) -> (i32, Meter<'a>) {
+    match (Size::of(position.rules()), position.rules().connect() == 4) {
+        (Size::U64, true) => Search::<u64, true>::run(context, position, beta),
+        (Size::U64, false) => Search::<u64, false>::run(context, position, beta),
+        (Size::U128, _) => Search::<u128, false>::run(context, position, beta),
+        (Size::U256, _) => Search::<U256, false>::run(context, position, beta),
+    }
+}

@@ -1,0 +1,51 @@
+//! What the player who has just moved (the follower) can guarantee by only ever answering.
+//!
+//! The follower pairs the empty cells of each column from the top down, and takes the upper cell of a pair whenever the
+//! mover takes the lower. That leaves the playable cell of some columns single. If there is an even number of these,
+//! the follower answers one with another, so the mover never gets an upper cell, and never gets to pass.
+//!
+//! A column ends early at the follower's lowest threat on an upper cell: the game cannot go past it. So when the
+//! singles are odd in number, a threat on a lower cell mends that, by pairing its column from the threat down.
+
+use crate::solver::geometry::Geometry;
+use crate::solver::word::{Bits, Word};
+
+/// How the empty cells fall.
+pub(super) struct Shares<W> {
+    /// Every cell that the mover might get.
+    pub mover: W,
+    /// The cells that the follower is sure of, if the game lasts.
+    pub follower: W,
+    /// The cells that can be played before the game ends.
+    pub reachable: W,
+}
+
+/// Splits the `left` cells of `empty`, given the follower's threats. With no pairing, the mover might get them all.
+#[inline(always)]
+pub(super) fn shares<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, empty: W, threats: W, left: i32) -> Shares<W> {
+    let (bottom, guard, rows) = (W::splat(geometry.bottom), W::splat(geometry.guard), W::splat(geometry.top_rows));
+    let unplayable = empty & empty.up(1);
+    let upper = if left % 2 == 0 {
+        rows & unplayable
+    } else {
+        let threat = (threats & unplayable & !rows).lowest();
+        let its_guard = threat.plus(guard.minus(bottom)) & guard;
+        let its_column = its_guard.minus(its_guard.down(geometry.stride() - 1));
+        (rows ^ its_column) & unplayable & !threat.if_zero()
+    };
+    let ends = threats & upper | guard;
+    let reachable = (ends.minus(bottom) ^ ends) & empty;
+    Shares { mover: reachable & !upper, follower: reachable & upper, reachable }
+}
+
+/// The least that the follower scores, given that the mover's discs and share hold no line.
+#[inline(always)]
+pub(super) fn guarantee<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, discs: B, empty: B, threats: B, left: i32) -> i32 {
+    let shares = shares(geometry, empty, threats, left);
+    if !geometry.lines(discs | shares.follower).any() {
+        return 0;
+    }
+    // At the winning move the unreachable cells are empty, and so is the last pair of every other column that ends early.
+    let ends = (threats & shares.follower).count().max(1);
+    ((empty ^ shares.reachable).count() / 2 + ends) as i32
+}

@@ -1,0 +1,135 @@
+//! The exact solver. All that it reports is proven, however early it is stopped.
+//!
+//! ```
+//! use fourcast_engine::solver::{Goal, Solver, SolverOptions};
+//! use fourcast_engine::{Position, Rules, Score};
+//!
+//! let solver = Solver::new(SolverOptions::default())?;
+//! let proof = solver.proof(&Position::new(Rules::SMALL), Goal::Position { weak: false })?;
+//! solver.searcher().prove(&proof, &mut |nodes| nodes > 100_000_000);
+//! assert_eq!(proof.solution().bounds.score(), Some(Score::DRAW));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod facts;
+mod free;
+mod geometry;
+mod gravity;
+mod meter;
+mod proof;
+mod searcher;
+mod simd;
+mod solution;
+mod table;
+mod window;
+mod word;
+
+use std::sync::Arc;
+
+pub(crate) use facts::glance;
+pub use proof::Proof;
+pub use searcher::Searcher;
+pub use simd::{Simd, UnknownSimd};
+pub use solution::{Goal, Solution};
+use table::{Busy, NearTable, Tables};
+
+use crate::book::{Book, Shelf};
+use crate::{Position, Rules};
+
+pub(crate) fn knob(i: usize) -> i32 {
+    static K: std::sync::LazyLock<[i32; 16]> = std::sync::LazyLock::new(|| {
+        let mut k = [0, 4, 4, 5, 18, 22, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+        for (i, v) in k.iter_mut().enumerate() {
+            if let Ok(s) = std::env::var(format!("K{i}")) { *v = s.parse().unwrap(); }
+        }
+        k
+    });
+    K[i]
+}
+
+/// How to set a solver up.
+#[derive(Clone, Debug)]
+pub struct SolverOptions {
+    /// The size of all tables together, in megabytes.
+    pub table_mb: usize,
+    /// How many threads will hold a [`Searcher`]. Their own tables count toward `table_mb`.
+    pub searchers: usize,
+    /// The instructions to search with.
+    pub simd: Simd,
+    /// The opening books to trust.
+    pub books: Vec<Book>,
+}
+
+/// 64 MB, one searcher, the fastest instructions and no book.
+impl Default for SolverOptions {
+    fn default() -> Self {
+        Self { table_mb: 64, searchers: 1, simd: Simd::Auto, books: Vec::new() }
+    }
+}
+
+/// Why a solver could not be set up.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolverError {
+    /// The processor lacks the instructions asked for.
+    #[error("this processor cannot run the {0} path; choose auto")]
+    Unsupported(Simd),
+    /// The system would not give the memory.
+    #[error("cannot reserve {0} MB for the search tables ({1}); choose a smaller size")]
+    Memory(usize, std::io::Error),
+}
+
+/// The game has ended, so there is nothing to prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game is over")]
+pub struct GameOver;
+
+/// The tables and books that searchers share. A clone is another handle on the same ones.
+#[derive(Clone)]
+pub struct Solver(Arc<Inner>);
+
+struct Inner {
+    tables: Tables,
+    busy: Busy,
+    shelf: Shelf,
+    simd: Simd,
+    near_bytes: usize,
+}
+
+impl Solver {
+    /// A solver for any rules, with its memory split among them.
+    pub fn new(options: SolverOptions) -> Result<Self, SolverError> {
+        Self::build(options, None)
+    }
+
+    /// A solver that gives nearly all its memory to one rule set. It solves others too, but slowly.
+    pub fn dedicated(rules: Rules, options: SolverOptions) -> Result<Self, SolverError> {
+        Self::build(options, Some(rules))
+    }
+
+    fn build(options: SolverOptions, favourite: Option<Rules>) -> Result<Self, SolverError> {
+        let SolverOptions { table_mb, searchers, simd, books } = options;
+        let simd = Simd::available().find(|&path| simd == path || simd == Simd::Auto).ok_or(SolverError::Unsupported(simd))?;
+        let (shared_bytes, near_bytes) = table::split(table_mb, searchers);
+        let tables = Tables::new(shared_bytes, favourite).map_err(|error| SolverError::Memory(table_mb, error))?;
+        Ok(Self(Arc::new(Inner { tables, busy: Busy::new(), shelf: Shelf::new(books), simd, near_bytes })))
+    }
+
+    /// A searcher for one thread.
+    pub fn searcher(&self) -> Searcher {
+        Searcher { solver: self.clone(), near: NearTable::new(self.0.near_bytes) }
+    }
+
+    /// The instructions in use, never [`Simd::Auto`].
+    pub fn simd(&self) -> Simd {
+        self.0.simd
+    }
+
+    /// Begins a proof with what the books and the next two discs show. It does not search, and may be complete.
+    pub fn proof(&self, position: &Position, goal: Goal) -> Result<Proof, GameOver> {
+        if position.is_over() {
+            return Err(GameOver);
+        }
+        Ok(Proof::new(facts::Facts::new(position, goal, &self.0.shelf)))
+    }
+}

@@ -1,0 +1,101 @@
+//! One thread's share of the solver: it takes a proof's tasks and hands each to the search that fits the rules.
+
+use super::geometry::Size;
+use super::meter::Meter;
+use super::proof::Proof;
+use super::table::{Busy, NearTable, Shared};
+use super::{Goal, Solution, Solver, free, gravity};
+use crate::book::Shelf;
+use crate::{Bounds, Position, Rules, Score, Status};
+
+/// Searchers on one proof start again from its root this often at most, to leave subtrees that another has settled.
+const RESTART_NODES: u64 = 20_000;
+
+/// What a search needs beside its position.
+pub(super) struct Context<'a> {
+    pub meter: Meter<'a>,
+    pub near: &'a mut NearTable,
+    pub shared: Shared<'a>,
+    pub busy: &'a Busy,
+    pub shelf: &'a Shelf,
+}
+
+/// A thread's handle on a [`Solver`], with a small table of its own. Keep it for the life of the thread.
+pub struct Searcher {
+    pub(super) solver: Solver,
+    pub(super) near: NearTable,
+}
+
+impl Searcher {
+    /// Works on the proof until it is complete or `stop` says so, and returns the nodes searched.
+    ///
+    /// `stop` is given the nodes so far, about every 100 µs. A later call, on any searcher, goes on with little lost,
+    /// and searchers that work on one proof at once split the work.
+    pub fn prove(&mut self, proof: &Proof, stop: &mut dyn FnMut(u64) -> bool) -> u64 {
+        let (mut nodes, mut stopped) = (0, false);
+        while !stopped && let Some(mut claim) = proof.claim() {
+            let (position, played, task) = (claim.position, claim.played, claim.task);
+            let mut interrupt = |more: u64| {
+                stopped = stop(nodes + more);
+                stopped || claim.is_stale() || claim.has_company() && more > RESTART_NODES.max(nodes / 32)
+            };
+            let (found, more) = match played {
+                None => self.ask(&position, task.beta, &mut interrupt),
+                Some(cell) => {
+                    let (found, more) = self.ask(&position.after_unchecked(cell), Score(1 - task.beta.0), &mut interrupt);
+                    (found.map(|found| -found), more)
+                }
+            };
+            nodes += more;
+            if let Some(found) = found {
+                claim.finish(found);
+                stopped = !proof.is_complete() && stop(nodes);
+            }
+        }
+        nodes
+    }
+
+    /// Proves the goal however long that takes, and returns the solution and the nodes searched.
+    pub fn solve(&mut self, position: &Position, goal: Goal) -> Result<(Solution, u64), super::GameOver> {
+        let proof = self.solver.proof(position, goal)?;
+        let nodes = self.prove(&proof, &mut |_| false);
+        Ok((proof.solution(), nodes))
+    }
+
+    /// Bounds that settle whether the score is at least `beta`, unless stopped, and the nodes searched.
+    fn ask(&mut self, position: &Position, beta: Score, stop: &mut dyn FnMut(u64) -> bool) -> (Option<Bounds>, u64) {
+        match position.status() {
+            Status::InProgress => {}
+            Status::Draw => return (Some(Bounds::exactly(Score::DRAW)), 0),
+            Status::Won(_) => {
+                let score = (position.rules().area() - position.ply()) / 2 + 1;
+                return (Some(Bounds::exactly(-Score(score as i8))), 0);
+            }
+        }
+        let (rules, inner) = (position.rules(), &*self.solver.0);
+        let context = Context {
+            meter: Meter::new(poll_interval(rules), stop),
+            near: &mut self.near,
+            shared: inner.tables.shared(rules),
+            busy: &inner.busy,
+            shelf: &inner.shelf,
+        };
+        let (value, meter) = if rules.gravity() {
+            gravity::search(context, inner.simd, position, beta.0.into())
+        } else {
+            free::search(context, position, beta.0.into())
+        };
+        let (value, widest) = (Score(value as i8), Bounds::widest(position));
+        let found = if value >= beta { Bounds { min: value, ..widest } } else { Bounds { max: value, ..widest } };
+        ((!meter.stopped).then_some(found), meter.nodes)
+    }
+}
+
+/// The nodes that take about 100 µs.
+fn poll_interval(rules: Rules) -> u64 {
+    match (rules.gravity(), Size::of(rules)) {
+        (true, Size::U64) => 1024,
+        (true, Size::U128) | (false, Size::U64) => 128,
+        _ => 16,
+    }
+}

@@ -1,0 +1,62 @@
+//! A shared table for one rule set whose keys fit 64 bits, with an entry in one atomic word.
+//!
+//! The top of the scrambled key chooses the bucket. With 2^16 buckets or more, the keys of one bucket lie within 2^48
+//! of each other, so the low 48 bits tell them apart. An entry is those bits, 4 of work and 12 of bounds.
+
+use std::io;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::memory::{Memory, prefetch};
+use super::{Known, place, scramble, work};
+
+const WAYS: usize = 2;
+const WORK: u64 = 15 << 12;
+
+pub(crate) struct CompactTable(Memory);
+
+impl CompactTable {
+    pub const LEAST_BYTES: usize = (1 << 16) * WAYS * 8;
+
+    pub fn new(bytes: usize) -> io::Result<Self> {
+        assert!(bytes >= Self::LEAST_BYTES, "keys would not be exact");
+        Memory::new(bytes).map(Self)
+    }
+
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> (&[AtomicU64; WAYS], u64) {
+        let (buckets, scrambled) = (self.0.as_chunks().0, scramble(key));
+        (&buckets[place(scrambled, buckets.len())], scrambled << 16)
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: u64) {
+        prefetch(&self.bucket(key).0[0]);
+    }
+
+    #[inline(always)]
+    pub fn probe(&self, key: u64) -> Known {
+        let (bucket, tag) = self.bucket(key);
+        let (dear, recent) = (bucket[0].load(Relaxed) ^ tag, bucket[1].load(Relaxed) ^ tag);
+        let entry = dear.min(recent);
+        Known::unpack(if entry >> 16 == 0 { entry } else { 0 })
+    }
+
+    #[inline(always)]
+    pub fn store(&self, key: u64, known: Known, nodes: u64) {
+        let (bucket, tag) = self.bucket(key);
+        let (dear, entry) = (bucket[0].load(Relaxed), tag | work(nodes) << 12 | known.pack());
+        if (dear ^ tag) >> 16 == 0 {
+            bucket[0].store(entry & !WORK | (entry & WORK).max(dear & WORK), Relaxed);
+        } else if entry & WORK >= dear & WORK {
+            bucket[0].store(entry, Relaxed);
+            bucket[1].store(dear, Relaxed);
+        } else {
+            bucket[1].store(entry, Relaxed);
+            // One store in 16 ages the dear entry, or old searches would hold half the table for ever.
+            if tag >> 44 & 15 == 0 {
+                bucket[0].store(dear - (1 << 12), Relaxed);
+            }
+        }
+    }
+}

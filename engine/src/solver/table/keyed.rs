@@ -1,0 +1,78 @@
+//! A table that all other rule sets share. An entry holds its whole key and its rules.
+//!
+//! An entry spans several words, so its first word doubles as a sequence lock: a writer makes the count odd while it
+//! works, and a reader drops what it read if that word changed meanwhile. Nobody ever waits.
+
+use std::io;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU64, fence};
+
+use super::memory::Memory;
+use super::{Known, place, scramble, work};
+use crate::Rules;
+
+/// The first word, from the lowest bit: 8 bits for each bound, 4 of work, 12 of rules and 32 of count.
+const WRITING: u64 = 1 << 32;
+
+pub(crate) struct KeyedTable {
+    memory: Memory,
+    entry_words: usize,
+    buckets: usize,
+}
+
+impl KeyedTable {
+    pub fn new(bytes: usize, key_words: usize) -> io::Result<Self> {
+        let entry_words = 1 + key_words;
+        let buckets = (bytes / (16 * entry_words)).max(1);
+        Ok(Self { memory: Memory::new(buckets * 16 * entry_words)?, entry_words, buckets })
+    }
+
+    fn bucket(&self, tag: u64, key: &[u64]) -> [&[AtomicU64]; 2] {
+        debug_assert!(key.len() < self.entry_words);
+        let scrambled = key.iter().fold(tag, |sum, &word| scramble(sum.rotate_left(32) ^ word));
+        let start = place(scrambled, self.buckets) * 2 * self.entry_words;
+        self.memory[start..][..2 * self.entry_words].split_at(self.entry_words).into()
+    }
+
+    pub fn probe(&self, rules: Rules, key: &[u64]) -> Known {
+        let tag = tag(rules);
+        let head = self.bucket(tag, key).into_iter().find_map(|entry| read(entry, tag, key));
+        head.map_or(Known::NOTHING, |head| Known { min: (head as i8).into(), max: ((head >> 8) as i8).into() })
+    }
+
+    pub fn store(&self, rules: Rules, key: &[u64], known: Known, nodes: u64) {
+        let (tag, work) = (tag(rules), work(nodes));
+        let [dear, recent] = self.bucket(tag, key);
+        let kept = dear[0].load(Relaxed) >> 16 & 15;
+        // One store in 64 evicts the dear entry anyway, or old searches would hold half the table for ever.
+        let evicts = work >= kept || scramble(key[0] ^ nodes) >> 58 == 0;
+        let (entry, work) = match read(dear, tag, key) {
+            Some(_) => (dear, work.max(kept)),
+            None => (if evicts { dear } else { recent }, work),
+        };
+        let head = entry[0].load(Relaxed) & !WRITING;
+        if entry[0].compare_exchange(head, head | WRITING, Acquire, Relaxed).is_ok() {
+            fence(Release);
+            entry[1..].iter().zip(key).for_each(|(word, &part)| word.store(part, Relaxed));
+            let count = (head >> 32).wrapping_add(2) << 32;
+            let bounds = u64::from(known.min as u8) | u64::from(known.max as u8) << 8;
+            entry[0].store(count | tag << 20 | work << 16 | bounds, Release);
+        }
+    }
+}
+
+/// The entry's first word, if it is about this position.
+fn read(entry: &[AtomicU64], tag: u64, key: &[u64]) -> Option<u64> {
+    let head = entry[0].load(Acquire);
+    let same = head >> 20 & 0x1FFF == tag && entry[1..].iter().zip(key).all(|(word, &part)| word.load(Relaxed) == part);
+    fence(Acquire);
+    (same && entry[0].load(Relaxed) == head).then_some(head)
+}
+
+/// Twelve bits that name a rule set, never zero.
+fn tag(rules: Rules) -> u64 {
+    u64::from(rules.width())
+        | u64::from(rules.height()) << 4
+        | u64::from(rules.connect() - 1) << 8
+        | u64::from(rules.gravity()) << 11
+}

@@ -1,0 +1,44 @@
+//! Zeroed memory for a table, which costs nothing until it is used.
+#![allow(unsafe_code)]
+
+use std::io;
+use std::ops::Deref;
+use std::sync::atomic::AtomicU64;
+
+use memmap2::{MmapMut, MmapRaw};
+
+pub(super) struct Memory(MmapRaw);
+
+impl Memory {
+    pub fn new(bytes: usize) -> io::Result<Self> {
+        let map = MmapMut::map_anon(bytes)?;
+        // Huge pages spare most misses of the address cache. The table works without them.
+        #[cfg(target_os = "linux")]
+        let _ = map.advise(memmap2::Advice::HugePage);
+        Ok(Self(map.into()))
+    }
+}
+
+impl Deref for Memory {
+    type Target = [AtomicU64];
+
+    #[inline(always)]
+    fn deref(&self) -> &[AtomicU64] {
+        // SAFETY: the mapping is page-aligned, zeroed, writable and as long-lived as `self`, and is only ever reached
+        // through these atomics.
+        unsafe { std::slice::from_raw_parts(self.0.as_mut_ptr().cast(), self.0.len() / 8) }
+    }
+}
+
+/// Starts loading a word into the processor's cache.
+#[inline(always)]
+pub(super) fn prefetch(word: &AtomicU64) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch changes nothing, and every x86-64 processor has the instruction.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(word.as_ptr().cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = word;
+}

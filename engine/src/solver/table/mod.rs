@@ -1,0 +1,162 @@
+//! Tables of proven bounds. Every key is exact: a hit is the position asked about, never a hash collision.
+
+mod busy;
+mod compact;
+mod keyed;
+mod memory;
+mod near;
+
+use std::io;
+
+pub(crate) use busy::Busy;
+pub(crate) use compact::CompactTable;
+pub(crate) use keyed::KeyedTable;
+pub(crate) use near::NearTable;
+
+use super::geometry::Size;
+use crate::Rules;
+
+const MEGABYTE: usize = 1 << 20;
+
+/// Proven bounds on a score, inside the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Known {
+    pub min: i32,
+    pub max: i32,
+}
+
+impl Known {
+    pub const NOTHING: Self = Self { min: -127, max: 127 };
+
+    /// Adds the result of a search for "at least `beta`".
+    #[inline(always)]
+    pub fn with(self, value: i32, beta: i32) -> Self {
+        if value >= beta { Self { min: value, ..self } } else { Self { max: value, ..self } }
+    }
+
+    /// The result of a search for "at least `beta`", if the bounds settle it.
+    #[inline(always)]
+    pub fn settles(self, beta: i32) -> Option<i32> {
+        if self.min >= beta { Some(self.min) } else { (self.max < beta).then_some(self.max) }
+    }
+
+    /// Twelve bits, for boards of up to 56 cells. Zero stands for no knowledge, so an empty entry is a valid one.
+    #[inline(always)]
+    fn pack(self) -> u64 {
+        ((self.min + 31).max(0) | (31 - self.max).max(0) << 6) as u64
+    }
+
+    #[inline(always)]
+    fn unpack(word: u64) -> Self {
+        Self { min: (word & 63) as i32 - 31, max: 31 - (word >> 6 & 63) as i32 }
+    }
+}
+
+/// Spreads a key over the word. Both steps can be undone, so distinct keys stay distinct.
+#[inline(always)]
+pub(crate) fn scramble(key: u64) -> u64 {
+    (key ^ key >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
+/// The top of a scrambled key, scaled to `0..count`.
+#[inline(always)]
+fn place(scrambled: u64, count: usize) -> usize {
+    ((u128::from(scrambled) * count as u128) >> 64) as usize
+}
+
+/// What a proof cost, from 0 to 15. The dearer of two entries stays.
+#[inline(always)]
+fn work(nodes: u64) -> u64 {
+    u64::from((nodes | 1).ilog2() * 2 / 3).min(15)
+}
+
+/// The table that the searchers share for one rule set.
+#[derive(Clone, Copy)]
+pub(crate) enum Shared<'a> {
+    Compact(&'a CompactTable),
+    Keyed(&'a KeyedTable),
+}
+
+impl Shared<'_> {
+    #[inline(always)]
+    pub fn prefetch(self, key: &[u64]) {
+        if let Self::Compact(table) = self {
+            table.prefetch(key[0]);
+        }
+    }
+
+    #[inline(always)]
+    pub fn probe(self, rules: Rules, key: &[u64]) -> Known {
+        match self {
+            Self::Compact(table) => table.probe(key[0]),
+            Self::Keyed(table) => table.probe(rules, key),
+        }
+    }
+
+    #[inline(always)]
+    pub fn store(self, rules: Rules, key: &[u64], known: Known, nodes: u64) {
+        match self {
+            Self::Compact(table) => table.store(key[0], known, nodes),
+            Self::Keyed(table) => table.store(rules, key, known, nodes),
+        }
+    }
+}
+
+/// Every shared table. Their sizes are fixed at the start, whatever rule sets are asked about later.
+pub(crate) struct Tables {
+    compact: Vec<(Rules, CompactTable)>,
+    short_keys: KeyedTable,
+    long_keys: KeyedTable,
+}
+
+impl Tables {
+    /// Splits `bytes` among the rule sets, or gives nearly all to `favourite`.
+    pub fn new(bytes: usize, favourite: Option<Rules>) -> io::Result<Self> {
+        let shares = match favourite {
+            None => vec![(Rules::STANDARD, bytes / 2), (Rules::LARGE, bytes / 4), (Rules::SMALL, bytes / 32)],
+            Some(rules) if key_words(rules) == 1 => vec![(rules, bytes - bytes / 256)],
+            Some(_) => Vec::new(),
+        };
+        let (mut compact, mut rest) = (Vec::new(), bytes);
+        for (rules, share) in shares.into_iter().filter(|&(_, share)| share >= CompactTable::LEAST_BYTES) {
+            compact.push((rules, CompactTable::new(share)?));
+            rest -= share;
+        }
+        let long = match favourite.map(key_words) {
+            None => rest / 3,
+            Some(..=SHORT_KEY) => rest / 256,
+            Some(_) => rest - rest / 256,
+        };
+        let (short_keys, long_keys) = (KeyedTable::new(rest - long, SHORT_KEY)?, KeyedTable::new(long, LONG_KEY)?);
+        Ok(Self { compact, short_keys, long_keys })
+    }
+
+    pub fn shared(&self, rules: Rules) -> Shared<'_> {
+        match self.compact.iter().find(|(owner, _)| *owner == rules) {
+            Some((_, table)) => Shared::Compact(table),
+            None if key_words(rules) <= SHORT_KEY => Shared::Keyed(&self.short_keys),
+            None => Shared::Keyed(&self.long_keys),
+        }
+    }
+}
+
+/// Splits a budget in megabytes into the bytes of the shared tables and those of each searcher's own.
+pub(crate) fn split(table_mb: usize, searchers: usize) -> (usize, usize) {
+    let (bytes, searchers) = (table_mb.saturating_mul(MEGABYTE), searchers.max(1));
+    let near = 1 << (bytes / 2 / searchers).clamp(NearTable::LEAST_BYTES, NearTable::BEST_BYTES).ilog2();
+    (bytes.saturating_sub(near * searchers), near)
+}
+
+const SHORT_KEY: usize = 2;
+/// The words of the longest key: two boards of 256 bits.
+pub(crate) const LONG_KEY: usize = 8;
+
+/// With gravity one board names a position; without, it takes two.
+fn key_words(rules: Rules) -> usize {
+    let board = match Size::of(rules) {
+        Size::U64 => 1,
+        Size::U128 => 2,
+        Size::U256 => 4,
+    };
+    if rules.gravity() { board } else { 2 * board }
+}
