@@ -13,7 +13,10 @@
 
 pub mod book;
 mod cell;
+pub mod coach;
+pub mod levels;
 mod lines;
+pub mod lookahead;
 mod named;
 pub mod notation;
 mod position;

@@ -1,0 +1,72 @@
+//! The computer's move at each level of difficulty.
+//!
+//! Every level is bounded by work, not by time, and keeps nothing between calls. So the same position, level and seed
+//! give the same move on any machine.
+//!
+//! ```
+//! use fourcast_engine::Rules;
+//! use fourcast_engine::levels::{Level, choose};
+//! use fourcast_engine::notation::Setup;
+//!
+//! let game = Setup::of_moves("12121").read(Rules::STANDARD)?;
+//! assert_eq!(choose(game.position(), Level::Hard, 7)?.cell.to_string(), "a4");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod casual;
+mod perfect;
+mod turn;
+
+pub use perfect::perfect;
+use turn::{Style, Turn};
+
+use crate::lookahead::Plan;
+use crate::named::named_enum;
+use crate::solver::GameOver;
+use crate::{Cell, Position, Rules};
+
+named_enum! {
+    /// How well the computer plays.
+    #[derive(Default)]
+    pub enum Level {
+        /// Often forgets to block, and sometimes drops a disc almost anywhere.
+        Easy = "easy",
+        /// Takes a win, usually blocks, builds its own lines, and overlooks things now and then.
+        #[default]
+        Normal = "normal",
+        /// Reads at least eight discs ahead on 7×6, and never misses a win or a block.
+        Hard = "hard",
+        /// Plays one of the solver's best moves: see [`perfect`].
+        Perfect = "perfect",
+    }
+}
+
+/// The computer's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// Where its disc goes.
+    pub cell: Cell,
+    /// How many positions it visited.
+    pub nodes: u64,
+}
+
+/// A depth of 6 sees eight discs ahead, and on 7×6 takes a small part of the work allowed.
+const HARD: Style =
+    Style { plan: Plan { depth: 7, full_depth: 0, margin: 70, breadth: 48 }, work: 180_000, safe_for: Some(8) };
+const UNAIDED_PERFECT: Style = Style { plan: Plan { depth: 40, margin: 10, ..HARD.plan }, work: 2 * HARD.work, ..HARD };
+
+/// The move of a level. Having no proof to go by, [`Level::Perfect`] here only searches further than Hard.
+pub fn choose(position: &Position, level: Level, seed: u32) -> Result<Choice, GameOver> {
+    let mut turn = Turn::new(position, seed)?;
+    match level {
+        Level::Easy => casual::easy(turn),
+        Level::Normal => casual::normal(turn),
+        // Every inner cell wins this game by force, so a Hard that always opened there could never be beaten.
+        Level::Hard if *position == Position::new(Rules::NO_GRAVITY) => {
+            turn.draw(&position.legal_moves(), |board, cell| board.gain(cell.into()).unsigned_abs().into())
+        }
+        Level::Hard => turn.search(HARD),
+        Level::Perfect => turn.search(UNAIDED_PERFECT),
+    }
+    .ok_or(GameOver)
+}

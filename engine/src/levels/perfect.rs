@@ -1,0 +1,74 @@
+//! Perfect's choice among the moves that the solver allows.
+
+use super::Choice;
+use super::turn::Turn;
+use crate::lookahead::{Board, Outlook, Plan};
+use crate::solver::{GameOver, Solution};
+use crate::{Cell, Position};
+
+/// The most moves that are compared.
+const MOST_COMPARED: usize = 8;
+/// The work for the whole comparison, in nodes of the Standard board.
+const WORK: u64 = 40_000;
+/// Every reply needs a value of its own, since the opponent may choose any.
+const REPLIES: Plan = Plan { depth: 12, full_depth: 12, margin: 0, breadth: 8 };
+/// How far the seed can tilt the comparison, in thousandths of an estimate.
+const WHIM: i32 = 100;
+/// How far the seed can tilt an unproven value. It is small enough to swap only moves that are all but equal.
+const UNPROVEN_WHIM: i32 = 12;
+
+/// Perfect's move, given a solution for [`Goal::BestMoves`](crate::solver::Goal::BestMoves).
+///
+/// Of a complete solution's best moves it plays one that gives a fallible opponent most trouble, whatever the outlook
+/// is. With a partial solution it follows the outlook wherever the proof allows.
+pub fn perfect(position: &Position, solution: &Solution, outlook: &Outlook, seed: u32) -> Result<Choice, GameOver> {
+    let mut turn = Turn::new(position, seed)?;
+    let mut allowed: Vec<Cell> = if solution.complete {
+        let best = solution.moves.iter().filter(|(_, bounds)| bounds.min >= solution.bounds.max);
+        best.map(|&(cell, _)| cell).collect()
+    } else {
+        let mut outlook = outlook.clone();
+        outlook.nudge(|| turn.rng.i32(0..UNPROVEN_WHIM));
+        outlook.rank(solution).iter().take(1).map(|&(cell, _)| cell).collect()
+    };
+    // When every move loses at once they all score the same, but not to block would look like a fault.
+    let urgent = [position.mover(), position.mover().opponent()].map(|player| turn.board.wins(player).to_vec());
+    if let Some(urgent) = urgent.into_iter().find(|cells| !cells.is_empty()) {
+        return turn.draw(&urgent, |_, _| 1).ok_or(GameOver);
+    }
+    if let [cell] = allowed[..] {
+        return Ok(Choice { cell, nodes: 0 });
+    }
+
+    allowed.sort_by_cached_key(|&cell| (-turn.board.urgency(cell.into()) - turn.rng.i32(0..WHIM), cell));
+    allowed.truncate(MOST_COMPARED);
+    let (work, mut nodes) = (WORK / allowed.len().max(1) as u64, 0);
+    let troubles = allowed.into_iter().map(|cell| {
+        let (trouble, visited) = trouble(&position.after_unchecked(cell), work);
+        nodes += visited;
+        (trouble + turn.rng.i32(0..WHIM), cell)
+    });
+    let (_, cell) = troubles.max().ok_or(GameOver)?;
+    Ok(Choice { cell, nodes })
+}
+
+/// How badly the mover is likely to do, in thousandths of an estimate, and the nodes spent on finding out.
+///
+/// The mover is taken to see the next move but no further, and to prefer the replies that look best at a glance. So a
+/// position is troublesome when the natural replies turn out badly under a deeper search.
+fn trouble(position: &Position, work: u64) -> (i32, u64) {
+    let board = Board::new(position);
+    let mut outlook = Outlook::of_board(position, &board);
+    let natural = outlook.moves().iter().take(REPLIES.breadth).filter(|(_, value)| value.last_disc().is_none());
+    let natural: Vec<Cell> = natural.map(|&(cell, _)| cell).collect();
+    let nodes = outlook.work(REPLIES, board, work);
+
+    let (mut total, mut weights) = (0, 0);
+    for (cell, value) in outlook.moves() {
+        if let Some(place) = natural.iter().position(|reply| reply == cell) {
+            let weight = 120 / (place as i32 + 2);
+            (total, weights) = (total - weight * value.estimate().thousandths(), weights + weight);
+        }
+    }
+    (total.checked_div(weights).unwrap_or(1000), nodes)
+}

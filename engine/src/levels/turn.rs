@@ -1,0 +1,66 @@
+//! What a level has to hand when it is to move.
+
+use fastrand::Rng;
+
+use super::Choice;
+use crate::lookahead::{Board, Outlook, Plan, scatter};
+use crate::solver::GameOver;
+use crate::{Cell, Position};
+
+/// How a level searches. It plays any move within the plan's margin of the best, the better ones more often.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    pub plan: Plan,
+    /// The budget, in nodes of the Standard board.
+    pub work: u64,
+    /// Without gravity, where the search skips moves, as much work again goes into not losing within so many plies.
+    pub safe_for: Option<u8>,
+}
+
+pub(super) struct Turn<'a> {
+    pub position: &'a Position,
+    pub board: Board,
+    /// Draw only numbers of a fixed width from it: a `usize` would differ between platforms.
+    pub rng: Rng,
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(position: &'a Position, seed: u32) -> Result<Self, GameOver> {
+        if position.is_over() {
+            return Err(GameOver);
+        }
+        let board = Board::new(position);
+        let rng = Rng::with_seed(scatter(board.hash().wrapping_add(scatter(seed.into()))));
+        Ok(Self { position, board, rng })
+    }
+
+    /// True so many times in a hundred.
+    pub fn chance(&mut self, percent: u32) -> bool {
+        self.rng.u32(..100) < percent
+    }
+
+    /// One of the cells, each as likely as its weight.
+    pub fn draw(&mut self, cells: &[Cell], weight: impl Fn(&Board, Cell) -> u64) -> Option<Choice> {
+        let weights: Vec<u64> = cells.iter().map(|&cell| weight(&self.board, cell)).collect();
+        let (ticket, mut passed) = (self.rng.u64(..weights.iter().sum::<u64>().max(1)), 0);
+        let (&cell, _) = cells.iter().zip(weights).find(|(_, weight)| {
+            passed += weight;
+            passed > ticket
+        })?;
+        Some(Choice { cell, nodes: cells.len() as u64 })
+    }
+
+    pub fn search(mut self, style: Style) -> Option<Choice> {
+        let mut outlook = Outlook::of_board(self.position, &self.board);
+        let (mut nodes, mut safe) = (outlook.moves().len() as u64, None);
+        if outlook.has_choice() {
+            nodes += outlook.work(style.plan, self.board, style.work);
+            outlook.nudge(|| self.rng.i32(0..style.plan.margin));
+            if let Some(plies) = style.safe_for.filter(|_| !self.position.rules().gravity()) {
+                let (cell, visited) = outlook.first_safe_move(plies, style.work);
+                (safe, nodes) = (cell, nodes + visited);
+            }
+        }
+        Some(Choice { cell: safe.or(outlook.moves().first().map(|&(cell, _)| cell))?, nodes })
+    }
+}

@@ -1,0 +1,48 @@
+//! Fills the gaps in a partial proof with guesses, without ever contradicting it.
+
+use std::cmp::Reverse;
+
+use super::{Estimate, Outlook, Value};
+use crate::solver::Solution;
+use crate::{Bounds, Cell, Score};
+
+impl Outlook {
+    /// The guess for the position, unless these proven bounds settle its outcome.
+    pub fn estimate(&self, bounds: Bounds) -> Option<Estimate> {
+        estimate_within(self.moves.first()?.1, bounds)
+    }
+
+    /// The guess for a legal move, unless these proven bounds on it settle its outcome.
+    pub fn estimate_of(&self, cell: Cell, bounds: Bounds) -> Option<Estimate> {
+        estimate_within(self.find(cell)?.1, bounds)
+    }
+
+    /// The moves of a solution of the same position, best first. A move is never behind one that it is proven to beat.
+    pub fn rank(&self, solution: &Solution) -> Vec<(Cell, Bounds)> {
+        let mut moves = solution.moves.clone();
+        if solution.complete {
+            return moves;
+        }
+        let floor = moves.iter().map(|(_, bounds)| bounds.min).fold(solution.bounds.min, Score::max);
+        moves.sort_unstable_by(|a, b| self.position.rules().tie_order(a.0, b.0));
+        // Each key keeps the proven order, since none can favour a move whose bounds lie wholly below another's.
+        moves.sort_by_cached_key(|&(cell, Bounds { min, max })| {
+            let (place, value) = self.find(cell).unwrap_or_default();
+            let max = max.min(solution.bounds.max).max(min);
+            let (is_proven_best, may_be_best) = (min >= solution.bounds.max, max >= floor);
+            let likely = value.likely_score(&self.position).clamp(1000 * i32::from(min.0), 1000 * i32::from(max.0));
+            let hunch = (min < max).then_some(place);
+            (Reverse((is_proven_best, may_be_best, min.outcome(), likely, max, min)), hunch)
+        });
+        moves
+    }
+
+    fn find(&self, cell: Cell) -> Option<(usize, Value)> {
+        self.moves.iter().enumerate().find(|(_, (known, _))| *known == cell).map(|(place, &(_, value))| (place, value))
+    }
+}
+
+fn estimate_within(value: Value, bounds: Bounds) -> Option<Estimate> {
+    let sign = |score: Score| score.0.signum();
+    bounds.outcome().is_none().then(|| value.estimate().within(sign(bounds.min), sign(bounds.max)))
+}

@@ -1,0 +1,58 @@
+//! The lookahead's table of positions that it has already valued.
+
+use super::cells::Spot;
+use super::value::Value;
+
+/// How a stored value relates to the one that a full search to its depth would give.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bound {
+    AtMost,
+    AtLeast,
+    Exact,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub value: Value,
+    pub bound: Bound,
+    pub depth: u8,
+    pub best: Spot,
+}
+
+/// A thread's working memory for [`Outlook::deepen`](super::Outlook::deepen), good for any position and rules.
+pub struct Scratch {
+    /// Each entry with the half of its hash that its place does not give. A rare clash spoils only a guess.
+    slots: Box<[Option<(u32, Entry)>]>,
+}
+
+const _: () = assert!(size_of::<Option<(u32, Entry)>>() == 12);
+
+impl Scratch {
+    /// Takes 768 KB.
+    pub fn new() -> Self {
+        Self::for_nodes(u64::MAX)
+    }
+
+    /// No larger than a search of so many nodes needs.
+    pub(crate) fn for_nodes(nodes: u64) -> Self {
+        Self { slots: vec![None; (nodes / 8).clamp(1, 1 << 16).next_power_of_two() as usize].into() }
+    }
+
+    pub(super) fn get(&self, hash: u64) -> Option<Entry> {
+        self.slots[self.place(hash)].filter(|&(check, _)| check == (hash >> 32) as u32).map(|(_, entry)| entry)
+    }
+
+    pub(super) fn put(&mut self, hash: u64, entry: Entry) {
+        self.slots[self.place(hash)] = Some(((hash >> 32) as u32, entry));
+    }
+
+    fn place(&self, hash: u64) -> usize {
+        hash as usize & (self.slots.len() - 1)
+    }
+}
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self::new()
+    }
+}

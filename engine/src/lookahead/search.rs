@@ -1,0 +1,164 @@
+//! Alpha-beta search to a fixed depth.
+
+use std::cmp::Reverse;
+
+use super::board::Board;
+use super::cells::{Cells, Spot};
+use super::evaluation::evaluate;
+use super::scratch::{Bound, Entry, Scratch};
+use super::value::Value;
+use crate::Rules;
+
+/// The most moves that are tried in one position: enough for every cell of 7×6.
+const WIDEST: usize = 48;
+/// How many units of work pass between two calls of `stop`: about 100 µs.
+const POLL: u64 = 1024;
+
+/// The caller asked the search to stop.
+pub(super) struct Stopped;
+
+/// Roughly what a node costs under these rules, where one of Standard's costs 1.
+pub(crate) fn node_cost(rules: Rules) -> u64 {
+    let moves = if rules.gravity() { rules.width() } else { rules.area() };
+    (u64::from(moves) * u64::from(rules.connect())).div_ceil(48)
+}
+
+pub(super) struct Search<'a> {
+    board: Board,
+    scratch: &'a mut Scratch,
+    stop: &'a mut dyn FnMut(u64) -> bool,
+    /// The moves of every node on the current path, each with its urgency.
+    moves: Vec<(i32, Spot)>,
+    nodes: u64,
+    next_poll: u64,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(board: Board, scratch: &'a mut Scratch, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
+        Self { board, scratch, stop, moves: Vec::new(), nodes: 0, next_poll: 0 }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The value of a move that does not win at once, if that lies between `alpha` and `beta`. Otherwise a bound on
+    /// it, at or beyond the one that it passes. A `depth` of n sees every win and loss within n + 3 discs, this one
+    /// included.
+    pub fn value_of(&mut self, spot: Spot, depth: u8, alpha: Value, beta: Value) -> Result<Value, Stopped> {
+        let played = self.board.play(spot);
+        let value = self.value(depth, -beta, -alpha);
+        self.board.undo(played);
+        Ok(-value?)
+    }
+
+    fn value(&mut self, depth: u8, alpha: Value, beta: Value) -> Result<Value, Stopped> {
+        self.count_node()?;
+        let board = &self.board;
+        let (ply, playable, theirs) = (board.ply(), board.playable(), board.threats(board.mover().opponent()));
+
+        // The game ends here.
+        if playable.is_empty() {
+            return Ok(Value::DRAW);
+        }
+        if !board.wins(board.mover()).is_empty() {
+            return Ok(Value::win(ply + 1));
+        }
+
+        // Moves that lose at once need no search: any but the block of a threat, and any under a threat.
+        let safe = if board.rules().gravity() { playable & !theirs.below() } else { playable };
+        let mut blocks = (theirs & playable).spots();
+        match (blocks.next(), blocks.next()) {
+            // A forced move adds no branches, so it costs no depth.
+            (Some(block), None) if safe.contains(block) => return self.value_of(block, depth, alpha, beta),
+            (None, _) if !safe.is_empty() => {}
+            _ => return Ok(-Value::win(ply + 2)),
+        }
+        if depth == 0 {
+            return Ok(evaluate(board));
+        }
+
+        // With no win now and a safe move, the next win is three discs away at least, and the next loss four.
+        let (most, least) = (Value::win(ply + 3), -Value::win(ply + 4));
+        if most <= alpha || least >= beta {
+            return Ok(if most <= alpha { most } else { least });
+        }
+
+        // An earlier search, at least as deep, may have settled it.
+        let known = self.scratch.get(board.hash());
+        if let Some(Entry { value, bound, .. }) = known.filter(|entry| entry.depth >= depth)
+            && (bound != Bound::AtMost && value >= beta.min(most)
+                || bound != Bound::AtLeast && value <= alpha
+                || bound == Bound::Exact)
+        {
+            return Ok(value);
+        }
+
+        let (value, best) = self.best_of(safe, known.map(|entry| entry.best), depth, alpha, beta.min(most))?;
+        let bound = match value {
+            _ if value <= alpha => Bound::AtMost,
+            _ if value >= beta => Bound::AtLeast,
+            _ => Bound::Exact,
+        };
+        self.scratch.put(self.board.hash(), Entry { value, bound, depth, best });
+        Ok(value)
+    }
+
+    /// Tries the moves, `favourite` first and the rest by urgency, until one reaches `beta`.
+    fn best_of(
+        &mut self,
+        moves: Cells,
+        favourite: Option<Spot>,
+        depth: u8,
+        mut alpha: Value,
+        beta: Value,
+    ) -> Result<(Value, Spot), Stopped> {
+        let (board, start) = (&self.board, self.moves.len());
+        let urgency = |spot| if Some(spot) == favourite { i32::MAX } else { board.urgency(spot) };
+        self.moves.extend(moves.spots().map(|spot| (urgency(spot), spot)));
+        let beam = self.beam(depth, alpha);
+
+        let mut best = (-Value::HIGHEST, Spot::default());
+        for tried in 0..WIDEST.min(self.moves.len() - start) {
+            if best.0 >= beta || tried >= beam && !best.0.is_loss() {
+                break;
+            }
+            let spot = take_most_urgent(&mut self.moves[start + tried..]);
+            // After the first move it is enough to show that each other is no better, which a null window does cheaply.
+            let mut value = self.value_of(spot, depth - 1, alpha, if tried == 0 { beta } else { alpha.next() })?;
+            if tried > 0 && value > alpha && value < beta {
+                value = self.value_of(spot, depth - 1, alpha, beta)?;
+            }
+            if value > best.0 {
+                (best, alpha) = ((value, spot), alpha.max(value));
+            }
+        }
+        self.moves.truncate(start);
+        Ok(best)
+    }
+
+    /// How many of the most urgent moves to try, unless they all lose.
+    fn beam(&self, depth: u8, alpha: Value) -> usize {
+        // When only a win will do, a quiet move anywhere may start it. The fork that ends it is always urgent.
+        let seeks_slow_win = alpha.is_win() && alpha < Value::win(self.board.ply() + 5);
+        if self.board.rules().gravity() || seeks_slow_win && depth > 1 { WIDEST } else { 6 + usize::from(depth) }
+    }
+
+    fn count_node(&mut self) -> Result<(), Stopped> {
+        if self.nodes >= self.next_poll {
+            self.next_poll += POLL / node_cost(self.board.rules());
+            if (self.stop)(self.nodes) {
+                return Err(Stopped);
+            }
+        }
+        self.nodes += 1;
+        Ok(())
+    }
+}
+
+/// Swaps the most urgent move to the front. Most nodes end after a move or two, so sorting them all would be wasted.
+fn take_most_urgent(moves: &mut [(i32, Spot)]) -> Spot {
+    let place = (0..moves.len()).min_by_key(|&place| Reverse(moves[place].0)).unwrap_or(0);
+    moves.swap(0, place);
+    moves[0].1
+}

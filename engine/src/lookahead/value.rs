@@ -1,0 +1,90 @@
+//! What the lookahead thinks of a position. None of it is a proof.
+
+use std::ops::Neg;
+
+use crate::{Position, Score};
+
+/// A guess at how a position stands for the player to move, from −1 (lost) to 1 (won).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Estimate {
+    thousandths: i16,
+}
+
+impl Estimate {
+    /// The guess as a number, to three decimals.
+    pub fn value(self) -> f64 {
+        f64::from(self.thousandths) / 1000.0
+    }
+
+    pub(crate) fn thousandths(self) -> i32 {
+        self.thousandths.into()
+    }
+
+    pub(super) fn within(self, least: i8, most: i8) -> Self {
+        Self { thousandths: self.thousandths.clamp(i16::from(least) * 1000, i16::from(most) * 1000) }
+    }
+}
+
+/// A search value for the player to move: a guess, or a win or loss that names the disc that ends the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Value(pub(super) i16);
+
+impl Value {
+    pub(super) const DRAW: Self = Self(0);
+    pub(super) const HIGHEST: Self = Self(30_000);
+    const HIGHEST_GUESS: i16 = 20_000;
+    /// The guess that makes an estimate of one half.
+    const HALF: i32 = 700;
+
+    pub(super) fn guess(worth: i32) -> Self {
+        Self(worth.clamp((-Self::HIGHEST_GUESS).into(), Self::HIGHEST_GUESS.into()) as i16)
+    }
+
+    /// A win with the game's disc of this number. Counting from the empty board keeps table entries true at any depth.
+    pub(super) fn win(disc: u8) -> Self {
+        Self(Self::HIGHEST.0 - i16::from(disc))
+    }
+
+    /// The number of the disc that ends the game, if the search saw a win or a loss.
+    pub fn last_disc(self) -> Option<u8> {
+        (self.0.abs() > Self::HIGHEST_GUESS).then(|| (Self::HIGHEST.0 - self.0.abs()) as u8)
+    }
+
+    /// The least value above this one.
+    pub(super) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+
+    pub(super) fn is_win(self) -> bool {
+        self.0 > Self::HIGHEST_GUESS
+    }
+
+    pub(super) fn is_loss(self) -> bool {
+        self.0 < -Self::HIGHEST_GUESS
+    }
+
+    /// A guess moved up or down. A win or a loss stays as it is.
+    pub(super) fn nudged(self, amount: i32) -> Self {
+        if self.last_disc().is_some() { self } else { Self::guess(i32::from(self.0) + amount) }
+    }
+
+    pub fn estimate(self) -> Estimate {
+        let worth = i32::from(self.0);
+        let slack = if self.last_disc().is_some() { 0 } else { Self::HALF };
+        Estimate { thousandths: (1000 * worth / (worth.abs() + slack)) as i16 }
+    }
+
+    /// The score that the value suggests for the position's mover, in thousandths.
+    pub(super) fn likely_score(self, position: &Position) -> i32 {
+        let size = |disc: u8| i32::from(Score::of_win(position, disc - 1 - position.ply()).0);
+        self.estimate().thousandths() * self.last_disc().map_or(1, size)
+    }
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
