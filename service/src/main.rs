@@ -1,3 +1,17 @@
 //! The Fourcast service and its command line.
 
-fn main() {}
+mod analysis;
+mod cli;
+mod edge;
+mod error;
+mod metrics;
+mod picture;
+mod playground;
+mod server;
+mod telemetry;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    cli::main()
+}

@@ -19,7 +19,7 @@ const LATENCY_BUCKETS: [f64; 18] = [
 ];
 
 /// The status of a request whose caller left before the answer, as nginx logs it.
-const CALLER_LEFT: u16 = 499;
+pub const CALLER_LEFT: u16 = 499;
 
 /// Declares an enum whose variants are the values of one label.
 macro_rules! label {

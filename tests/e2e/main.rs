@@ -4,6 +4,7 @@ mod harness;
 
 mod browsers;
 mod caching;
+mod cli;
 mod compat;
 mod grpc;
 mod keys;
@@ -13,5 +14,6 @@ mod openapi;
 mod parity;
 mod rate_limit;
 mod requests;
+mod scheduling;
 mod stream;
 mod telemetry;

@@ -19,16 +19,6 @@ pub enum Format {
     Png,
 }
 
-impl Format {
-    /// The media type of the file.
-    pub const fn content_type(self) -> &'static str {
-        match self {
-            Self::Svg => "image/svg+xml",
-            Self::Png => "image/png",
-        }
-    }
-}
-
 /// What a picture shows.
 pub struct Scene {
     /// The discs, with a line through every winning run.

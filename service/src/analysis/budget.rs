@@ -1,0 +1,215 @@
+//! What one question may spend, and the record of what it does spend.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore, watch};
+use tokio::time::{sleep, sleep_until};
+
+use super::schedule::Pool;
+use super::{AnalysisError, Caller, DEFAULT_TIME_LIMIT, lock};
+use crate::metrics::{Metrics, Raised, SearchKind, Source};
+
+/// How often a running search reports its nodes and time.
+const REPORT_EVERY: Duration = Duration::from_millis(5);
+
+/// A place in the bounded queue of long searches. It is free again once its caller and its job have both gone.
+pub type Place = Arc<(OwnedSemaphorePermit, Raised)>;
+
+/// The time and the share of the threads that one question has. Clones share them.
+#[derive(Clone)]
+pub struct Budget {
+    request: Arc<Request>,
+    /// For an item of a batch with a limit of its own, which bounds the search time that it gets.
+    allowance: Option<Arc<Allowance>>,
+}
+
+/// What all the items of a batch have in common.
+struct Request {
+    id: u64,
+    caller: Caller,
+    deadline: Instant,
+    draining: watch::Receiver<bool>,
+    place: OnceLock<Place>,
+    bulk: Option<Bulk>,
+    metrics: Arc<Metrics>,
+}
+
+/// Keeps the many items of a batch from crowding out other callers.
+#[derive(Default)]
+struct Bulk {
+    /// By the name of the pool.
+    gates: std::sync::Mutex<HashMap<&'static str, Arc<Semaphore>>>,
+    runtime: Mutex<()>,
+}
+
+impl Bulk {
+    fn gate<T>(&self, pool: &Pool<T>) -> Arc<Semaphore> {
+        lock(&self.gates).entry(pool.name).or_insert_with(|| Arc::new(Semaphore::new(pool.threads))).clone()
+    }
+}
+
+struct Allowance {
+    limit: Duration,
+    spent_micros: AtomicU64,
+}
+
+/// The terms of a [`Budget`].
+pub struct Terms<'a> {
+    pub caller: &'a Caller,
+    pub limit: Duration,
+    /// The time that it will take to put the answer together and write it out.
+    pub reserve: Duration,
+    /// Whether it is for a batch.
+    pub bulk: bool,
+}
+
+impl<'a> Terms<'a> {
+    /// The terms of one question with a small answer.
+    pub fn single(caller: &'a Caller, limit: Option<Duration>) -> Self {
+        Self { caller, limit: limit.unwrap_or(DEFAULT_TIME_LIMIT), reserve: Duration::ZERO, bulk: false }
+    }
+}
+
+impl Budget {
+    pub fn new(terms: Terms, draining: watch::Receiver<bool>, metrics: Arc<Metrics>) -> Self {
+        static REQUESTS: AtomicU64 = AtomicU64::new(0);
+        let (arrived, limit) = terms.caller.time_for(terms.limit);
+        let request = Request {
+            id: REQUESTS.fetch_add(1, Relaxed),
+            caller: terms.caller.clone(),
+            deadline: arrived + (limit - terms.reserve.min(limit * 3 / 4)),
+            draining,
+            place: OnceLock::new(),
+            bulk: terms.bulk.then(Bulk::default),
+            metrics,
+        };
+        Self { request: Arc::new(request), allowance: None }
+    }
+
+    /// The budget of one item of a batch.
+    pub fn for_item(&self, limit: Option<Duration>) -> Self {
+        let allowance = limit.map(|limit| Arc::new(Allowance { limit, spent_micros: AtomicU64::new(0) }));
+        Self { request: self.request.clone(), allowance }
+    }
+
+    /// Names the caller to the workers. All items of a batch have the same.
+    pub fn lane(&self) -> u64 {
+        self.request.id
+    }
+
+    /// The request's place in the queue, once it has needed one.
+    pub fn place(&self) -> &OnceLock<Place> {
+        &self.request.place
+    }
+
+    pub fn is_bulk(&self) -> bool {
+        self.request.bulk.is_some()
+    }
+
+    /// Whether searching must end.
+    pub fn is_spent(&self) -> bool {
+        Instant::now() >= self.request.deadline
+            || self.allowance.as_ref().is_some_and(|allowance| allowance.left().is_zero())
+            || *self.request.draining.borrow()
+    }
+
+    /// Waits until searching must end.
+    pub async fn spent(&self) {
+        let allowance_spent = async {
+            let Some(allowance) = &self.allowance else { return std::future::pending().await };
+            // One worker at a time is charged, so the allowance lasts at least as long as what is left of it.
+            while !allowance.left().is_zero() {
+                sleep(allowance.left().max(REPORT_EVERY)).await;
+            }
+        };
+        tokio::select! {
+            () = allowance_spent => {}
+            () = self.overdue(Duration::ZERO) => {}
+        }
+    }
+
+    /// Waits until `grace` after the request's time has run out, or the service has begun to drain.
+    pub async fn overdue(&self, grace: Duration) {
+        let mut draining = self.request.draining.clone();
+        tokio::select! {
+            () = sleep_until(self.request.deadline.into()) => {}
+            _ = draining.wait_for(|&draining| draining) => {}
+        }
+        if !grace.is_zero() {
+            sleep(grace).await;
+        }
+    }
+
+    /// Runs work in a pool. A batch puts in only a few items at a time.
+    pub async fn run<T: 'static, R: Send + 'static>(
+        &self,
+        pool: &Pool<T>,
+        work: impl FnOnce(&mut T) -> R + Send + 'static,
+    ) -> Result<R, AnalysisError> {
+        let _turn = match &self.request.bulk {
+            Some(bulk) => Some(bulk.gate(pool).acquire_owned().await),
+            None => None,
+        };
+        pool.run(work).await
+    }
+
+    /// To be awaited before work on an async thread. It lets other requests run between the items of a batch.
+    pub async fn pace(&self) {
+        if let Some(bulk) = &self.request.bulk {
+            let _turn = bulk.runtime.lock().await;
+            tokio::task::yield_now().await;
+        }
+    }
+
+    /// Records what answered a position.
+    pub fn draws_on(&self, source: Source) {
+        self.request.caller.draws_on(source);
+        self.request.metrics.count_position(source);
+    }
+
+    /// Runs `search`, which polls its argument with its nodes so far and returns them, until `is_over` says so of the
+    /// time elapsed. Nodes and time are recorded as they pass, but the time of a `helper` is not the caller's.
+    pub fn spend(
+        &self,
+        kind: SearchKind,
+        helper: bool,
+        mut is_over: impl FnMut(Duration) -> bool,
+        search: impl FnOnce(&mut dyn FnMut(u64) -> bool) -> u64,
+    ) -> Duration {
+        let started = Instant::now();
+        let (mut reported_time, mut reported_nodes) = (Duration::ZERO, 0);
+        let mut report = |elapsed: Duration, nodes: u64, at_least: Duration| {
+            if elapsed - reported_time >= at_least {
+                self.record(kind, helper, elapsed - reported_time, nodes.saturating_sub(reported_nodes));
+                (reported_time, reported_nodes) = (elapsed, nodes);
+            }
+        };
+        let nodes = search(&mut |nodes| {
+            let elapsed = started.elapsed();
+            report(elapsed, nodes, REPORT_EVERY);
+            is_over(elapsed)
+        });
+        let elapsed = started.elapsed();
+        report(elapsed, nodes, Duration::ZERO);
+        elapsed
+    }
+
+    /// Records a search, or a part of one.
+    pub fn record(&self, kind: SearchKind, helper: bool, time: Duration, nodes: u64) {
+        self.request.metrics.count_search(kind, nodes, time);
+        let charged = if helper { Duration::ZERO } else { time };
+        self.request.caller.charge(charged, nodes);
+        if let Some(allowance) = &self.allowance {
+            allowance.spent_micros.fetch_add(charged.as_micros() as u64, Relaxed);
+        }
+    }
+}
+
+impl Allowance {
+    fn left(&self) -> Duration {
+        self.limit.saturating_sub(Duration::from_micros(self.spent_micros.load(Relaxed)))
+    }
+}

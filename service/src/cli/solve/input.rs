@@ -1,0 +1,152 @@
+//! Splits input into lines, and reads the game in a line.
+
+use std::io::{self, BufRead};
+
+use fourcast_engine::Rules;
+use fourcast_engine::notation::{Game, Setup, quote};
+
+/// As long as the body of a request may be.
+const LONGEST_LINE: usize = 1 << 20;
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// A line that is not blank.
+#[derive(Debug, PartialEq)]
+pub struct Line {
+    /// From 1, blank lines included.
+    pub number: u64,
+    /// The line without the space around it, or why it cannot be read.
+    pub text: Result<String, &'static str>,
+    /// The bytes of input up to its end.
+    pub offset: u64,
+}
+
+/// The lines of some input, whichever system's line ends it has. Each is given as soon as it has ended.
+pub struct Lines<R> {
+    reader: R,
+    number: u64,
+    offset: u64,
+    after_return: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub fn new(reader: R) -> Self {
+        Self { reader, number: 0, offset: 0, after_return: false }
+    }
+
+    /// The lines read so far, blank ones included.
+    pub fn count_so_far(&self) -> u64 {
+        self.number
+    }
+
+    /// The next line's bytes, cut one past the longest allowed.
+    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        for byte in io::Read::bytes(&mut self.reader) {
+            let byte = byte?;
+            self.offset += 1;
+            match (byte, std::mem::replace(&mut self.after_return, byte == b'\r')) {
+                (b'\n', true) => {}
+                (b'\n' | b'\r', _) => return Ok(Some(line)),
+                _ if line.len() <= LONGEST_LINE => line.push(byte),
+                _ => {}
+            }
+        }
+        Ok(Some(line).filter(|line| !line.is_empty()))
+    }
+}
+
+impl<R: BufRead> Iterator for Lines<R> {
+    type Item = io::Result<Line>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let bytes = match self.read_line().transpose()? {
+                Ok(bytes) => bytes,
+                Err(error) => return Some(Err(error)),
+            };
+            self.number += 1;
+            if self.number == 1 && matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+                return Some(Err(io::Error::other("the input is UTF-16; save it as UTF-8")));
+            }
+            let text = match str::from_utf8(&bytes) {
+                _ if bytes.len() > LONGEST_LINE => Err("The line is over 1 MiB long. Write one position on each line."),
+                Ok(text) => Ok(text.trim_start_matches(BYTE_ORDER_MARK).trim().to_owned()),
+                Err(_) => Err("The line is not UTF-8 text. Save the input as UTF-8."),
+            };
+            // A spreadsheet writes an empty row as its separators.
+            if !text.as_ref().is_ok_and(|text| text.chars().all(is_mark)) {
+                return Some(Ok(Line { number: self.number, text, offset: self.offset }));
+            }
+        }
+    }
+}
+
+/// The unfinished game in a line, or what is wrong with it.
+pub fn read_game(line: &str, rules: Rules) -> Result<Game, String> {
+    let game = Setup::of_moves(without_score(line, rules)).read(rules).map_err(|error| error.detail)?;
+    if game.history().is_empty() && !matches!(line, "" | "-" | "[]" | "\"\"") {
+        Err(format!("There is no move in {}. Write - for the empty board.", quote(line)))
+    } else if game.position().is_over() {
+        Err("The game is over, so there is nothing to solve.".into())
+    } else {
+        Ok(game)
+    }
+}
+
+/// Drops a benchmark's score: the integer after a run of digits, in a line of just those two fields.
+fn without_score(line: &str, rules: Rules) -> &str {
+    let fields = line.split(|character: char| character.is_whitespace() || is_mark(character));
+    let mut fields = fields.map(|field| field.trim_matches(['"', '\''])).filter(|field| !field.is_empty());
+    let (Some(moves), Some(score), None) = (fields.next(), fields.next(), fields.next()) else { return line };
+
+    let is_digits = |text: &str| !text.is_empty() && text.chars().all(char::is_numeric);
+    let size = score.trim_matches(['-', '+', '−']);
+    let is_score = is_digits(size.strip_suffix(".0").unwrap_or(size));
+    // The marks that split fields can split moves too, as in `4,4` or, on a wide board, `10,4`.
+    let is_a_list = line.contains(is_mark) && (moves.chars().count() == 1 || rules.width() > 9) && size == score;
+    if is_digits(moves) && is_score && !is_a_list { moves } else { line }
+}
+
+/// Whether a spreadsheet splits fields with it.
+fn is_mark(character: char) -> bool {
+    matches!(character, ',' | ';' | '|')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(input: &[u8]) -> Vec<(u64, Result<String, &'static str>)> {
+        Lines::new(input).map(|line| line.map(|line| (line.number, line.text)).unwrap()).collect()
+    }
+
+    #[test]
+    fn every_kind_of_line_end_ends_one_line() {
+        let expected = [(1, Ok("44".into())), (3, Ok("45".into())), (4, Ok("4 6".into()))];
+        for end in ["\n", "\r\n", "\r"] {
+            assert_eq!(lines(format!("\u{feff}44{end} ,,{end} 45\t{end}4 6").as_bytes()), expected, "{end:?}");
+        }
+    }
+
+    #[test]
+    fn an_unreadable_line_fails_alone() {
+        let input = [&b"\xe9\n"[..], &vec![b'4'; 2 * LONGEST_LINE], b"\n44\n"].concat();
+        let read: Vec<_> = lines(&input).into_iter().map(|(_, text)| text.ok()).collect();
+        assert_eq!(read, [None, None, Some("44".into())]);
+    }
+
+    #[test]
+    fn only_the_second_of_two_numbers_is_a_score() {
+        let moves = |line| read_game(line, Rules::STANDARD).unwrap().moves_text().unwrap();
+        for line in
+            ["4453", "4453 2", "4453\t-11", "4453  +2", "4453,2", "4453; -2", "\"4453\",\"2\"", "4453 2.0", "4453,2-"]
+        {
+            assert_eq!(moves(line), "4453", "{line}");
+        }
+        for line in ["4 4 5 3", "44 5 3", "4,4,5,3", "dde 3", "445 c1"] {
+            assert_eq!(moves(line), "4453", "{line}");
+        }
+        assert_eq!([moves("4 4"), moves("4,4"), moves("4,-1"), moves("-")], ["4", "44", "4", ""]);
+        assert!(read_game("---", Rules::STANDARD).is_err(), "a rule across the page is not the empty board");
+    }
+}
