@@ -53,9 +53,11 @@ export async function newContext(browser, options) {
   if (process.env.FROM_DISK) {
     await context.route(
       ({ pathname }) => pathname === "/" || pathname.startsWith("/playground/"),
-      (route) => {
+      async (route) => {
         const name = new URL(route.request().url()).pathname.replace(/^\/(playground\/)?/, "") || "index.html";
-        return route.fulfill({ path: fileURLToPath(new URL(name, SITE)) });
+        // The page keeps the service's own headers, and with them its Content-Security-Policy.
+        const response = name === "index.html" ? await route.fetch() : undefined;
+        await route.fulfill({ response, path: fileURLToPath(new URL(name, SITE)) });
       },
     );
   }
