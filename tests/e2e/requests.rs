@@ -86,6 +86,7 @@ async fn a_refusal_names_its_cause() {
         (r#"{"moves":123456712345671234567123}"#, 400, "unreadable_moves", "15 digits"),
         (r#"{"board":[[0],0]}"#, 400, "unreadable_board", "an array of marks"),
         ("moves=44", 400, "malformed_request", "JSON"),
+        ("\r\n", 400, "malformed_request", "empty"),
         ("[]", 400, "malformed_request", "object"),
         ("{\0}\0", 400, "malformed_request", "UTF-16"),
     ] {

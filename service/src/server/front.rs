@@ -9,6 +9,7 @@ use axum::extract::Request;
 use axum::http::header::{CONTENT_ENCODING, CONTENT_TYPE, ETAG, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Version};
 use axum::response::Response;
+use futures_util::FutureExt;
 use hyper::body::Incoming;
 use opentelemetry_sdk::trace::SdkTracer;
 use tower::{ServiceBuilder, ServiceExt};
@@ -23,6 +24,7 @@ use super::gate::Gate;
 use super::target::Target;
 use crate::analysis::Analysis;
 use crate::edge::COMPRESS_FROM_BYTES;
+use crate::metrics::Protocol;
 use crate::telemetry::{RequestRecord, X_REQUEST_ID};
 
 /// The connection that a request came on.
@@ -51,21 +53,29 @@ impl Front {
         let timer = self.analysis.metrics().request(target.route, target.protocol);
         let mut record = RequestRecord::new(&parts, target.route, target.protocol, timer, self.tracer.as_ref());
 
+        let request = Request::from_parts(parts, Body::new(body));
+        let mut response = match target.protocol {
+            Protocol::Grpc => self.gate.pass(request, target, peer).await,
+            Protocol::Json | Protocol::GrpcWeb => self.pass_as_web(request, target, peer).await,
+        };
+        response.headers_mut().insert(X_REQUEST_ID, record.id().clone());
+        record.answered(&response);
+        response.map(|body| Body::new(Holding::new(body, (record, busy))))
+    }
+
+    /// Adds what browsers and web caches need, and native gRPC has no use for.
+    async fn pass_as_web(&self, request: Request, target: Target, peer: &Peer) -> Response {
         let compression = CompressionLayer::new()
             .quality(CompressionLevel::Fastest)
             .compress_when(SizeAbove::new(COMPRESS_FROM_BYTES.into()).and(is_compressible));
         let service = ServiceBuilder::new()
             .layer(&self.cors)
             .layer(compression)
-            .service_fn(move |request| async move { Ok::<_, Infallible>(self.gate.pass(request, target, peer).await) });
-        let Ok(mut response) = service.oneshot(Request::from_parts(parts, Body::new(body))).await;
-
-        let headers = response.headers_mut();
-        headers.insert(X_REQUEST_ID, record.id().clone());
-        headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-        weaken_tag_if_compressed(headers);
-        record.answered(&response);
-        response.map(|body| Body::new(Holding::new(Body::new(body), (record, busy))))
+            .service_fn(move |request| self.gate.pass(request, target, peer).map(Ok::<_, Infallible>));
+        let Ok(mut response) = service.oneshot(request).await;
+        response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+        weaken_tag_if_compressed(response.headers_mut());
+        response.map(Body::new)
     }
 }
 

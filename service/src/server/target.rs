@@ -19,7 +19,8 @@ impl Target {
     /// Tells from the path and the content type. A JSON route is JSON whatever its content type says.
     pub fn of(request: &Parts) -> Self {
         let path = request.uri.path();
-        let route = json_route(path);
+        // A preflight asks no question, whatever its path.
+        let route = if request.method == Method::OPTIONS { Route::Other } else { json_route(path) };
         let content_type = request.headers.get(CONTENT_TYPE).map_or(&[][..], |value| value.as_bytes());
         if route != Route::Other || request.method != Method::POST || !content_type.starts_with(b"application/grpc") {
             return Self { route, protocol: Protocol::Json };

@@ -9,23 +9,35 @@ use axum::response::Response;
 use bytes::{Buf, BufMut};
 use fourcast_proto::v1 as pb;
 use fourcast_proto::v1::analysis_service_server::AnalysisService;
+use http_body::Body as _;
+use http_body_util::BodyExt;
 use prost::encoding::{DecodeContext, WireType};
 use prost::{DecodeError, Message};
+use tokio::runtime::Handle;
 use tonic::codec::CompressionEncoding::Gzip;
 use tonic_prost::ProstCodec;
 
 use super::Grpc;
 use crate::analysis::MAX_BATCH;
-use crate::edge::{MAX_BODY_BYTES, values};
+use crate::edge::{MAX_BODY_BYTES, off_thread, values};
 
-/// Does what the generated server would, but for the decoder.
+/// Answers one call, with the same settings as the generated server.
 pub async fn serve(service: &Grpc, request: Request) -> Response {
     let method = tower::service_fn(async |request: tonic::Request<Bounded>| {
         values::check_batch_size(request.get_ref().kept.requests.len() + request.get_ref().dropped)?;
         service.run_batch(request.map(|batch| batch.kept)).await
     });
     let server = tonic::server::Grpc::new(ProstCodec::default()).accept_compressed(Gzip).send_compressed(Gzip);
-    server.max_decoding_message_size(MAX_BODY_BYTES).unary(method, request).await.map(Body::new)
+    let (head, body) = server.max_decoding_message_size(MAX_BODY_BYTES).unary(method, request).await.into_parts();
+    if body.is_end_stream() {
+        return Response::from_parts(head, Body::empty());
+    }
+    // The answer is encoded and compressed as its body is read, which for a large one is too slow for an async thread.
+    let encoded = off_thread(|| Handle::current().block_on(body.collect())).await;
+    match encoded.unwrap_or_else(|error| Err(error.into())) {
+        Ok(body) => Response::from_parts(head, Body::new(body)),
+        Err(status) => status.into_http(),
+    }
 }
 
 #[derive(Default)]

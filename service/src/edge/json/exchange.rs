@@ -13,7 +13,7 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use super::fields::{self, Fields};
 use super::forms::Form;
-use super::value::Value;
+use super::value::{self, Value};
 use crate::analysis::{Analysis, Caller};
 use crate::edge::{MAX_BODY_BYTES, body_too_large, view};
 use crate::error::{Error, ErrorCode};
@@ -66,6 +66,10 @@ impl FromRequest<Arc<Edge>> for Exchange {
         // Caches tell GETs apart by their URL alone, so an answer to a body would be served to other callers.
         if is_get && !body.is_empty() {
             return Err(Error::Malformed("A GET has no body. Use POST, or put the fields in the query string.".into()));
+        }
+        // More likely a caller's slip than a question about the empty board.
+        if !is_get && parts.uri.query().is_none() && value::is_blank(&body) {
+            return Err(Error::Malformed("The body is empty. Send a JSON object: {} is the empty board.".into()));
         }
         let caller = parts.extensions.remove().unwrap_or_default();
         Ok(Self { edge: Arc::clone(edge), caller, headers: parts.headers, sent: Sent { uri: parts.uri, body }, is_get })

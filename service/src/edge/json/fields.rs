@@ -30,7 +30,7 @@ pub fn entries<'a>(query: &'a str, body: &'a [u8]) -> Result<Vec<Entry<'a>>, Err
     }
     let moves = if moves.len() > 1 { Some(Value::List(moves.into())) } else { moves.pop() };
     entries.extend(moves.map(|moves| (Cow::Borrowed("moves"), moves)));
-    if !value::without_byte_order_mark(body).trim_ascii().is_empty() {
+    if !value::is_blank(body) {
         match Value::parse(body)? {
             Value::Object(members) => entries.extend(members),
             other => return Err(not_an_object("The body", &other)),

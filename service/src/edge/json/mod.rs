@@ -29,7 +29,7 @@ type Reply = Result<Response, Error>;
 /// Every route that asks a question.
 pub fn routes(analysis: Analysis, audience: Audience) -> Router {
     Router::new()
-        .route("/v1/rules", get(rules).post(rules))
+        .route("/v1/rules", get(rules))
         .route("/v1/state", get(state).post(state))
         .route("/v1/move", get(choose).post(choose))
         .route("/v1/hint", get(hint).post(hint))

@@ -73,8 +73,12 @@ pub fn find<'e, 'a>(entries: &'e [Entry<'a>], name: &str) -> Option<&'e Value<'a
     entries.iter().find(|(key, _)| key == name).map(|(_, value)| value).filter(|value| !matches!(value, Value::Null))
 }
 
-/// The bytes after UTF-8's byte-order mark, if they start with it.
-pub fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
+/// Whether a body holds no document at all.
+pub fn is_blank(bytes: &[u8]) -> bool {
+    without_byte_order_mark(bytes).trim_ascii().is_empty()
+}
+
+fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
