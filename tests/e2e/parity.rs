@@ -123,7 +123,6 @@ async fn every_answer_has_the_same_twin() {
     let service = Service::start(&[]).await;
     let mut client = service.grpc().await;
     let mut cases = vec![
-        ("rules", json!({})),
         ("state", json!({})),
         ("state", json!({"moves": "112244553"})),
         ("state", json!({"rules": "no_gravity", "moves": "a1 g6 b2 g5 c3"})),
@@ -148,11 +147,12 @@ async fn every_answer_has_the_same_twin() {
         cases.extend(questions.map(|(question, options)| (question, merged(&timed, options))));
         cases.push(("state", position));
     }
-    let batchable = cases.iter().filter(|(question, _)| !matches!(*question, "rules" | "watch"));
+    let batchable = cases.iter().filter(|(question, _)| *question != "watch");
     let failing = [json!({}), json!({"state": {"moves": "8"}}), json!({"hint": {"moves": "1212121"}})];
     let requests: Value = batchable.map(|(question, fields)| json!({*question: fields})).chain(failing).collect();
     cases.push(("batch", json!({"requests": requests})));
 
+    assert_eq!(call(&mut client, "rules", &json!({})).await.unwrap(), service.get("/v1/rules").await.answer());
     for (question, fields) in cases {
         let wanted = service.post(&format!("/v1/{}", question.replace("watch", "solve")), &fields).await.answer();
         assert_eq!(call(&mut client, question, &fields).await.unwrap(), wanted, "{question} {fields}");

@@ -14,13 +14,11 @@ use tracing::Level;
 
 use crate::edge::grpc;
 use crate::error::{Error, ErrorCode};
-use crate::metrics::{Protocol, RequestTimer, Route};
+use crate::metrics::{CALLER_LEFT, Protocol, RequestTimer, Route};
 
 /// The header that carries a request's id, both ways.
 pub const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const MAX_ID_BYTES: usize = 128;
-/// The status of a request whose caller left before the answer.
-const CALLER_LEFT: u16 = 499;
 /// An answer that takes this long is logged at the default level.
 const SLOW: Duration = Duration::from_millis(100);
 
