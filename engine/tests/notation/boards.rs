@@ -184,6 +184,15 @@ fn a_refusal_names_the_layout_size_or_empty_that_would_fit() {
 }
 
 #[test]
+fn an_empty_column_or_row_is_never_skipped_to_fit() {
+    let nested = Setup { board: Some(Grid::Nested(vec![Vec::new(); 8])), ..Setup::default() };
+    for setup in [nested, text("[[1],[2],[1],[],[2],[1],[2],[1]]"), text(r#"["x","o","x","o","x","o","x",""]"#)] {
+        refused(&columns(setup), Rules::STANDARD, BoardSize, &["8 columns"]);
+    }
+    refused(&text("\t\t\t\n\tx\t\t\n\to\t\t\n\tx\t\t"), sized(4, 3, true), BoardSize, &["4 rows"]);
+}
+
+#[test]
 fn a_narrower_grid_is_never_stretched_to_fit() {
     for row in ["|.|.|.|.|.|", "| | | | | |", "| | | | | | |", "|. . . .|", "0,0,0,0,0,0,", ",,,,,,,"] {
         refused(&text(&[row; 6].join("\n")), Rules::STANDARD, BoardSize, &[]);

@@ -22,7 +22,7 @@ pub(super) fn role(text: &str, marks: &[&str], reading: &Reading) -> Role {
     let could_be_cells = if let Some(length) = heading_length(text) {
         // Cells have three different marks at most, one of them empty.
         length == 3 && marks.iter().any(is_empty)
-    } else if marks.len() == reading.size().1 && marks.iter().all(is_empty) && !text.trim().is_empty() {
+    } else if marks.len() == reading.size().1 && marks.iter().all(is_empty) {
         return Role::Cells;
     } else if text.trim_start().starts_with("```") {
         false

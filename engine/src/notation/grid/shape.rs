@@ -32,6 +32,13 @@ impl<'a> Shape<'a> {
         match source {
             Source::Flat(items) => Self::Flat(marks(items)),
             Source::Items(items) if are_marks(items, reading) => Self::Flat(marks(items)),
+            // In an array of columns, an empty one is a column and never a blank line to skip.
+            Source::Items(columns) if reading.allows_short_lines() => {
+                Self::Lines(split_lines(&columns.iter().map(String::as_str).collect::<Vec<_>>(), reading))
+            }
+            Source::Nested(columns) if reading.allows_short_lines() => {
+                Self::Lines(columns.iter().map(|column| marks(column)).collect())
+            }
             Source::Items(lines) | Source::Lines(lines) => {
                 let lines: Vec<&str> = lines.iter().map(String::as_str).collect();
                 let shape = Self::of_text(&lines, reading);
@@ -55,14 +62,7 @@ impl<'a> Shape<'a> {
                 return Self::Flat(flat);
             }
         }
-        let mut lines: Vec<Vec<&str>> = texts.iter().map(|text| split::marks(text, length, reading)).collect();
-        if reading.allows_short_lines() {
-            // A column of one disc has no separator, so only the other columns show that `-1` is a single mark.
-            let words: Vec<&str> = lines.iter().flatten().copied().filter(|word| word.len() > 1).collect();
-            for (line, text) in lines.iter_mut().zip(texts).filter(|(_, text)| words.contains(&mark(text))) {
-                *line = vec![mark(text)];
-            }
-        }
+        let lines = split_lines(texts, reading);
         let lines = texts.iter().zip(lines).map(|(text, marks)| (decoration::role(text, &marks, reading), marks));
         Self::Lines(without_decoration(lines.collect(), reading))
     }
@@ -112,6 +112,18 @@ impl<'a> Shape<'a> {
     }
 }
 
+fn split_lines<'a>(texts: &[&'a str], reading: &Reading) -> Vec<Vec<&'a str>> {
+    let mut lines: Vec<Vec<&str>> = texts.iter().map(|text| split::marks(text, reading.size().1, reading)).collect();
+    if reading.allows_short_lines() {
+        // A column of one disc has no separator, so only the other columns show that `-1` is a single mark.
+        let words: Vec<&str> = lines.iter().flatten().copied().filter(|word| word.len() > 1).collect();
+        for (line, text) in lines.iter_mut().zip(texts).filter(|(_, text)| words.contains(&mark(text))) {
+            *line = vec![mark(text)];
+        }
+    }
+    lines
+}
+
 /// Whether the items of a list are marks rather than lines.
 fn are_marks(items: &[String], reading: &Reading) -> bool {
     let (count, length) = reading.size();
@@ -126,7 +138,7 @@ fn without_decoration<'a>(mut lines: Vec<(Role, Vec<&'a str>)>, reading: &Readin
     let count = reading.size().0;
     lines.retain(|&(role, _)| role != Role::Decoration);
     // What follows the last line end is not one more empty column.
-    if lines.len() == count + 1 && lines[count].1.is_empty() {
+    if reading.allows_short_lines() && lines.len() == count + 1 && lines[count].1.is_empty() {
         lines.pop();
     }
     if lines.len() != count {

@@ -59,7 +59,8 @@ impl Source {
         let text = unquote(&fold(text)).replace("\r\n", "\n").replace("\\n", "\n");
         let source = match bracketed(&text).as_deref() {
             Some([flat]) if flat.contains(',') => Self::Items(owned(flat.trim().split_terminator(','))),
-            Some(lines) => Self::Lines(owned(lines.iter().copied())),
+            Some([flat]) => Self::Lines(vec![(*flat).to_owned()]),
+            Some(lines) => Self::Items(owned(lines.iter().copied())),
             None => Self::Lines(owned(text.split(['\n', '\r', '/', '\u{85}', '\u{2028}', '\u{2029}']))),
         };
         if let Self::Items(items) | Self::Lines(items) = &source {
