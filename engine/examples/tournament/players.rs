@@ -1,0 +1,72 @@
+//! The players, and games between them.
+
+use fastrand::Rng;
+use fourcast_engine::book::Book;
+use fourcast_engine::levels::{self, Level};
+use fourcast_engine::lookahead::{Outlook, Scratch};
+use fourcast_engine::notation::Game;
+use fourcast_engine::solver::{Goal, Searcher, Solution, Solver, SolverOptions};
+use fourcast_engine::{Cell, Position, Rules};
+
+/// Perfect's budgets stand in for the clock, so that games repeat. Together they take less than the default second.
+const PROOF_NODES: u64 = 1_500_000;
+const LOOKAHEAD_NODES: u64 = 600_000;
+
+/// A level's move, or with `None` a random one.
+pub fn level_move(position: &Position, level: Option<Level>, seed: u32) -> Cell {
+    let Some(level) = level else {
+        let moves = position.legal_moves();
+        let mut rng = Rng::with_seed(u64::from(seed) << 8 | u64::from(position.ply()));
+        return moves[rng.u32(..moves.len() as u32) as usize];
+    };
+    levels::choose(position, level, seed).expect("the game is not over").cell
+}
+
+pub fn play(rules: Rules, mut choose: impl FnMut(&Position) -> Cell) -> Game {
+    let mut game = Game::new(rules);
+    while !game.position().is_over() {
+        game.play(choose(game.position())).expect("a player's move is legal");
+    }
+    game
+}
+
+/// The unfinished positions of endless games between random play, Easy and Normal.
+pub fn positions(rules: Rules) -> impl Iterator<Item = Position> {
+    (0..).flat_map(move |seed: u32| {
+        let levels = [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Normal)];
+        let pair = [levels[seed as usize % 4], levels[seed as usize / 4 % 4]];
+        let game = play(rules, |position| level_move(position, pair[position.mover() as usize], !seed));
+        game.turns().map(|(position, _)| position).collect::<Vec<_>>()
+    })
+}
+
+/// The solver with its books, on one thread.
+pub struct Referee {
+    solver: Solver,
+    searcher: Searcher,
+    scratch: Scratch,
+}
+
+impl Referee {
+    pub fn new() -> Self {
+        let solver = Solver::new(SolverOptions { books: Book::embedded(), ..SolverOptions::default() })
+            .expect("the defaults work");
+        Self { searcher: solver.searcher(), solver, scratch: Scratch::new() }
+    }
+
+    pub fn solve(&mut self, position: &Position, goal: Goal, budget: u64) -> Solution {
+        let proof = self.solver.proof(position, goal).expect("the game is not over");
+        self.searcher.prove(&proof, &mut |nodes| nodes >= budget);
+        proof.solution()
+    }
+
+    /// Perfect's move, and whether the proof behind it was complete.
+    pub fn perfect_move(&mut self, position: &Position, seed: u32) -> (Cell, bool) {
+        let solution = self.solve(position, Goal::BestMoves, PROOF_NODES);
+        let mut outlook = Outlook::new(position);
+        if !solution.complete {
+            outlook.deepen(&mut self.scratch, &mut |nodes| nodes >= LOOKAHEAD_NODES);
+        }
+        (levels::perfect(position, &solution, &outlook, seed).expect("the game is not over").cell, solution.complete)
+    }
+}
