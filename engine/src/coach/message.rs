@@ -70,7 +70,7 @@ impl Lesson<'_> {
     fn quiet_idea(&self) -> String {
         let (cell, effects) = (self.cell, self.effects);
         if !effects.stopped.is_empty() {
-            let forks = names(&effects.stopped, "or");
+            let forks = if effects.stopped == [cell] { "there".to_owned() } else { names(&effects.stopped, "or") };
             format!(
                 "Play {cell} to stop a fork: your opponent was about to make two threats at once by playing {forks}"
             )
@@ -86,6 +86,9 @@ impl Lesson<'_> {
                 "Play {cell}: it sets a threat at {threat}, so your opponent cannot safely play {}",
                 threat.offset(0, -1)
             )
+        } else if !effects.prepared.is_empty() {
+            let forks = names(&effects.prepared, "or");
+            format!("Play {cell} to prepare a fork: unless you are stopped, {forks} will make two threats at once")
         } else if let Some(closed) = effects.closed.first() {
             let above = closed.offset(0, 1);
             format!(

@@ -73,6 +73,8 @@ pub(super) struct Effects {
     pub stacked: Option<Cell>,
     /// Where the opponent had a double threat, if none is left.
     pub stopped: Vec<Cell>,
+    /// Where the mover could make a double threat next, having had none.
+    pub prepared: Vec<Cell>,
     /// The threats that it makes, playable or not.
     pub new_threats: Vec<Cell>,
     /// One of those that is not yet playable and is on the mover's rows.
@@ -92,11 +94,14 @@ impl Effects {
         let closed = board.playable().spots().filter(|&free| free != spot && board.is_under_threat(free));
         let closed = closed.map(Cell::from).collect();
         let mut stopped = double_threats(board, opponent, anywhere);
+        let had_double_threat = !double_threats(board, mover, anywhere).is_empty();
 
         let played = board.play(spot);
         if !double_threats(board, opponent, anywhere).is_empty() {
             stopped.clear();
         }
+        let prepared =
+            double_threats(board, mover, anywhere).into_iter().filter(|&(_, is_safe)| is_safe && !had_double_threat);
         let (threats, wins) = (board.threats(mover), board.wins(mover));
         let has_parity = rules.gravity() && rules.height().is_multiple_of(2);
         let is_own_row = |threat: &Cell| has_parity && (threat.row() % 2 == 1) == (mover == Player::First);
@@ -107,6 +112,7 @@ impl Effects {
             winning_cells: wins.to_vec(),
             stacked: (wins & threats.below()).spots().next().filter(|_| rules.gravity()).map(Cell::from),
             stopped: stopped.into_iter().map(|(spot, _)| spot.into()).collect(),
+            prepared: prepared.map(|(spot, _)| spot.into()).collect(),
             new_threats: (threats & !old_threats).to_vec(),
             parity_threat: (threats & !old_threats & !wins).spots().map(Cell::from).find(is_own_row),
             closed,

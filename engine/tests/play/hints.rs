@@ -101,6 +101,26 @@ fn messages_teach_the_idea_and_name_its_cells() {
 }
 
 #[test]
+fn each_idea_has_its_lesson() {
+    for (moves, column, lesson) in [
+        ("44", 5, "Play e1 to prepare a fork: unless you are stopped, c1 or f1 will make two threats at once"),
+        ("1717", 1, "Play a3: it threatens to win at a4, which forces your opponent to block there"),
+        ("122327", 7, "Play g2, a quiet move"),
+        ("33353355655222431666622267", 5, "Wait with e6, and stay out from under the threat: after d2 your opponent"),
+        ("122337", 3, "Play c3: it sets a threat at d4, so your opponent cannot safely play d3"),
+        ("11223", 3, "Play c2, though your opponent can then win at d1"),
+        ("5533761", 6, "Play f2: it sets a threat at d2, on an even row, and even rows tend to fall to the second"),
+        ("76465313663", 4, "Play d2: it stacks two threats, so when your opponent blocks e2 you win on top at e3"),
+    ] {
+        let position = standard(moves);
+        let mut solution = unproven(&position);
+        solution.moves.retain(|(cell, _)| cell.column() == column);
+        let message = hint(&position, &solution, &Outlook::new(&position)).unwrap().message;
+        assert!(message.starts_with(lesson), "{message}");
+    }
+}
+
+#[test]
 fn a_finished_game_has_no_hint() {
     let position = standard("1212121");
     assert_eq!(hint(&position, &unproven(&position), &Outlook::new(&position)), Err(GameOver));
