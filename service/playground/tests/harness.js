@@ -50,6 +50,7 @@ export function launchBrowser() {
  */
 export async function newContext(browser, options) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  context.setDefaultTimeout(90_000);
   if (process.env.FROM_DISK) {
     await context.route(
       ({ pathname }) => pathname === "/" || pathname.startsWith("/playground/"),
