@@ -36,8 +36,6 @@ pub(crate) struct Geometry<B, const FOUR: bool> {
     pub guard: B,
     /// The top row, and every second row below it.
     pub top_rows: B,
-    /// For each direction, the cells that lie in some line.
-    pub in_line: [B; 4],
     /// The bits of a rough count of the lines through each cell, lowest first.
     pub reach: [B; 3],
 }
@@ -47,7 +45,7 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
         debug_assert!(!FOUR || rules.connect() == 4);
         let zero = B::ZERO;
         let mut this =
-            Self { rules, board: zero, bottom: zero, guard: zero, top_rows: zero, in_line: [zero; 4], reach: [zero; 3] };
+            Self { rules, board: zero, bottom: zero, guard: zero, top_rows: zero, reach: [zero; 3] };
         for column in 0..u32::from(rules.width()) {
             this.bottom = this.bottom | B::bit(column * this.stride());
         }
@@ -55,10 +53,9 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
         this.board = this.bottom.up(rules.height().into()).minus(this.bottom);
         this.top_rows = (0..rules.height()).rev().step_by(2).fold(zero, |rows, row| rows | this.bottom.up(row.into()));
         let mut lines = [zero; 6];
-        for (direction, step) in this.steps().into_iter().enumerate() {
+        for step in this.steps() {
             let mut cells = this.line_starts(this.board, step);
             for _ in 0..this.connect() {
-                this.in_line[direction] = this.in_line[direction] | cells;
                 lines.iter_mut().fold(cells, |carry, bit| {
                     *bit = *bit ^ carry;
                     carry & !*bit
@@ -105,6 +102,24 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
             return pairs & pairs.down(2 * step);
         }
         (1..self.connect()).fold(cells, |starts, _| cells & starts.down(step))
+    }
+
+    /// The cells of those lines.
+    #[inline(always)]
+    pub fn line_cells(&self, cells: B, step: u32) -> B {
+        let starts = self.line_starts(cells, step);
+        if FOUR {
+            let pairs = starts | starts.up(step);
+            return pairs | pairs.up(2 * step);
+        }
+        (1..self.connect()).fold(starts, |cells, _| starts | cells.up(step))
+    }
+
+    /// The whole of each column that has one of the cells.
+    #[inline(always)]
+    pub fn columns_of<W: Word<Bits = B>>(&self, cells: W) -> W {
+        let guards = cells.plus(W::splat(self.guard.minus(self.bottom))) & W::splat(self.guard);
+        guards.minus(guards.down(self.stride() - 1))
     }
 
     /// Not zero if `cells` hold a line.

@@ -27,6 +27,9 @@ mod word;
 use std::sync::Arc;
 
 pub(crate) use facts::glance;
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub use gravity::tuning;
 pub use proof::Proof;
 pub use searcher::Searcher;
 pub use simd::{Simd, UnknownSimd};
@@ -38,7 +41,7 @@ use crate::{Position, Rules};
 
 pub(crate) fn knob(i: usize) -> i32 {
     static K: std::sync::LazyLock<[i32; 16]> = std::sync::LazyLock::new(|| {
-        let mut k = [0, 4, 4, 5, 18, 22, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+        let mut k = [1, 1, 3, 5, 18, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0];
         for (i, v) in k.iter_mut().enumerate() {
             if let Ok(s) = std::env::var(format!("K{i}")) { *v = s.parse().unwrap(); }
         }
@@ -115,9 +118,14 @@ impl Solver {
         Ok(Self(Arc::new(Inner { tables, busy: Busy::new(), shelf: Shelf::new(books), simd, near_bytes })))
     }
 
+    /// Touches all the shared tables' memory, which the system otherwise hands over bit by bit during the first searches.
+    pub fn warm(&self) {
+        self.0.tables.warm();
+    }
+
     /// A searcher for one thread.
     pub fn searcher(&self) -> Searcher {
-        Searcher { solver: self.clone(), near: NearTable::new(self.0.near_bytes) }
+        Searcher { solver: self.clone(), near: NearTable::new(self.0.near_bytes), weights: std::env::var("LIN").map_or(gravity::order::WEIGHTS, |f| { let v: Vec<i16> = std::fs::read_to_string(f).unwrap().split(|c: char| c != '-' && !c.is_ascii_digit()).filter_map(|s| s.parse().ok()).collect(); std::array::from_fn(|r| std::array::from_fn(|t| v[r * gravity::order::TERMS + t])) }) }
     }
 
     /// The instructions in use, never [`Simd::Auto`].

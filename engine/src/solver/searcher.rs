@@ -1,6 +1,7 @@
 //! One thread's share of the solver: it takes a proof's tasks and hands each to the search that fits the rules.
 
 use super::geometry::Size;
+use super::gravity::order::Weights;
 use super::meter::Meter;
 use super::proof::Proof;
 use super::table::{Busy, NearTable, Shared};
@@ -18,12 +19,16 @@ pub(super) struct Context<'a> {
     pub shared: Shared<'a>,
     pub busy: &'a Busy,
     pub shelf: &'a Shelf,
+    pub weights: [Weights; 4],
+    /// Whether to keep out of the shared table.
+    pub alone: bool,
 }
 
 /// A thread's handle on a [`Solver`], with a small table of its own. Keep it for the life of the thread.
 pub struct Searcher {
     pub(super) solver: Solver,
     pub(super) near: NearTable,
+    pub(super) weights: [Weights; 4],
 }
 
 impl Searcher {
@@ -40,9 +45,9 @@ impl Searcher {
                 stopped || claim.is_stale() || claim.has_company() && more > RESTART_NODES.max(nodes / 32)
             };
             let (found, more) = match played {
-                None => self.ask(&position, task.beta, &mut interrupt),
+                None => self.ask(&position, task.beta, None, &mut interrupt),
                 Some(cell) => {
-                    let (found, more) = self.ask(&position.after_unchecked(cell), Score(1 - task.beta.0), &mut interrupt);
+                    let (found, more) = self.ask(&position.after_unchecked(cell), Score(1 - task.beta.0), None, &mut interrupt);
                     (found.map(|found| -found), more)
                 }
             };
@@ -63,7 +68,7 @@ impl Searcher {
     }
 
     /// Bounds that settle whether the score is at least `beta`, unless stopped, and the nodes searched.
-    fn ask(&mut self, position: &Position, beta: Score, stop: &mut dyn FnMut(u64) -> bool) -> (Option<Bounds>, u64) {
+    pub(super) fn ask(&mut self, position: &Position, beta: Score, budget: Option<u64>, stop: &mut dyn FnMut(u64) -> bool) -> (Option<Bounds>, u64) {
         match position.status() {
             Status::InProgress => {}
             Status::Draw => return (Some(Bounds::exactly(Score::DRAW)), 0),
@@ -74,11 +79,13 @@ impl Searcher {
         }
         let (rules, inner) = (position.rules(), &*self.solver.0);
         let context = Context {
-            meter: Meter::new(poll_interval(rules), stop),
+            meter: Meter::new(budget.unwrap_or(poll_interval(rules)), stop),
             near: &mut self.near,
             shared: inner.tables.shared(rules),
             busy: &inner.busy,
             shelf: &inner.shelf,
+            weights: self.weights,
+            alone: budget.is_some(),
         };
         let (value, meter) = if rules.gravity() {
             gravity::search(context, inner.simd, position, beta.0.into())

@@ -9,7 +9,7 @@ pub(crate) trait Word:
     /// The board in each lane.
     type Bits: Bits;
     /// A 64-bit number for each lane.
-    type Number: Word<Bits = u64>;
+    type Number: Word<Bits = u64, Number = Self::Number>;
 
     fn splat(bits: Self::Bits) -> Self;
     fn up(self, places: u32) -> Self;
@@ -21,6 +21,8 @@ pub(crate) trait Word:
     /// The low 64 bits.
     fn low(self) -> Self::Number;
     fn count(self) -> Self::Number;
+    /// The low 16 bits times `factor`, modulo 2^16.
+    fn times(self, factor: i16) -> Self::Number;
 
     #[inline(always)]
     fn lowest(self) -> Self {
@@ -96,6 +98,10 @@ macro_rules! primitive {
             #[inline(always)]
             fn count(self) -> u64 {
                 self.count_ones().into()
+            }
+            #[inline(always)]
+            fn times(self, factor: i16) -> u64 {
+                (self as u64).wrapping_mul(factor as u64)
             }
         }
 
@@ -191,6 +197,10 @@ impl Word for U256 {
 
     fn count(self) -> u64 {
         self.high.count() + self.low.count()
+    }
+
+    fn times(self, factor: i16) -> u64 {
+        self.low.times(factor)
     }
 }
 

@@ -29,9 +29,7 @@ pub(super) fn shares<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOU
         rows & unplayable
     } else {
         let threat = (threats & unplayable & !rows).lowest();
-        let its_guard = threat.plus(guard.minus(bottom)) & guard;
-        let its_column = its_guard.minus(its_guard.down(geometry.stride() - 1));
-        (rows ^ its_column) & unplayable & !threat.if_zero()
+        (rows ^ geometry.columns_of(threat)) & unplayable & !threat.if_zero()
     };
     let ends = threats & upper | guard;
     let reachable = (ends.minus(bottom) ^ ends) & empty;
@@ -42,10 +40,14 @@ pub(super) fn shares<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOU
 #[inline(always)]
 pub(super) fn guarantee<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, discs: B, empty: B, threats: B, left: i32) -> i32 {
     let shares = shares(geometry, empty, threats, left);
-    if !geometry.lines(discs | shares.follower).any() {
-        return 0;
+    // The mover puts off a loss only by leaving a pair of each of the follower's lines unplayed, with all the pairs above
+    // it, and each pair that is left adds one to the score. Count the columns that end early, and one line that needs none.
+    let ends = threats & shares.follower;
+    let mut score = ((empty ^ shares.reachable).count() / 2 + ends.count()) as i32;
+    let mut cells = shares.follower & !geometry.columns_of(ends);
+    while geometry.lines(discs | cells).any() {
+        score += 1;
+        cells = cells & cells.down(2) & geometry.board.down(2) & geometry.board.down(1);
     }
-    // At the winning move the unreachable cells are empty, and so is the last pair of every other column that ends early.
-    let ends = (threats & shares.follower).count().max(1);
-    ((empty ^ shares.reachable).count() / 2 + ends) as i32
+    score
 }

@@ -1,14 +1,22 @@
 //! The part of the search that depends on the processor, and its portable form.
 
 use super::Node;
-use super::expand::{self, Children};
+use super::expand::{self, Children, Effects};
+use super::order::{self, Weights};
 use super::search::Search;
 use crate::solver::geometry::Geometry;
 use crate::solver::word::Bits;
 
 /// A way to look at all the moves of a board that has at most `N` columns.
 pub(super) trait Kernel<B: Bits, const FOUR: bool, const N: usize>: Copy {
+    /// The consequences of the node's moves. If one of them wins, the others may be left out.
     fn expand(self, geometry: &Geometry<B, FOUR>, node: &Node<B>) -> Children<B, N>;
+
+    /// The [`order::rank`] of each of the node's moves, with the column in its low bits.
+    fn rank(self, geometry: &Geometry<B, FOUR>, node: &Node<B>, weights: &Weights, children: &Children<B, N>) -> [u16; N];
+
+    /// For each of two sets of cells, those that are in a line within the set.
+    fn live(self, geometry: &Geometry<B, FOUR>, cells: [B; 2]) -> [B; 2];
 
     /// Runs [`Search::node`], compiled for this kernel's instructions.
     fn search(self, search: &mut Search<B, FOUR>, node: &Node<B>, beta: i32) -> i32;
@@ -21,14 +29,37 @@ pub(super) struct Scalar;
 impl<B: Bits, const FOUR: bool, const N: usize> Kernel<B, FOUR, N> for Scalar {
     #[inline(always)]
     fn expand(self, geometry: &Geometry<B, FOUR>, node: &Node<B>) -> Children<B, N> {
-        let mut children = Children { threats: [B::ZERO; N], replies: [B::ZERO; N], ranks: [0; N] };
+        let none = [B::ZERO; N];
+        let (mut all, mut holds) = (Effects { cell: none, threats: none, replies: none, their_lines: none }, 0);
         for index in node.moves.indices() {
-            let (child, column) = (expand::child(geometry, node, B::bit(index)), (index / geometry.stride()) as usize % N);
-            children.threats[column] = child.threats;
-            children.replies[column] = child.replies;
-            children.ranks[column] = child.rank as u16 | column as u16;
+            let (one, column) = (expand::effects(geometry, node, B::bit(index)), (index / geometry.stride()) as usize % N);
+            if !one.replies.any() {
+                return Children { effects: all, wins: true, holds };
+            }
+            (all.cell[column], all.threats[column]) = (one.cell, one.threats);
+            (all.replies[column], all.their_lines[column]) = (one.replies, one.their_lines);
+            holds |= u64::from(!one.their_lines.any()) << column;
         }
-        children
+        Children { effects: all, wins: false, holds }
+    }
+
+    #[inline(always)]
+    fn rank(self, geometry: &Geometry<B, FOUR>, node: &Node<B>, weights: &Weights, children: &Children<B, N>) -> [u16; N] {
+        let mut ranks = [0; N];
+        for index in node.moves.indices() {
+            let column = (index / geometry.stride()) as usize % N;
+            ranks[column] = order::rank(geometry, node, weights, children.get(column)) as u16 | column as u16;
+        }
+        ranks
+    }
+
+    #[inline(always)]
+    fn live(self, geometry: &Geometry<B, FOUR>, cells: [B; 2]) -> [B; 2] {
+        let mut live = [B::ZERO; 2];
+        for step in geometry.steps() {
+            live = [live[0] | geometry.line_cells(cells[0], step), live[1] | geometry.line_cells(cells[1], step)];
+        }
+        live
     }
 
     #[inline(never)]

@@ -1,4 +1,4 @@
-//! Table keys, which are shared by positions that must have the same score.
+//! Table keys. Positions that share one must have the same score.
 
 use super::Node;
 use crate::solver::geometry::Geometry;
@@ -10,34 +10,43 @@ pub(super) fn plain<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, min
     mine | (geometry.board ^ empty).plus(geometry.bottom)
 }
 
-/// The lesser of a one-word key and its mirror image.
+/// The words of the plain key. On a narrow board a mirror image is a byte swap, and shares the key.
 #[inline(always)]
-pub(super) fn unmirrored(key: u64, width: u8) -> u64 {
-    key.min(key.swap_bytes() >> (64 - 8 * u32::from(width)))
+pub(super) fn words<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, node: &Node<B>) -> [u64; 4] {
+    let key = plain(geometry, node.mine, node.empty);
+    match B::WORDS {
+        1 => [key.low().min(key.low().swap_bytes() >> (64 - 8 * u32::from(geometry.rules.width()))), 0, 0, 0],
+        _ => std::array::from_fn(|word| key.word(word % B::WORDS)),
+    }
 }
 
-/// A key that gives every buried disc to the opponent.
-///
-/// Walking along a line from an empty cell, a disc shows if all the discs before it have one colour. A line with an empty
-/// cell that has discs of both colours side by side shows such a pair, and so stays blocked. In any other such line
-/// every disc shows. So the key keeps which lines are open to whom, and nothing else bears on the score.
+/// The empty cells that the game can get to. It ends at a cell that wins for both players, or at the upper of two that
+/// win for one.
 #[inline(always)]
-pub(super) fn forgetful<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, node: &Node<B>) -> B {
-    let discs = geometry.board ^ node.empty;
-    let mut shown = B::ZERO;
-    for (direction, step) in geometry.steps().into_iter().enumerate() {
-        let start = node.empty & geometry.in_line[direction];
-        let like_next = !(node.mine ^ node.mine.down(step));
-        let (mut back, mut forth) = (start.down(step) & discs, start.up(step) & discs);
-        if direction == 0 {
-            forth = B::ZERO;
-        }
-        shown = shown | back | forth;
-        for _ in 2..geometry.connect() {
-            (back, forth) = (back.down(step) & discs, forth.up(step) & discs);
-            shown = shown | back | forth;
-            (back, forth) = (back & like_next, forth & like_next.up(step));
+pub(super) fn reachable<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, node: &Node<B>) -> B {
+    let (mine, theirs) = (node.my_threats, node.their_threats);
+    let ends = mine & (theirs | mine.up(1)) | theirs & theirs.up(1) | geometry.guard;
+    (ends.minus(geometry.bottom) ^ ends) & node.empty
+}
+
+/// What is left of a game on a narrow board: the lines that can still be completed, and the number of moves.
+pub(super) struct Remainder<B> {
+    /// A key that forgets the discs in no such line, and which of the columns with no such line have the room.
+    pub key: [u64; 2],
+    /// The node's moves, with only one of those that touch no such column: the others lead to the same key.
+    pub moves: B,
+}
+
+impl<B: Bits> Remainder<B> {
+    /// `live` has, for the mover and the opponent, the cells of the lines within their discs and the reachable cells.
+    #[inline(always)]
+    pub fn of<const FOUR: bool>(geometry: &Geometry<B, FOUR>, node: &Node<B>, live: [B; 2]) -> Self {
+        let columns = geometry.columns_of((live[0] | live[1]) & node.empty);
+        // The bits of the count go one to a byte, where no disc can be.
+        let left = (node.left as u64).wrapping_mul(0x0002_0408_1020_4081 << 7) & 0x8080_8080_8080_8080;
+        Self {
+            key: [plain(geometry, live[0] & node.mine, node.empty & columns).low(), (live[1] & !node.empty).low() | left],
+            moves: node.moves & columns | (node.moves & !columns).lowest(),
         }
     }
-    plain(geometry, node.mine & shown, node.empty)
 }

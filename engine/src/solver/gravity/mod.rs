@@ -4,7 +4,10 @@ mod expand;
 mod follow_up;
 mod kernel;
 mod key;
+pub(super) mod order;
 mod search;
+#[cfg(feature = "tuning")]
+pub mod tuning;
 #[cfg(target_arch = "x86_64")]
 pub(super) mod vector;
 

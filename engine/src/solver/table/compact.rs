@@ -23,6 +23,10 @@ impl CompactTable {
         Memory::new(bytes).map(Self)
     }
 
+    pub(super) fn memory(&self) -> &Memory {
+        &self.0
+    }
+
     #[inline(always)]
     fn bucket(&self, key: u64) -> (&[AtomicU64; WAYS], u64) {
         let (buckets, scrambled) = (self.0.as_chunks().0, scramble(key));

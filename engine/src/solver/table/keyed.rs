@@ -27,6 +27,10 @@ impl KeyedTable {
         Ok(Self { memory: Memory::new(buckets * 16 * entry_words)?, entry_words, buckets })
     }
 
+    pub(super) fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
     fn bucket(&self, tag: u64, key: &[u64]) -> [&[AtomicU64]; 2] {
         debug_assert!(key.len() < self.entry_words);
         let scrambled = key.iter().fold(tag, |sum, &word| scramble(sum.rotate_left(32) ^ word));

@@ -4,6 +4,7 @@
 use std::io;
 use std::ops::Deref;
 use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use memmap2::{MmapMut, MmapRaw};
 
@@ -16,6 +17,13 @@ impl Memory {
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
         Ok(Self(map.into()))
+    }
+
+    /// Writes to every page. Searches may be under way, so only a word that is zero is written, with zero.
+    pub fn warm(&self) {
+        for word in self.iter().step_by(4096 / 8) {
+            let _ = std::hint::black_box(word).compare_exchange(0, std::hint::black_box(0), Relaxed, Relaxed);
+        }
     }
 }
 
@@ -32,12 +40,12 @@ impl Deref for Memory {
 
 /// Starts loading a word into the processor's cache.
 #[inline(always)]
-pub(super) fn prefetch(word: &AtomicU64) {
+pub(super) fn prefetch<T>(word: *const T) {
     #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch changes nothing, and every x86-64 processor has the instruction.
+    // SAFETY: a prefetch changes nothing and never faults, and every x86-64 processor has the instruction.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(word.as_ptr().cast());
+        _mm_prefetch::<_MM_HINT_T0>(word.cast());
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = word;

@@ -131,6 +131,11 @@ impl Tables {
         Ok(Self { compact, short_keys, long_keys })
     }
 
+    pub fn warm(&self) {
+        let compact = self.compact.iter().map(|(_, table)| table.memory());
+        compact.chain([self.short_keys.memory(), self.long_keys.memory()]).for_each(memory::Memory::warm);
+    }
+
     pub fn shared(&self, rules: Rules) -> Shared<'_> {
         match self.compact.iter().find(|(owner, _)| *owner == rules) {
             Some((_, table)) => Shared::Compact(table),

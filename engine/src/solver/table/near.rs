@@ -1,23 +1,38 @@
 //! A searcher's own table for nodes near the end of the game, small enough to stay in the processor's cache.
 //!
-//! The top 12 bits of the scrambled key, or more, choose the entry, which keeps the other 52 beside its bounds.
+//! A key is two words. The entry keeps the second whole, and so the scrambled mix of the two stands for the first: its
+//! top 12 bits, or more, choose the entry, which keeps the other 52 beside its bounds.
 
+use super::memory::prefetch;
 use super::{Known, scramble};
 use crate::Rules;
 
 pub(crate) struct NearTable {
-    entries: Box<[u64]>,
+    entries: Box<[Entry]>,
     shift: u32,
     rules: Option<Rules>,
 }
 
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+struct Entry([u64; 2]);
+
+/// Where a key belongs, and the entry that it would have with no bounds.
+#[derive(Clone, Copy)]
+pub(crate) struct Slot {
+    place: usize,
+    tag: [u64; 2],
+}
+
 impl NearTable {
-    pub const LEAST_BYTES: usize = 8 << 12;
+    pub const LEAST_BYTES: usize = size_of::<Entry>() << 12;
     pub const BEST_BYTES: usize = 512 << 10;
 
     pub fn new(bytes: usize) -> Self {
+        let bytes = if crate::solver::knob(5) > 0 { (crate::solver::knob(5) as usize) << 10 } else { bytes };
         assert!(bytes.is_power_of_two() && bytes >= Self::LEAST_BYTES, "keys would not be exact");
-        Self { entries: vec![0; bytes / 8].into(), shift: 64 - (bytes / 8).ilog2(), rules: None }
+        let count = bytes / size_of::<Entry>();
+        Self { entries: vec![Entry::default(); count].into(), shift: 64 - count.ilog2(), rules: None }
     }
 
     /// Entries do not name their rules, so a change of rules forgets them.
@@ -28,19 +43,26 @@ impl NearTable {
     }
 
     pub fn clear(&mut self) {
-        self.entries.fill(0);
+        self.entries.fill(Entry::default());
+    }
+
+    /// Finds the key's entry, and starts loading it.
+    #[inline(always)]
+    pub fn locate(&self, key: [u64; 2]) -> Slot {
+        let scrambled = scramble(key[0] ^ key[1].wrapping_mul(0xD6E8_FEB8_6659_FD93));
+        let place = (scrambled >> self.shift) as usize;
+        prefetch(self.entries.as_ptr().wrapping_add(place));
+        Slot { place, tag: [scrambled << 12, key[1]] }
     }
 
     #[inline(always)]
-    pub fn probe(&self, key: u64) -> Known {
-        let scrambled = scramble(key);
-        let entry = self.entries[(scrambled >> self.shift) as usize] ^ scrambled << 12;
-        Known::unpack(if entry >> 12 == 0 { entry } else { 0 })
+    pub fn probe(&self, slot: Slot) -> Known {
+        let Entry([head, rest]) = self.entries[slot.place];
+        Known::unpack(if (head ^ slot.tag[0]) >> 12 | (rest ^ slot.tag[1]) == 0 { head } else { 0 })
     }
 
     #[inline(always)]
-    pub fn store(&mut self, key: u64, known: Known) {
-        let scrambled = scramble(key);
-        self.entries[(scrambled >> self.shift) as usize] = scrambled << 12 | known.pack();
+    pub fn store(&mut self, slot: Slot, known: Known) {
+        self.entries[slot.place] = Entry([slot.tag[0] | known.pack(), slot.tag[1]]);
     }
 }

@@ -1,0 +1,65 @@
+//! A quick guess at a move's merit: a weighted sum that fits the vector lanes.
+
+use super::Node;
+use super::expand::Effects;
+use crate::solver::geometry::Geometry;
+use crate::solver::word::Word;
+
+pub(in crate::solver) const TERMS: usize = 13;
+
+/// A weight for each of the [`terms`].
+pub(in crate::solver) type Weights = [i16; TERMS];
+
+/// The weights for each [`role`], as `tuning.rs` finds them.
+pub(in crate::solver) const WEIGHTS: [Weights; 4] = [[492, 103, -17, 320, 32, -302, -53, -111, -187, 110, 113, 268, -1000], [629, 46, -53, 296, -381, -628, 102, -357, -100, 97, 67, 196, -1000], [396, 158, 1, 133, -31, -195, -132, -168, -74, 119, 198, 261, -1000], [433, 308, -54, 73, -99, -290, 151, -213, 90, 83, 174, 203, -1000]];
+
+/// Whether the mover would get the top row by follow-up, and whether a draw is not enough.
+#[inline(always)]
+pub(super) fn role<B>(node: &Node<B>, beta: i32) -> usize {
+    (node.left & 1) as usize + 2 * usize::from(beta > 0)
+}
+
+/// Each term is a count, or all ones (−1) where some set of cells is empty.
+#[inline(always)]
+pub(super) fn terms<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, node: &Node<W::Bits>, effects: Effects<W>) -> [W::Number; TERMS] {
+    let Effects { cell, threats, replies, their_lines } = effects;
+    let my_rows = W::splat(if node.left % 2 == 1 { geometry.top_rows } else { !geometry.top_rows });
+    let lasting = threats & !replies & !W::splat(node.their_threats.up(1));
+    let on = |cells: W::Bits| (cell & W::splat(cells)).if_zero().low();
+    [
+        lasting.count(),
+        (lasting & my_rows).count(),
+        their_lines.count(),
+        (threats & replies).if_zero().low(),
+        (threats & threats.down(1)).if_zero().low(),
+        replies.without_lowest().if_zero().low(),
+        (cell & my_rows).if_zero().low(),
+        on(node.my_threats.down(1)),
+        on(node.their_threats.down(2)),
+        on(geometry.reach[0]),
+        on(geometry.reach[1]),
+        on(geometry.reach[2]),
+        their_lines.if_zero().low(),
+    ]
+}
+
+/// A rank leaves its low bits for the column. A column with no move has nothing else.
+pub(super) const COLUMN: u16 = 15;
+
+/// The rank of a move, or zero for a cell that is none of the node's moves. Higher ranks are tried first.
+#[inline(always)]
+pub(super) fn rank<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, node: &Node<W::Bits>, weights: &Weights, effects: Effects<W>) -> W::Number {
+    let (terms, number) = (terms(geometry, node, effects), W::Number::splat);
+    let mut merit = number(1 << 14);
+    for place in 0..TERMS {
+        merit = merit.plus(terms[place].times(weights[place]));
+    }
+    (merit & number(0x7FF0) | number(1 << 15)) & !(effects.cell & W::splat(node.moves)).if_zero().low()
+}
+
+/// The highest rank below `limit`, or with a limit of 0 the highest of all. At most [`COLUMN`] if no move is left.
+#[inline(always)]
+pub(super) fn highest_below<const N: usize>(ranks: &[u16; N], limit: u16) -> u16 {
+    let top = limit.wrapping_sub(1);
+    top.saturating_sub(ranks.iter().fold(u16::MAX, |gap, &rank| gap.min(top.wrapping_sub(rank))))
+}
