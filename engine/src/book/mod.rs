@@ -98,12 +98,12 @@ impl Book {
         self.len() == 0
     }
 
-    /// The position's score, if the book has it. Books leave out positions that the next two discs settle.
+    /// The position's score, if the book has it or it is so obvious that books leave it out.
     pub fn score(&self, position: &Position) -> Option<Score> {
         if position.rules() != self.rules || position.ply() > self.ply {
             return None;
         }
-        self.find(key::of_position(position))
+        self.find(key::of_position(position)).or_else(|| plan::obvious(position))
     }
 
     /// One of its positions with its score, for each place below [`len`](Self::len).

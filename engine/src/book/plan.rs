@@ -40,11 +40,11 @@ fn check(rules: Rules, ply: u8) -> Result<(), BuildError> {
     }
 }
 
-/// Whether it takes more than the next two discs to know the score.
-fn needs_search(position: &Position) -> bool {
+/// The score, if the next two discs settle it. Books leave such positions out.
+pub(super) fn obvious(position: &Position) -> Option<Score> {
     let moves = glance(position);
-    let best = moves.iter().map(|(_, bounds)| bounds.min).max();
-    moves.iter().any(|(_, bounds)| Some(bounds.max) > best)
+    let best = moves.iter().map(|(_, bounds)| bounds.min).max()?;
+    moves.iter().all(|(_, bounds)| bounds.max <= best).then_some(best)
 }
 
 /// Visits each unfinished position of up to `ply` discs, mirror images once, after all that follow from it.
@@ -71,7 +71,7 @@ pub fn layer(rules: Rules, ply: u8) -> Result<Vec<Position>, BuildError> {
     check(rules, ply)?;
     let mut positions = Vec::new();
     walk(&Position::new(rules), ply, &mut HashSet::new(), &mut |position| {
-        if position.ply() == ply && needs_search(position) {
+        if position.ply() == ply && obvious(position).is_none() {
             positions.push(*position);
         }
     })?;
@@ -114,7 +114,7 @@ impl Draft {
     pub fn back_up(&mut self) -> Result<(), BuildError> {
         let Some(parents) = self.ply.checked_sub(1) else { return Ok(()) };
         walk(&Position::new(self.rules), parents, &mut HashSet::new(), &mut |position| {
-            if needs_search(position) && let Some(score) = self.best_move(position) {
+            if obvious(position).is_none() && let Some(score) = self.best_move(position) {
                 self.entries.insert(key::of_position(position), score);
             }
         })
@@ -126,11 +126,7 @@ impl Draft {
     }
 
     fn best_move(&self, position: &Position) -> Option<Score> {
-        let score_of = |position: &Position| match self.entries.get(&key::of_position(position)) {
-            Some(&score) => Some(score),
-            None if needs_search(position) => None,
-            None => glance(position).iter().map(|(_, bounds)| bounds.min).max(),
-        };
+        let score_of = |position: &Position| self.entries.get(&key::of_position(position)).copied().or_else(|| obvious(position));
         let scores = glance(position).into_iter().map(|(cell, bounds)| {
             bounds.score().or_else(|| score_of(&position.after_unchecked(cell)).map(|score| -score))
         });

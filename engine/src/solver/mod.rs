@@ -39,17 +39,6 @@ use table::{Busy, NearTable, Tables};
 use crate::book::{Book, Shelf};
 use crate::{Position, Rules};
 
-pub(crate) fn knob(i: usize) -> i32 {
-    static K: std::sync::LazyLock<[i32; 16]> = std::sync::LazyLock::new(|| {
-        let mut k = [1, 1, 3, 5, 18, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0];
-        for (i, v) in k.iter_mut().enumerate() {
-            if let Ok(s) = std::env::var(format!("K{i}")) { *v = s.parse().unwrap(); }
-        }
-        k
-    });
-    K[i]
-}
-
 /// How to set a solver up.
 #[derive(Clone, Debug)]
 pub struct SolverOptions {
@@ -125,7 +114,7 @@ impl Solver {
 
     /// A searcher for one thread.
     pub fn searcher(&self) -> Searcher {
-        Searcher { solver: self.clone(), near: NearTable::new(self.0.near_bytes), weights: std::env::var("LIN").map_or(gravity::order::WEIGHTS, |f| { let v: Vec<i16> = std::fs::read_to_string(f).unwrap().split(|c: char| c != '-' && !c.is_ascii_digit()).filter_map(|s| s.parse().ok()).collect(); std::array::from_fn(|r| std::array::from_fn(|t| v[r * gravity::order::TERMS + t])) }) }
+        Searcher { solver: self.clone(), near: NearTable::new(self.0.near_bytes), weights: gravity::order::WEIGHTS }
     }
 
     /// The instructions in use, never [`Simd::Auto`].

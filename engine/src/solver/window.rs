@@ -13,16 +13,10 @@ pub(super) fn next(position: &Position, bounds: Bounds) -> Score {
         Some(beta) => return beta,
         None if !position.rules().gravity() && max > 0 && (won <= lost || min >= 0) => max,
         None if !position.rules().gravity() => min + 1,
-        None => {
-            let k = super::knob(0);
-            if min < 0 && max > 0 {
-                if k == 1 { 1 } else if k == 2 { 0 } else if max > -min { (max / 2).max(1) + (k == 3) as i32 } else { min / 2 + (k == 0) as i32 }
-            } else if min >= 0 {
-                min + 1 + (max - min - 1) * super::knob(1) / 8
-            } else {
-                max - (max - min - 1) * super::knob(1) / 8
-            }
-        }
+        // The scores that are left lie mostly near zero.
+        None if min < 0 && max > 0 => 1,
+        None if min >= 0 => min + 1 + (max - min - 1) / 8,
+        None => max - (max - min - 1) / 8,
     };
     Score(beta.clamp(min + 1, max) as i8)
 }
@@ -44,7 +38,7 @@ fn deepen(position: &Position, bounds: Bounds) -> Option<Score> {
     let (min, max) = (i32::from(bounds.min.0), i32::from(bounds.max.0));
     let (won, lost) = ruled_out(position, bounds);
     let (step, floor) = match (rules.gravity(), Size::of(rules)) {
-        (true, Size::U64) => (super::knob(2), super::knob(3)),
+        (true, Size::U64) => (3, 5),
         (true, _) => (2, 6),
         (false, _) => (1, 2),
     };

@@ -16,19 +16,36 @@ const SHORTEST_QUEUE: usize = 64;
 /// Each worker's lookahead has a table of a megabyte. So many fit the overhead; the rest come out of `--table-mb`.
 const FREE_LOOKAHEAD_TABLES: usize = 8;
 
+// The flags that a book's build takes too.
 #[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Engine")]
-pub struct EngineArgs {
+pub struct SolverArgs {
     /// Threads for long searches [default: the CPUs available]
     #[arg(long, env = "FOURCAST_WORKERS", value_name = "N", value_parser = within(1, 1024))]
     workers: Option<usize>,
-    /// Callers that may have long searches at once; more are refused [default: 32 for each worker, at least 64]
-    #[arg(long, env = "FOURCAST_QUEUE", value_name = "N", value_parser = within(1, 100_000))]
-    queue: Option<usize>,
     /// Megabytes for all search tables together
     #[arg(long, env = "FOURCAST_TABLE_MB", value_name = "MB", default_value_t = 256)]
     #[arg(value_parser = within(1, MOST_MEGABYTES))]
-    table_mb: usize,
+    pub table_mb: usize,
+    /// The instructions to search with: auto, avx512, avx2 or portable
+    #[arg(long, env = "FOURCAST_SIMD", value_name = "PATH", default_value_t = Simd::Auto)]
+    pub simd: Simd,
+}
+
+impl SolverArgs {
+    pub fn workers(&self) -> usize {
+        self.workers.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
+    }
+}
+
+#[derive(clap::Args, Clone, Debug)]
+#[command(next_help_heading = "Engine")]
+pub struct EngineArgs {
+    #[command(flatten)]
+    solver: SolverArgs,
+    /// Callers that may have long searches at once; more are refused [default: 32 for each worker, at least 64]
+    #[arg(long, env = "FOURCAST_QUEUE", value_name = "N", value_parser = within(1, 100_000))]
+    queue: Option<usize>,
     /// Megabytes for the result cache; 0 turns it off
     #[arg(long, env = "FOURCAST_CACHE_MB", value_name = "MB", default_value_t = 64)]
     #[arg(value_parser = within(0, MOST_MEGABYTES))]
@@ -39,15 +56,12 @@ pub struct EngineArgs {
     /// Load a further opening book; repeat it, or list several with commas
     #[arg(long, env = "FOURCAST_BOOK", value_name = "FILE", value_delimiter = ',')]
     book: Vec<OsString>,
-    /// The instructions to search with: auto, avx512, avx2 or portable
-    #[arg(long, env = "FOURCAST_SIMD", value_name = "PATH", default_value_t = Simd::Auto)]
-    simd: Simd,
 }
 
 impl EngineArgs {
     /// The threads for long searches.
     pub fn workers(&self) -> usize {
-        self.workers.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
+        self.solver.workers()
     }
 
     /// Loads the books, sets up the tables and starts the threads.
@@ -55,7 +69,7 @@ impl EngineArgs {
         let workers = self.workers();
         let queue = self.queue.unwrap_or((workers * QUEUE_PER_WORKER).max(SHORTEST_QUEUE));
         let options = Options { workers, queue, cache_bytes: (self.cache_mb as u64) << 20 };
-        let table_mb = self.table_mb - workers.saturating_sub(FREE_LOOKAHEAD_TABLES).min(self.table_mb / 2);
+        let table_mb = self.solver.table_mb - workers.saturating_sub(FREE_LOOKAHEAD_TABLES).min(self.solver.table_mb / 2);
         let solver = Solver::new(SolverOptions { table_mb, ..self.solver_options(options.searchers())? })?;
         Analysis::start(solver, options)
             .map_err(|error| format!("cannot start the threads of {workers} workers ({error}); lower --workers").into())
@@ -68,7 +82,7 @@ impl EngineArgs {
         for path in self.book.iter().filter(|path| !path.is_empty()) {
             books.push(Book::open(path.as_ref())?);
         }
-        Ok(SolverOptions { table_mb: self.table_mb, searchers, simd: self.simd, books })
+        Ok(SolverOptions { table_mb: self.solver.table_mb, searchers, simd: self.solver.simd, books })
     }
 }
 

@@ -1,5 +1,6 @@
 //! The command line. With no subcommand, `fourcast` serves.
 
+mod book;
 mod coach;
 mod engine;
 mod health;
@@ -39,6 +40,9 @@ enum Command {
     Hint(coach::Args),
     /// Grade every move of a game
     Review(coach::Args),
+    /// Build, merge or verify an opening book
+    #[command(subcommand)]
+    Book(book::Command),
     /// Exit with 0 if the service on this machine is ready
     Health(health::Args),
     /// Print the OpenAPI document
@@ -76,6 +80,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Hint(args)) => coach::hint(args),
         Some(Command::Review(args)) => coach::review(args),
+        Some(Command::Book(command)) => book::run(command),
         Some(Command::Health(args)) => health::run(args),
         Some(Command::Openapi) => Ok(writeln!(io::stdout(), "{}", crate::edge::openapi::document().trim_end())?),
     }

@@ -11,7 +11,7 @@ pub(in crate::solver) const TERMS: usize = 13;
 pub(in crate::solver) type Weights = [i16; TERMS];
 
 /// The weights for each [`role`], as `tuning.rs` finds them.
-pub(in crate::solver) const WEIGHTS: [Weights; 4] = [[492, 103, -17, 320, 32, -302, -53, -111, -187, 110, 113, 268, -1000], [629, 46, -53, 296, -381, -628, 102, -357, -100, 97, 67, 196, -1000], [396, 158, 1, 133, -31, -195, -132, -168, -74, 119, 198, 261, -1000], [433, 308, -54, 73, -99, -290, 151, -213, 90, 83, 174, 203, -1000]];
+pub(in crate::solver) const WEIGHTS: [Weights; 4] = [[562, 94, -36, 561, 146, -535, -68, -517, 34, 175, 215, 420, -665], [627, -5, -43, 500, -96, -659, 137, -536, -162, 150, 121, 319, -706], [488, 192, 3, 425, 231, -496, -39, -354, -177, 86, 138, 313, -552], [473, 197, -22, 145, 169, -448, 148, -644, 284, 185, 98, 203, -858]];
 
 /// Whether the mover would get the top row by follow-up, and whether a draw is not enough.
 #[inline(always)]

@@ -7,11 +7,12 @@ use super::order::{self, COLUMN, highest_below};
 use super::{Node, follow_up};
 use crate::Rules;
 use crate::solver::geometry::Geometry;
-use crate::solver::knob;
 use crate::solver::searcher::Context;
 use crate::solver::table::scramble;
 use crate::solver::word::Bits;
 
+/// Nodes with this many empty cells or fewer are too cheap to wait for the shared table.
+const NEAR: i32 = 20;
 /// Nodes with this many empty cells or more are worth sharing out among searchers.
 const SHARED_OUT: i32 = 25;
 
@@ -20,6 +21,7 @@ pub(super) struct Search<'a, B, const FOUR: bool> {
     pub geometry: Geometry<B, FOUR>,
     /// Nodes with this many empty cells or more may be in a book.
     booked: i32,
+    /// Nodes with this many or fewer use the searcher's own table.
     near: i32,
 }
 
@@ -27,7 +29,7 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
     pub fn new(context: Context<'a>, rules: Rules) -> Self {
         context.near.use_for(rules);
         let booked = context.shelf.deepest(rules).map_or(i32::MAX, |ply| i32::from(rules.area() - ply));
-        let near = if context.alone { i32::MAX } else { knob(4) };
+        let near = if context.alone { i32::MAX } else { NEAR };
         Self { context, geometry: Geometry::new(rules), booked, near }
     }
 

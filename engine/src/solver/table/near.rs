@@ -29,7 +29,6 @@ impl NearTable {
     pub const BEST_BYTES: usize = 512 << 10;
 
     pub fn new(bytes: usize) -> Self {
-        let bytes = if crate::solver::knob(5) > 0 { (crate::solver::knob(5) as usize) << 10 } else { bytes };
         assert!(bytes.is_power_of_two() && bytes >= Self::LEAST_BYTES, "keys would not be exact");
         let count = bytes / size_of::<Entry>();
         Self { entries: vec![Entry::default(); count].into(), shift: 64 - count.ilog2(), rules: None }
