@@ -68,7 +68,8 @@ fn read(argument: &str) -> Outcome<Vec<Case>> {
         let position = *Setup::of_moves(&moves).read(Rules::STANDARD)?.position();
         Ok(Case { position, moves, score: fields.next().map(str::parse).transpose()? })
     };
-    let cases: Vec<_> = text.lines().filter(|line| !line.trim().is_empty()).take(count).map(case).collect::<Outcome<_>>()?;
+    let cases: Vec<_> =
+        text.lines().filter(|line| !line.trim().is_empty()).take(count).map(case).collect::<Outcome<_>>()?;
     if cases.is_empty() { Err(format!("{argument} has no position").into()) } else { Ok(cases) }
 }
 

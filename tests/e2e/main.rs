@@ -2,6 +2,7 @@
 
 mod harness;
 
+mod books;
 mod browsers;
 mod caching;
 mod cli;

@@ -13,7 +13,8 @@ pub(super) fn length(rules: Rules) -> usize {
 }
 
 pub(super) fn of_position(position: &Position) -> u128 {
-    let discs = |player: Player| position.columns(player).iter().rev().fold(0, |bits, &column| bits << 8 | u64::from(column));
+    let discs =
+        |player: Player| position.columns(player).iter().rev().fold(0, |bits, &column| bits << 8 | u64::from(column));
     of_discs(position.rules(), discs(position.mover()), discs(position.mover().opponent()))
 }
 
@@ -45,5 +46,6 @@ pub(super) fn position(rules: Rules, key: u128) -> Option<Position> {
     };
     let mover = Player::BOTH[rules.cells().filter_map(is_mine).count() % 2];
     let discs = rules.cells().filter_map(|cell| Some((cell, if is_mine(cell)? { mover } else { mover.opponent() })));
-    Some(Position::from_discs_unchecked(rules, discs)).filter(|position| of_position(position) == key && !position.is_over())
+    Some(Position::from_discs_unchecked(rules, discs))
+        .filter(|position| of_position(position) == key && !position.is_over())
 }

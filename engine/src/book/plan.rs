@@ -48,7 +48,12 @@ pub(super) fn obvious(position: &Position) -> Option<Score> {
 }
 
 /// Visits each unfinished position of up to `ply` discs, mirror images once, after all that follow from it.
-fn walk(position: &Position, ply: u8, seen: &mut HashSet<u128>, visit: &mut impl FnMut(&Position)) -> Result<(), BuildError> {
+fn walk(
+    position: &Position,
+    ply: u8,
+    seen: &mut HashSet<u128>,
+    visit: &mut impl FnMut(&Position),
+) -> Result<(), BuildError> {
     if position.is_over() || !seen.insert(key::of_position(position)) {
         return Ok(());
     }
@@ -114,7 +119,9 @@ impl Draft {
     pub fn back_up(&mut self) -> Result<(), BuildError> {
         let Some(parents) = self.ply.checked_sub(1) else { return Ok(()) };
         walk(&Position::new(self.rules), parents, &mut HashSet::new(), &mut |position| {
-            if obvious(position).is_none() && let Some(score) = self.best_move(position) {
+            if obvious(position).is_none()
+                && let Some(score) = self.best_move(position)
+            {
                 self.entries.insert(key::of_position(position), score);
             }
         })
@@ -126,7 +133,8 @@ impl Draft {
     }
 
     fn best_move(&self, position: &Position) -> Option<Score> {
-        let score_of = |position: &Position| self.entries.get(&key::of_position(position)).copied().or_else(|| obvious(position));
+        let score_of =
+            |position: &Position| self.entries.get(&key::of_position(position)).copied().or_else(|| obvious(position));
         let scores = glance(position).into_iter().map(|(cell, bounds)| {
             bounds.score().or_else(|| score_of(&position.after_unchecked(cell)).map(|score| -score))
         });

@@ -44,8 +44,7 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     pub fn new(rules: Rules) -> Self {
         debug_assert!(!FOUR || rules.connect() == 4);
         let zero = B::ZERO;
-        let mut this =
-            Self { rules, board: zero, bottom: zero, guard: zero, top_rows: zero, reach: [zero; 3] };
+        let mut this = Self { rules, board: zero, bottom: zero, guard: zero, top_rows: zero, reach: [zero; 3] };
         for column in 0..u32::from(rules.width()) {
             this.bottom = this.bottom | B::bit(column * this.stride());
         }
@@ -126,7 +125,10 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     #[inline(always)]
     pub fn lines<W: Word>(&self, cells: W) -> W {
         let [a, b, c, d] = self.steps();
-        self.line_starts(cells, a) | self.line_starts(cells, b) | self.line_starts(cells, c) | self.line_starts(cells, d)
+        self.line_starts(cells, a)
+            | self.line_starts(cells, b)
+            | self.line_starts(cells, c)
+            | self.line_starts(cells, d)
     }
 
     /// The cells of `empty` that would complete a line of `discs`.
@@ -149,9 +151,9 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
         let (mut run, mut found) = (behind, ahead);
         let mut runs_ahead = [ahead; 8];
         let most = self.connect() as usize - 1;
-        for length in 2..=most {
+        for longer in &mut runs_ahead[2..=most] {
             found = (found & discs).down(step);
-            runs_ahead[length] = found;
+            *longer = found;
         }
         for length in 1..most {
             found = found | run & runs_ahead[most - length];

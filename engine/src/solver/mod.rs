@@ -101,7 +101,8 @@ impl Solver {
 
     fn build(options: SolverOptions, favourite: Option<Rules>) -> Result<Self, SolverError> {
         let SolverOptions { table_mb, searchers, simd, books } = options;
-        let simd = Simd::available().find(|&path| simd == path || simd == Simd::Auto).ok_or(SolverError::Unsupported(simd))?;
+        let simd =
+            Simd::available().find(|&path| simd == path || simd == Simd::Auto).ok_or(SolverError::Unsupported(simd))?;
         let (shared_bytes, near_bytes) = table::split(table_mb, searchers);
         let tables = Tables::new(shared_bytes, favourite).map_err(|error| SolverError::Memory(table_mb, error))?;
         Ok(Self(Arc::new(Inner { tables, busy: Busy::new(), shelf: Shelf::new(books), simd, near_bytes })))

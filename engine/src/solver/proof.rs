@@ -35,7 +35,12 @@ impl Proof {
     pub(super) fn new(facts: Facts) -> Self {
         let tasks = facts.tasks();
         let complete = tasks.is_empty().into();
-        Self { state: Mutex::new(State { facts, tasks, claimed: Vec::new() }), version: 0.into(), complete, searchers: 0.into() }
+        Self {
+            state: Mutex::new(State { facts, tasks, claimed: Vec::new() }),
+            version: 0.into(),
+            complete,
+            searchers: 0.into(),
+        }
     }
 
     /// Whether the goal is met.

@@ -47,7 +47,8 @@ impl Searcher {
             let (found, more) = match played {
                 None => self.ask(&position, task.beta, None, &mut interrupt),
                 Some(cell) => {
-                    let (found, more) = self.ask(&position.after_unchecked(cell), Score(1 - task.beta.0), None, &mut interrupt);
+                    let (found, more) =
+                        self.ask(&position.after_unchecked(cell), Score(1 - task.beta.0), None, &mut interrupt);
                     (found.map(|found| -found), more)
                 }
             };
@@ -68,7 +69,13 @@ impl Searcher {
     }
 
     /// Bounds that settle whether the score is at least `beta`, unless stopped, and the nodes searched.
-    pub(super) fn ask(&mut self, position: &Position, beta: Score, budget: Option<u64>, stop: &mut dyn FnMut(u64) -> bool) -> (Option<Bounds>, u64) {
+    pub(super) fn ask(
+        &mut self,
+        position: &Position,
+        beta: Score,
+        budget: Option<u64>,
+        stop: &mut dyn FnMut(u64) -> bool,
+    ) -> (Option<Bounds>, u64) {
         match position.status() {
             Status::InProgress => {}
             Status::Draw => return (Some(Bounds::exactly(Score::DRAW)), 0),

@@ -15,7 +15,8 @@ fn endgames(seed: u64) -> Vec<Position> {
 }
 
 fn ranked(position: &Position) -> Vec<(Cell, Bounds)> {
-    let mut moves: Vec<_> = position.legal_moves().into_iter().map(|cell| (cell, plain::score_of_move(position, cell))).collect();
+    let mut moves: Vec<_> =
+        position.legal_moves().into_iter().map(|cell| (cell, plain::score_of_move(position, cell))).collect();
     moves.sort_by(|a, b| b.1.cmp(&a.1).then(position.rules().tie_order(a.0, b.0)));
     moves.into_iter().map(|(cell, score)| (cell, Bounds::exactly(Score(score)))).collect()
 }
@@ -44,7 +45,8 @@ fn a_complete_solution_does_not_depend_on_what_else_is_known() {
         let (all, _) = knowing.solve(&position, EVERY_MOVE).unwrap();
         let reviews = position.legal_moves().into_iter().map(|played| Goal::Review { played });
         let weak = [Goal::Position { weak: true }, Goal::Moves { weak: true }];
-        for goal in [Goal::Position { weak: false }, Goal::Hint, Goal::BestMoves].into_iter().chain(weak).chain(reviews) {
+        for goal in [Goal::Position { weak: false }, Goal::Hint, Goal::BestMoves].into_iter().chain(weak).chain(reviews)
+        {
             let (solution, _) = solver(Simd::Auto).searcher().solve(&position, goal).unwrap();
             assert_sound(&solution, &all);
             assert_eq!(Some(&solution), all.narrowed(&position, goal).as_ref(), "{goal:?}");
@@ -68,7 +70,10 @@ fn a_line_plays_the_first_ranked_move_to_the_end() {
         });
         let (weak, _) = searcher.solve(&start, Goal::Line { weak: true }).unwrap();
         assert_eq!(weak.line[0], weak.moves[0].0);
-        assert_eq!(weak.line.iter().fold(start, |position, &cell| position.after(cell).unwrap()).status(), end.status());
+        assert_eq!(
+            weak.line.iter().fold(start, |position, &cell| position.after(cell).unwrap()).status(),
+            end.status()
+        );
         assert_ne!(end.status(), Status::InProgress);
     }
 }
@@ -80,7 +85,8 @@ fn a_proof_that_is_stopped_again_and_again_stays_sound_and_ends() {
         let position = quiet(rules, ply, &mut rng);
         let (truth, _) = solver(Simd::Auto).searcher().solve(&position, EVERY_MOVE).unwrap();
         let solver = solver(Simd::Auto);
-        let (proof, mut searchers) = (solver.proof(&position, EVERY_MOVE).unwrap(), [solver.searcher(), solver.searcher()]);
+        let (proof, mut searchers) =
+            (solver.proof(&position, EVERY_MOVE).unwrap(), [solver.searcher(), solver.searcher()]);
         let mut slices = 0;
         while !proof.is_complete() {
             assert!(!proof.solution().complete);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use fourcast_engine::{Cell, Position, Status};
 
 fn win_now(position: &Position) -> i8 {
-    ((position.rules().area() - position.ply() + 1) / 2) as i8
+    (position.rules().area() - position.ply()).div_ceil(2) as i8
 }
 
 fn finished(position: &Position) -> Option<i8> {

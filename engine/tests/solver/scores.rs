@@ -156,7 +156,8 @@ fn without_gravity_the_first_player_wins_with_disc_eleven() {
 fn standard_has_the_known_number_of_positions_at_each_ply() {
     let mut layer = HashSet::from([Position::new(Rules::STANDARD)]);
     for wanted in [7, 49, 238, 1_120, 4_263, 16_422, 54_859, 184_275] {
-        let afters = |position: Position| position.legal_moves().into_iter().map(move |cell| position.after(cell).unwrap());
+        let afters =
+            |position: Position| position.legal_moves().into_iter().map(move |cell| position.after(cell).unwrap());
         layer = layer.into_iter().flat_map(afters).collect();
         assert_eq!(layer.len(), wanted);
     }

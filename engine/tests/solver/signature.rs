@@ -6,15 +6,23 @@ use fourcast_engine::solver::{Goal, Simd};
 
 use crate::{quiet, rules, solver};
 
-const SIGNATURE: [u64; 5] = [0, 0, 0, 0, 0];
+const SIGNATURE: [u64; 5] = [581_000, 605_485, 151_213, 5_621, 19_710];
 
 #[test]
 fn every_vector_path_visits_the_recorded_number_of_nodes() {
     for simd in Simd::available() {
         let (mut searcher, mut rng) = (solver(simd).searcher(), Rng::with_seed(1));
-        let kinds = [(Rules::STANDARD, 13), (Rules::SMALL, 5), (Rules::LARGE, 28), (Rules::NO_GRAVITY, 6), (rules(8, 8, 4, true), 40)];
+        let kinds = [
+            (Rules::STANDARD, 13),
+            (Rules::SMALL, 5),
+            (Rules::LARGE, 28),
+            (Rules::NO_GRAVITY, 6),
+            (rules(8, 8, 4, true), 40),
+        ];
         let nodes = kinds.map(|(rules, ply)| {
-            (0..10).map(|_| searcher.solve(&quiet(rules, ply, &mut rng), Goal::Position { weak: false }).unwrap().1).sum::<u64>()
+            (0..10)
+                .map(|_| searcher.solve(&quiet(rules, ply, &mut rng), Goal::Position { weak: false }).unwrap().1)
+                .sum::<u64>()
         });
         assert_eq!(nodes, SIGNATURE, "on the {simd} path");
     }

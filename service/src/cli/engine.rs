@@ -69,7 +69,8 @@ impl EngineArgs {
         let workers = self.workers();
         let queue = self.queue.unwrap_or((workers * QUEUE_PER_WORKER).max(SHORTEST_QUEUE));
         let options = Options { workers, queue, cache_bytes: (self.cache_mb as u64) << 20 };
-        let table_mb = self.solver.table_mb - workers.saturating_sub(FREE_LOOKAHEAD_TABLES).min(self.solver.table_mb / 2);
+        let table_mb =
+            self.solver.table_mb - workers.saturating_sub(FREE_LOOKAHEAD_TABLES).min(self.solver.table_mb / 2);
         let solver = Solver::new(SolverOptions { table_mb, ..self.solver_options(options.searchers())? })?;
         Analysis::start(solver, options)
             .map_err(|error| format!("cannot start the threads of {workers} workers ({error}); lower --workers").into())

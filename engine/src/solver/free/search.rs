@@ -66,7 +66,9 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
         if let Some(value) = known.settles(beta) {
             return value;
         }
-        if discs <= self.booked && let Some(score) = self.context.shelf.score_of_discs(rules, node.mine.low(), node.theirs.low()) {
+        if discs <= self.booked
+            && let Some(score) = self.context.shelf.score_of_discs(rules, node.mine.low(), node.theirs.low())
+        {
             return score.0.into();
         }
 
@@ -118,7 +120,11 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
         self.moves.extend(candidates.indices().map(|index| merits[index as usize % 256] << 8 | index));
         self.moves[base..].sort_unstable();
         let mut best = beta - 1;
-        while best < beta && self.moves.len() > base && !self.context.meter.stopped && let Some(next) = self.moves.pop() {
+        while best < beta
+            && self.moves.len() > base
+            && !self.context.meter.stopped
+            && let Some(next) = self.moves.pop()
+        {
             best = best.max(-self.node(&node.after(B::bit(next & 255)), 1 - beta));
         }
         self.moves.truncate(base);
@@ -126,7 +132,8 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
     }
 
     fn key(&self, node: &Node<B>, discs: i32) -> [u64; LONG_KEY] {
-        let (mine, theirs) = if discs <= SYMMETRIC { symmetry::least_image(&self.geometry, node) } else { (node.mine, node.theirs) };
+        let (mine, theirs) =
+            if discs <= SYMMETRIC { symmetry::least_image(&self.geometry, node) } else { (node.mine, node.theirs) };
         std::array::from_fn(|word| if word < B::WORDS { mine.word(word) } else { theirs.word(word % B::WORDS) })
     }
 }

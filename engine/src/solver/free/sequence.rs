@@ -30,7 +30,12 @@ impl<B: Bits> Sequence<B> {
 }
 
 /// Looks for a sequence of at most `moves` moves. The mover must have no threat yet.
-pub(super) fn find<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, meter: &mut Meter, node: &Node<B>, moves: i32) -> Option<Sequence<B>> {
+pub(super) fn find<B: Bits, const FOUR: bool>(
+    geometry: &Geometry<B, FOUR>,
+    meter: &mut Meter,
+    node: &Node<B>,
+    moves: i32,
+) -> Option<Sequence<B>> {
     Hunt { geometry, meter, effort: EFFORT }.extend(node, moves.min(LONGEST))
 }
 
@@ -63,7 +68,11 @@ impl<B: Bits, const FOUR: bool> Hunt<'_, '_, B, FOUR> {
             self.effort -= 1;
             let reply = self.geometry.threats::<B, false>(node.mine | cell, node.empty ^ cell);
             if let Some(rest) = self.extend(&node.after(cell).after(reply), moves - 1) {
-                return Some(Sequence { length: rest.length + 1, cells: rest.cells | cell, replies: rest.replies | reply });
+                return Some(Sequence {
+                    length: rest.length + 1,
+                    cells: rest.cells | cell,
+                    replies: rest.replies | reply,
+                });
             }
         }
         None

@@ -9,7 +9,8 @@ const WHOLE: u32 = 1 << 8;
 /// Every line of the board.
 pub(super) fn all_lines<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>) -> Vec<B> {
     let along = |step: u32| {
-        let line = move |start: u32| (0..geometry.connect()).fold(B::ZERO, |line, place| line | B::bit(start + place * step));
+        let line =
+            move |start: u32| (0..geometry.connect()).fold(B::ZERO, |line, place| line | B::bit(start + place * step));
         geometry.line_starts(geometry.board, step).indices().map(line)
     };
     geometry.steps().into_iter().flat_map(along).collect()

@@ -29,7 +29,12 @@ impl<B: Bits, const N: usize> Children<B, N> {
     #[inline(always)]
     pub fn get(&self, column: usize) -> Effects<B> {
         let (all, column) = (&self.effects, column % N);
-        Effects { cell: all.cell[column], threats: all.threats[column], replies: all.replies[column], their_lines: all.their_lines[column] }
+        Effects {
+            cell: all.cell[column],
+            threats: all.threats[column],
+            replies: all.replies[column],
+            their_lines: all.their_lines[column],
+        }
     }
 }
 
@@ -47,7 +52,11 @@ pub(super) fn safe_moves<W: Word>(playable: W, threats: W) -> W {
 }
 
 #[inline(always)]
-pub(super) fn effects<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, node: &Node<W::Bits>, cell: W) -> Effects<W> {
+pub(super) fn effects<W: Word, const FOUR: bool>(
+    geometry: &Geometry<W::Bits, FOUR>,
+    node: &Node<W::Bits>,
+    cell: W,
+) -> Effects<W> {
     let (mine, empty) = (W::splat(node.mine) | cell, W::splat(node.empty) ^ cell);
     let threats = geometry.threats::<W, true>(mine, empty);
     let theirs = W::splat(geometry.board ^ node.empty ^ node.mine);

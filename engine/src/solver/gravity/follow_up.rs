@@ -22,7 +22,12 @@ pub(super) struct Shares<W> {
 
 /// Splits the `left` cells of `empty`, given the follower's threats. With no pairing, the mover might get them all.
 #[inline(always)]
-pub(super) fn shares<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, empty: W, threats: W, left: i32) -> Shares<W> {
+pub(super) fn shares<W: Word, const FOUR: bool>(
+    geometry: &Geometry<W::Bits, FOUR>,
+    empty: W,
+    threats: W,
+    left: i32,
+) -> Shares<W> {
     let (bottom, guard, rows) = (W::splat(geometry.bottom), W::splat(geometry.guard), W::splat(geometry.top_rows));
     let unplayable = empty & empty.up(1);
     let upper = if left % 2 == 0 {
@@ -38,7 +43,13 @@ pub(super) fn shares<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOU
 
 /// The least that the follower scores, given that the mover's discs and share hold no line.
 #[inline(always)]
-pub(super) fn guarantee<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, discs: B, empty: B, threats: B, left: i32) -> i32 {
+pub(super) fn guarantee<B: Bits, const FOUR: bool>(
+    geometry: &Geometry<B, FOUR>,
+    discs: B,
+    empty: B,
+    threats: B,
+    left: i32,
+) -> i32 {
     let shares = shares(geometry, empty, threats, left);
     // The mover puts off a loss only by leaving a pair of each of the follower's lines unplayed, with all the pairs above
     // it, and each pair that is left adds one to the score. Count the columns that end early, and one line that needs none.

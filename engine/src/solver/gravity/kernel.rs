@@ -13,7 +13,13 @@ pub(super) trait Kernel<B: Bits, const FOUR: bool, const N: usize>: Copy {
     fn expand(self, geometry: &Geometry<B, FOUR>, node: &Node<B>) -> Children<B, N>;
 
     /// The [`order::rank`] of each of the node's moves, with the column in its low bits.
-    fn rank(self, geometry: &Geometry<B, FOUR>, node: &Node<B>, weights: &Weights, children: &Children<B, N>) -> [u16; N];
+    fn rank(
+        self,
+        geometry: &Geometry<B, FOUR>,
+        node: &Node<B>,
+        weights: &Weights,
+        children: &Children<B, N>,
+    ) -> [u16; N];
 
     /// For each of two sets of cells, those that are in a line within the set.
     fn live(self, geometry: &Geometry<B, FOUR>, cells: [B; 2]) -> [B; 2];
@@ -32,7 +38,8 @@ impl<B: Bits, const FOUR: bool, const N: usize> Kernel<B, FOUR, N> for Scalar {
         let none = [B::ZERO; N];
         let (mut all, mut holds) = (Effects { cell: none, threats: none, replies: none, their_lines: none }, 0);
         for index in node.moves.indices() {
-            let (one, column) = (expand::effects(geometry, node, B::bit(index)), (index / geometry.stride()) as usize % N);
+            let (one, column) =
+                (expand::effects(geometry, node, B::bit(index)), (index / geometry.stride()) as usize % N);
             if !one.replies.any() {
                 return Children { effects: all, wins: true, holds };
             }
@@ -44,7 +51,13 @@ impl<B: Bits, const FOUR: bool, const N: usize> Kernel<B, FOUR, N> for Scalar {
     }
 
     #[inline(always)]
-    fn rank(self, geometry: &Geometry<B, FOUR>, node: &Node<B>, weights: &Weights, children: &Children<B, N>) -> [u16; N] {
+    fn rank(
+        self,
+        geometry: &Geometry<B, FOUR>,
+        node: &Node<B>,
+        weights: &Weights,
+        children: &Children<B, N>,
+    ) -> [u16; N] {
         let mut ranks = [0; N];
         for index in node.moves.indices() {
             let column = (index / geometry.stride()) as usize % N;

@@ -45,7 +45,10 @@ impl<B: Bits> Remainder<B> {
         // The bits of the count go one to a byte, where no disc can be.
         let left = (node.left as u64).wrapping_mul(0x0002_0408_1020_4081 << 7) & 0x8080_8080_8080_8080;
         Self {
-            key: [plain(geometry, live[0] & node.mine, node.empty & columns).low(), (live[1] & !node.empty).low() | left],
+            key: [
+                plain(geometry, live[0] & node.mine, node.empty & columns).low(),
+                (live[1] & !node.empty).low() | left,
+            ],
             moves: node.moves & columns | (node.moves & !columns).lowest(),
         }
     }

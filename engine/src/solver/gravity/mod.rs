@@ -85,6 +85,7 @@ fn run<'a, B: Bits, const FOUR: bool, const N: usize, K: Kernel<B, FOUR, N>>(
     beta: i32,
 ) -> (i32, Meter<'a>) {
     let mut search = Search::new(context, position.rules());
-    let value = Node::of(&search.geometry, position).map_or_else(|score| score, |node| kernel.search(&mut search, &node, beta));
+    let value =
+        Node::of(&search.geometry, position).map_or_else(|score| score, |node| kernel.search(&mut search, &node, beta));
     (value, search.context.meter)
 }

@@ -11,7 +11,12 @@ pub(in crate::solver) const TERMS: usize = 13;
 pub(in crate::solver) type Weights = [i16; TERMS];
 
 /// The weights for each [`role`], as `tuning.rs` finds them.
-pub(in crate::solver) const WEIGHTS: [Weights; 4] = [[562, 94, -36, 561, 146, -535, -68, -517, 34, 175, 215, 420, -665], [627, -5, -43, 500, -96, -659, 137, -536, -162, 150, 121, 319, -706], [488, 192, 3, 425, 231, -496, -39, -354, -177, 86, 138, 313, -552], [473, 197, -22, 145, 169, -448, 148, -644, 284, 185, 98, 203, -858]];
+pub(in crate::solver) const WEIGHTS: [Weights; 4] = [
+    [562, 94, -36, 561, 146, -535, -68, -517, 34, 175, 215, 420, -665],
+    [627, -5, -43, 500, -96, -659, 137, -536, -162, 150, 121, 319, -706],
+    [488, 192, 3, 425, 231, -496, -39, -354, -177, 86, 138, 313, -552],
+    [473, 197, -22, 145, 169, -448, 148, -644, 284, 185, 98, 203, -858],
+];
 
 /// Whether the mover would get the top row by follow-up, and whether a draw is not enough.
 #[inline(always)]
@@ -21,7 +26,11 @@ pub(super) fn role<B>(node: &Node<B>, beta: i32) -> usize {
 
 /// Each term is a count, or all ones (−1) where some set of cells is empty.
 #[inline(always)]
-pub(super) fn terms<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, node: &Node<W::Bits>, effects: Effects<W>) -> [W::Number; TERMS] {
+pub(super) fn terms<W: Word, const FOUR: bool>(
+    geometry: &Geometry<W::Bits, FOUR>,
+    node: &Node<W::Bits>,
+    effects: Effects<W>,
+) -> [W::Number; TERMS] {
     let Effects { cell, threats, replies, their_lines } = effects;
     let my_rows = W::splat(if node.left % 2 == 1 { geometry.top_rows } else { !geometry.top_rows });
     let lasting = threats & !replies & !W::splat(node.their_threats.up(1));
@@ -48,7 +57,12 @@ pub(super) const COLUMN: u16 = 15;
 
 /// The rank of a move, or zero for a cell that is none of the node's moves. Higher ranks are tried first.
 #[inline(always)]
-pub(super) fn rank<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, node: &Node<W::Bits>, weights: &Weights, effects: Effects<W>) -> W::Number {
+pub(super) fn rank<W: Word, const FOUR: bool>(
+    geometry: &Geometry<W::Bits, FOUR>,
+    node: &Node<W::Bits>,
+    weights: &Weights,
+    effects: Effects<W>,
+) -> W::Number {
     let (terms, number) = (terms(geometry, node, effects), W::Number::splat);
     let mut merit = number(1 << 14);
     for place in 0..TERMS {

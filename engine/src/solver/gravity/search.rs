@@ -51,7 +51,10 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
             if !effects.replies.any() {
                 return (node.left - 1) >> 1;
             }
-            if !effects.their_lines.any() && let value = self.guarantee(node, effects) && value >= beta {
+            if !effects.their_lines.any()
+                && let value = self.guarantee(node, effects)
+                && value >= beta
+            {
                 return value;
             }
             return self.enter(kernel, node, beta, effects);
@@ -61,7 +64,8 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
         let (mut moves, mut slot, mut words) = (node.moves, None, [0; 4]);
         if B::WORDS == 1 && node.left <= self.near {
             let (theirs, open) = (self.geometry.board ^ node.empty ^ node.mine, key::reachable(&self.geometry, node));
-            let remainder = Remainder::of(&self.geometry, node, kernel.live(&self.geometry, [node.mine | open, theirs | open]));
+            let remainder =
+                Remainder::of(&self.geometry, node, kernel.live(&self.geometry, [node.mine | open, theirs | open]));
             (moves, slot) = (remainder.moves, Some(self.context.near.locate(remainder.key)));
         } else {
             words = key::words(&self.geometry, node);
@@ -98,12 +102,19 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
         if let Some(value) = known.settles(beta) {
             return value;
         }
-        if node.left >= self.booked && let Some(score) = self.book(node) {
+        if node.left >= self.booked
+            && let Some(score) = self.book(node)
+        {
             return score;
         }
 
         // The moves in order, until one reaches `beta`.
-        let ranks = kernel.rank(&self.geometry, &Node { moves, ..*node }, &self.context.weights[order::role(node, beta)], &children);
+        let ranks = kernel.rank(
+            &self.geometry,
+            &Node { moves, ..*node },
+            &self.context.weights[order::role(node, beta)],
+            &children,
+        );
         let (start, mut best) = (self.context.meter.nodes, floor);
         if node.left >= SHARED_OUT {
             best = best.max(self.share_out(kernel, node, beta, &children, ranks));
@@ -129,13 +140,26 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
     }
 
     #[inline(always)]
-    fn enter<const N: usize, K: Kernel<B, FOUR, N>>(&mut self, kernel: K, node: &Node<B>, beta: i32, effects: Effects<B>) -> i32 {
+    fn enter<const N: usize, K: Kernel<B, FOUR, N>>(
+        &mut self,
+        kernel: K,
+        node: &Node<B>,
+        beta: i32,
+        effects: Effects<B>,
+    ) -> i32 {
         -kernel.search(self, &node.after(self.geometry.board, effects), 1 - beta)
     }
 
     /// Tries the moves in order, but leaves to the end any, after the first, that another searcher is in.
     #[inline(never)]
-    fn share_out<const N: usize, K: Kernel<B, FOUR, N>>(&mut self, kernel: K, node: &Node<B>, beta: i32, children: &Children<B, N>, mut ranks: [u16; N]) -> i32 {
+    fn share_out<const N: usize, K: Kernel<B, FOUR, N>>(
+        &mut self,
+        kernel: K,
+        node: &Node<B>,
+        beta: i32,
+        children: &Children<B, N>,
+        mut ranks: [u16; N],
+    ) -> i32 {
         let plain = key::plain(&self.geometry, node.mine, node.empty);
         let name = (0..B::WORDS).fold(0, |name, word| scramble(name ^ plain.word(word)));
         let (mut best, busy) = (i32::MIN, self.context.busy);
@@ -164,6 +188,9 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
     #[cold]
     fn book(&self, node: &Node<B>) -> Option<i32> {
         let theirs = self.geometry.board ^ node.empty ^ node.mine;
-        self.context.shelf.score_of_discs(self.geometry.rules, node.mine.low(), theirs.low()).map(|score| score.0.into())
+        self.context
+            .shelf
+            .score_of_discs(self.geometry.rules, node.mine.low(), theirs.low())
+            .map(|score| score.0.into())
     }
 }

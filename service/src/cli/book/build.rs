@@ -38,14 +38,19 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let (rules, base) = (args.rules.rules()?, usize::from(args.shard_base));
     let (number, shards) = args.shard.unwrap_or((base, 1));
     let shard = number.checked_sub(base).filter(|&shard| shard < shards);
-    let shard = shard.ok_or_else(|| format!("there is no shard {number}; they go from {base} to {}", shards - 1 + base))?;
+    let shard =
+        shard.ok_or_else(|| format!("there is no shard {number}; they go from {base} to {}", shards - 1 + base))?;
 
     let mut draft = Draft::new(rules, args.ply)?;
     let partial = with_suffix(&args.output, ".partial");
     for path in [&args.output, &partial].into_iter().filter(|path| path.exists()) {
         let book = Book::open(path)?;
         if (book.rules(), book.ply()) != (rules, args.ply) {
-            return Err(format!("{} is for other rules or another ply; remove it or choose another --output", path.display()).into());
+            return Err(format!(
+                "{} is for other rules or another ply; remove it or choose another --output",
+                path.display()
+            )
+            .into());
         }
         draft.absorb(&book)?;
     }

@@ -26,7 +26,8 @@ pub fn solve_all(
     mut found: impl FnMut(usize, Score) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let Some(first) = positions.first() else { return Ok(()) };
-    let options = SolverOptions { table_mb: args.table_mb, searchers: args.workers(), simd: args.simd, books: Vec::new() };
+    let options =
+        SolverOptions { table_mb: args.table_mb, searchers: args.workers(), simd: args.simd, books: Vec::new() };
     let solver = Solver::dedicated(first.rules(), options)?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} positions, {eta} left")?;
     let (progress, mut reported) = (ProgressBar::new(positions.len() as u64).with_style(style), Instant::now());
@@ -48,7 +49,12 @@ pub fn solve_all(
             progress.inc(1);
             if !io::stderr().is_terminal() && reported.elapsed() > REPORT_EVERY {
                 reported = Instant::now();
-                eprintln!("{}/{} positions, {} left", progress.position(), positions.len(), HumanDuration(progress.eta()));
+                eprintln!(
+                    "{}/{} positions, {} left",
+                    progress.position(),
+                    positions.len(),
+                    HumanDuration(progress.eta())
+                );
             }
         }
         progress.finish_and_clear();

@@ -31,12 +31,18 @@ pub fn run(args: Args) -> Result<(), Failure> {
         None => Book::embedded().into_iter().map(|book| (embedded_name(&book), book)).collect(),
     };
     for (name, book) in books {
-        let places = fastrand::Rng::with_seed(seed.into()).choose_multiple(0..book.len(), book.len().min(args.sample as usize));
+        let places =
+            fastrand::Rng::with_seed(seed.into()).choose_multiple(0..book.len(), book.len().min(args.sample as usize));
         let entries: Option<(Vec<_>, Vec<_>)> = places.into_iter().map(|place| book.get(place)).collect();
-        let (positions, claimed) = entries.ok_or_else(|| format!("{name} has an entry that is no position; build it again"))?;
+        let (positions, claimed) =
+            entries.ok_or_else(|| format!("{name} has an entry that is no position; build it again"))?;
         crew::solve_all(&args.solver, &positions, |place, score| {
             let (board, claimed) = (notation::rows(&positions[place]).join("/"), claimed[place]);
-            let wrong = || format!("{name} is wrong: it scores {board} as {claimed}, but the search proves {score}; build it again");
+            let wrong = || {
+                format!(
+                    "{name} is wrong: it scores {board} as {claimed}, but the search proves {score}; build it again"
+                )
+            };
             if score == claimed { Ok(()) } else { Err(wrong().into()) }
         })?;
         eprintln!("{name}: {} of {} positions solved again, and all agree (seed {seed})", positions.len(), book.len());

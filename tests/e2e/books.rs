@@ -1,0 +1,95 @@
+//! `fourcast book`, and the service's `--book`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+
+use fourcast_engine::book::{Book, Draft};
+use fourcast_engine::{Position, Rules, Score};
+
+use crate::harness::{binary, eventually};
+
+fn folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+/// Runs the words of `command` in the folder, and returns whether it succeeded and what it said.
+fn run(folder: &Path, command: &str) -> (bool, String) {
+    let output = binary().current_dir(folder).args(command.split(' ')).stdin(Stdio::null()).output().unwrap();
+    (output.status.success(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[track_caller]
+fn succeeds(folder: &Path, command: &str) {
+    let (succeeded, said) = run(folder, command);
+    assert!(succeeded, "{said}");
+}
+
+#[track_caller]
+fn refuses(folder: &Path, command: &str, cause: &str) {
+    let (succeeded, said) = run(folder, command);
+    assert!(!succeeded && said.contains(cause) && said.lines().count() == 1, "{said}");
+}
+
+fn draft_with_empty_board(rules: Rules, ply: u8, score: i8) -> Book {
+    let mut draft = Draft::new(rules, ply).unwrap();
+    draft.insert(&Position::new(rules), Score(score)).unwrap();
+    draft.to_book()
+}
+
+#[test]
+fn merged_shards_equal_the_whole_book_and_verify() {
+    let (folder, build) = (folder("shards"), "book build --width=5 --height=4 --ply=4");
+    succeeds(&folder, &format!("{build} --output=whole"));
+    succeeds(&folder, &format!("{build} --output=a --shard=1/3"));
+    succeeds(&folder, &format!("{build} --output=b --shard=1/3 --shard-base=0 --workers=1"));
+    succeeds(&folder, &format!("{build} --output=c --shard=3/3"));
+    succeeds(&folder, "book merge --output=merged c a b");
+    assert_eq!(fs::read(folder.join("merged")).unwrap(), fs::read(folder.join("whole")).unwrap());
+    succeeds(&folder, "book verify merged --sample=1000");
+    refuses(&folder, &format!("{build} --output=d --shard=0/3"), "from 1 to 3");
+    refuses(&folder, "book build --ply=4 --output=whole", "whole is for other rules");
+    refuses(&folder, "book build --width=9 --ply=2 --output=wide", "8 columns");
+}
+
+#[tokio::test]
+async fn a_killed_build_keeps_what_it_had_solved() {
+    let folder = folder("killed");
+    let saved = || Book::open(&folder.join("book.partial")).map_or(0, |book| book.len());
+    let mut before = 0;
+    for _ in 0..2 {
+        let arguments = ["book", "build", "--rules=standard", "--ply=7", "--workers=1", "--output=book"];
+        let mut build = binary().current_dir(&folder).args(arguments).spawn().unwrap();
+        eventually("more is saved", async || (saved() > before).then_some(())).await;
+        build.kill().unwrap();
+        build.wait().unwrap();
+        before = saved();
+    }
+    assert!(!folder.join("book").exists());
+}
+
+#[test]
+fn a_build_goes_on_from_its_partial_file() {
+    // No search gives this score, so it can only have been kept.
+    let (folder, planted) = (folder("resumed"), draft_with_empty_board(Rules::SMALL, 0, 7));
+    fs::write(folder.join("book.partial"), planted.as_bytes()).unwrap();
+    succeeds(&folder, "book build --rules=small --ply=0 --output=book");
+    assert_eq!(Book::open(&folder.join("book")).unwrap(), planted);
+    assert!(!folder.join("book.partial").exists());
+    refuses(&folder, "book verify book", "as 7, but the search proves 0");
+}
+
+#[test]
+fn a_damaged_book_is_refused_by_name() {
+    let folder = folder("damaged");
+    let mut bytes = draft_with_empty_board(Rules::SMALL, 0, 0).as_bytes().to_vec();
+    bytes[15] ^= 1;
+    fs::write(folder.join("broken.book"), bytes).unwrap();
+    for command in ["--listen=127.0.0.1:0 --book=broken.book", "solve --book=broken.book", "book verify broken.book"] {
+        refuses(&folder, command, "broken.book: it is damaged");
+    }
+    refuses(&folder, "solve --book=missing.book", "cannot read the book missing.book");
+}
