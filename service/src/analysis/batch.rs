@@ -8,13 +8,13 @@ use tokio::sync::OwnedSemaphorePermit;
 
 use super::budget::{Budget, Terms};
 use super::review::time_to_grade;
-use super::{Analysis, AnalysisError, Answer, Caller, MAX_TIME_LIMIT, Question, Scope, SolveQuestion};
+use super::{Analysis, AnalysisError, Answer, Caller, MAX_TIME_LIMIT, Question, Scope, SolveQuestion, most_moves};
 use crate::metrics::Route;
 
 /// The bytes that all batches in flight may take together.
-pub(super) const MEMORY_OF_ALL: usize = 44 << 20;
-/// The bytes that one may take: enough for 1,000 reviews of full games on any preset.
-const MEMORY_OF_ONE: usize = 34 << 20;
+pub(super) const MEMORY_OF_ALL: usize = 36 << 20;
+/// The bytes that one may take: enough for 1,000 reviews of full 7×6 games.
+const MEMORY_OF_ONE: usize = 30 << 20;
 /// What an item takes while it is worked on, beside its answer.
 const WORKING_BYTES: usize = 3000;
 /// How long after the time limit work that has no partial answer is given up.
@@ -56,6 +56,7 @@ impl Analysis {
 
         let limit = time_limit.unwrap_or(MAX_TIME_LIMIT);
         let budget = &self.budget_on(Terms { caller, limit, reserve, bulk: true });
+        // Work may run on into the reserve, but leaves a part of it for the writing.
         let grace = GRACE + reserve.min(limit) / 2;
         let answer = |(place, question)| async move {
             match self.answer_item(question, budget, grace).await {
@@ -83,7 +84,7 @@ impl Analysis {
             Question::Solve(question) => self.solve_within(question, budget).await.map(Answer::Solve),
             Question::Hint(question) => self.hint_within(question, budget).await.map(Answer::Hint),
             Question::Move(question) => {
-                unless_overdue(self.choose_within(question, budget), budget, grace * 2).await.map(Answer::Move)
+                unless_overdue(self.choose_within(question, budget), budget, grace).await.map(Answer::Move)
             }
             Question::Review(question) => {
                 unless_overdue(self.review_within(question, budget), budget, grace).await.map(Answer::Review)
@@ -105,13 +106,10 @@ async fn unless_overdue<T>(
     }
 }
 
-/// Roughly the size of the answer as JSON, its largest form.
+/// Roughly the memory of the answer, and of its JSON, which is the larger form.
 fn answer_bytes(question: &Question) -> usize {
-    let (cell, evaluation) = (50, 130);
-    let game = question.game();
-    let rules = game.position().rules();
-    let empty = usize::from(rules.area() - game.position().ply());
-    let moves = if rules.gravity() { usize::from(rules.width()) } else { empty };
+    let (cell, evaluation) = (55, 135);
+    let (game, moves) = (question.game(), most_moves(question.game()) as usize);
     let played = game.history().len();
     match question {
         Question::State(_) | Question::Move(_) => (played + moves + 10) * cell,
@@ -119,17 +117,20 @@ fn answer_bytes(question: &Question) -> usize {
         Question::Solve(SolveQuestion { scope, .. }) => match scope {
             Scope::Position => 2 * evaluation,
             Scope::Moves => (moves + 1) * (cell + evaluation),
-            Scope::Line => (moves + 1) * (cell + evaluation) + empty * cell,
+            Scope::Line => (moves + 1) * (cell + evaluation) + usize::from(game.position().rules().area()) * cell,
         },
-        Question::Review(_) => played * (5 * cell + 2 * evaluation),
+        Question::Review(_) => played * (6 * cell + 2 * evaluation),
     }
 }
 
 /// Roughly the time to put the answer together and write it out, which the searches must leave over.
 fn time_to_answer(question: &Question) -> Duration {
-    let writing = Duration::from_micros(20) + Duration::from_nanos(10) * answer_bytes(question) as u32;
-    match question {
-        Question::Review(review) => writing + time_to_grade(&review.game),
-        _ => writing,
-    }
+    let for_moves = Duration::from_nanos(1500) * most_moves(question.game());
+    let composing = match question {
+        Question::State(_) => Duration::ZERO,
+        Question::Solve(_) => Duration::from_micros(50) + for_moves,
+        Question::Hint(_) | Question::Move(_) => Duration::from_micros(120) + for_moves,
+        Question::Review(review) => time_to_grade(&review.game),
+    };
+    composing + Duration::from_nanos(8) * answer_bytes(question) as u32
 }

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore, watch};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, sleep_until};
 
 use super::schedule::Pool;
@@ -14,6 +14,8 @@ use crate::metrics::{Metrics, Raised, SearchKind, Source};
 
 /// How often a running search reports its nodes and time.
 const REPORT_EVERY: Duration = Duration::from_millis(5);
+/// How long one request may keep an async thread.
+const YIELD_EVERY: Duration = Duration::from_micros(250);
 
 /// A place in the bounded queue of long searches. It is free again once its caller and its job have both gone.
 pub type Place = Arc<(OwnedSemaphorePermit, Raised)>;
@@ -33,22 +35,10 @@ struct Request {
     deadline: Instant,
     draining: watch::Receiver<bool>,
     place: OnceLock<Place>,
-    bulk: Option<Bulk>,
+    /// For a batch, by the name of the work: how many more of its items may do that at once.
+    gates: Option<Mutex<HashMap<&'static str, Arc<Semaphore>>>>,
+    last_yield: tokio::sync::Mutex<Instant>,
     metrics: Arc<Metrics>,
-}
-
-/// Keeps the many items of a batch from crowding out other callers.
-#[derive(Default)]
-struct Bulk {
-    /// By the name of the pool.
-    gates: std::sync::Mutex<HashMap<&'static str, Arc<Semaphore>>>,
-    runtime: Mutex<()>,
-}
-
-impl Bulk {
-    fn gate<T>(&self, pool: &Pool<T>) -> Arc<Semaphore> {
-        lock(&self.gates).entry(pool.name).or_insert_with(|| Arc::new(Semaphore::new(pool.threads))).clone()
-    }
 }
 
 struct Allowance {
@@ -83,7 +73,8 @@ impl Budget {
             deadline: arrived + (limit - terms.reserve.min(limit * 3 / 4)),
             draining,
             place: OnceLock::new(),
-            bulk: terms.bulk.then(Bulk::default),
+            gates: terms.bulk.then(Mutex::default),
+            last_yield: Instant::now().into(),
             metrics,
         };
         Self { request: Arc::new(request), allowance: None }
@@ -106,7 +97,7 @@ impl Budget {
     }
 
     pub fn is_bulk(&self) -> bool {
-        self.request.bulk.is_some()
+        self.request.gates.is_some()
     }
 
     /// Whether searching must end.
@@ -143,24 +134,29 @@ impl Budget {
         }
     }
 
-    /// Runs work in a pool. A batch puts in only a few items at a time.
+    /// Lets only `width` items of a batch hold the gate of this name at once. A single question passes freely.
+    pub async fn gate(&self, name: &'static str, width: usize) -> Option<OwnedSemaphorePermit> {
+        let gate =
+            lock(self.request.gates.as_ref()?).entry(name).or_insert_with(|| Semaphore::new(width).into()).clone();
+        gate.acquire_owned().await.ok()
+    }
+
+    /// Runs work in a pool. A batch puts in only a few items at a time, so that other callers' work comes between.
     pub async fn run<T: 'static, R: Send + 'static>(
         &self,
         pool: &Pool<T>,
         work: impl FnOnce(&mut T) -> R + Send + 'static,
     ) -> Result<R, AnalysisError> {
-        let _turn = match &self.request.bulk {
-            Some(bulk) => Some(bulk.gate(pool).acquire_owned().await),
-            None => None,
-        };
+        let _turn = self.gate(pool.name, pool.threads).await;
         pool.run(work).await
     }
 
-    /// To be awaited before work on an async thread. It lets other requests run between the items of a batch.
+    /// To be awaited before each step on an async thread, so that a request of many steps lets others run.
     pub async fn pace(&self) {
-        if let Some(bulk) = &self.request.bulk {
-            let _turn = bulk.runtime.lock().await;
+        let mut last_yield = self.request.last_yield.lock().await;
+        if last_yield.elapsed() >= YIELD_EVERY {
             tokio::task::yield_now().await;
+            *last_yield = Instant::now();
         }
     }
 

@@ -103,12 +103,12 @@ mod tests {
     /// Unfinished positions from seeded random games on 6×5.
     fn positions(count: usize) -> impl Iterator<Item = Position> {
         let mut rng = fastrand::Rng::with_seed(4);
-        let mut play = move || {
+        let play = move || {
             (0..14).try_fold(Position::new(Rules::SMALL), |position, _| {
                 position.after(rng.choice(position.legal_moves())?).ok().filter(|next| !next.is_over())
             })
         };
-        std::iter::repeat_with(move || play()).flatten().take(count)
+        std::iter::repeat_with(play).flatten().take(count)
     }
 
     fn goals(played: Cell) -> [Goal; 8] {

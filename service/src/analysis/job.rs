@@ -29,13 +29,13 @@ const SHORTEST_LOOKAHEAD: Duration = Duration::from_micros(500);
 pub struct Knowledge {
     pub solution: Solution,
     /// Absent if the solution is complete, which must not depend on it, or if no lookahead has run.
-    pub outlook: Option<Outlook>,
+    pub outlook: Option<Box<Outlook>>,
 }
 
 impl Knowledge {
     /// The solution, and the best guess about what it leaves open: at least a glance at the board.
     pub fn with_outlook(self, position: &Position) -> (Solution, Outlook) {
-        (self.solution, self.outlook.unwrap_or_else(|| Outlook::new(position)))
+        (self.solution, self.outlook.map_or_else(|| Outlook::new(position), |outlook| *outlook))
     }
 }
 
@@ -99,7 +99,7 @@ impl Job {
     pub fn knowledge(&self) -> Result<Knowledge, AnalysisError> {
         self.end.borrow().clone().transpose()?;
         let solution = self.proof.solution();
-        let outlook = if solution.complete { None } else { lock(&self.effort).outlook.clone() };
+        let outlook = if solution.complete { None } else { lock(&self.effort).outlook.clone().map(Box::new) };
         Ok(Knowledge { solution, outlook })
     }
 

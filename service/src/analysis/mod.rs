@@ -123,6 +123,12 @@ fn in_progress(game: Game) -> Result<Game, AnalysisError> {
     if game.position().is_over() { Err(AnalysisError::GameOver(Box::new(game))) } else { Ok(game) }
 }
 
+/// The most legal moves that a position of the game can have.
+fn most_moves(game: &Game) -> u32 {
+    let rules = game.position().rules();
+    u32::from(if rules.gravity() { rules.width() } else { rules.area() })
+}
+
 /// No lock here is held across a search, so one that a panic has poisoned still guards sound data.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)

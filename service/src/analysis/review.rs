@@ -10,7 +10,7 @@ use fourcast_engine::solver::Goal;
 use super::budget::{Budget, Terms};
 use super::job::Knowledge;
 use super::prover::{FirstTry, Search};
-use super::{Analysis, AnalysisError, Caller, Evaluation, GradedMove, ReviewAnswer, ReviewQuestion};
+use super::{Analysis, AnalysisError, Caller, Evaluation, GradedMove, ReviewAnswer, ReviewQuestion, most_moves};
 use crate::metrics::Route;
 
 impl Analysis {
@@ -30,19 +30,24 @@ impl Analysis {
         budget: &Budget,
     ) -> Result<ReviewAnswer, AnalysisError> {
         let (game, prover) = (question.game, &self.0.prover);
-        let turns: Vec<_> = game.turns().map(|(position, played)| (position, Goal::Review { played })).collect();
-        let mut known = Vec::with_capacity(turns.len());
-        for (position, goal) in turns.iter().rev() {
-            known.push(match prover.begin(position, *goal, FirstTry::Brief, budget).await? {
+        // Few at a time, so that a batch with too little time reviews some games rather than a part of each.
+        let first_pass = budget.gate("review", self.0.finishing.threads).await;
+        let mut known = Vec::with_capacity(game.history().len());
+        let mut open = Vec::new();
+        for (position, played) in game.turns().collect::<Vec<_>>().into_iter().rev() {
+            let goal = Goal::Review { played };
+            let knowledge = match prover.begin(&position, goal, FirstTry::Brief, budget).await? {
                 Search::Ended(knowledge) => knowledge,
-                Search::Open(job) => job.knowledge()?,
-            });
-            tokio::task::yield_now().await;
+                Search::Open(job) => {
+                    open.push((known.len(), position, goal));
+                    job.knowledge()?
+                }
+            };
+            known.push(knowledge);
         }
-        for ((position, goal), knowledge) in turns.iter().rev().zip(&mut known) {
-            if !knowledge.solution.complete && !budget.is_spent() {
-                *knowledge = prover.learn(position, *goal, budget).await?;
-            }
+        drop(first_pass);
+        for (place, position, goal) in open.into_iter().take_while(|_| !budget.is_spent()) {
+            known[place] = prover.learn(&position, goal, budget).await?;
         }
         known.reverse();
         budget.run(&self.0.finishing, move |()| grade(game, known)).await
@@ -51,18 +56,16 @@ impl Analysis {
 
 /// Roughly what [`grade`] takes, and the positions that are still to be looked up when time runs out.
 pub(super) fn time_to_grade(game: &Game) -> Duration {
-    let rules = game.position().rules();
-    let moves = if rules.gravity() { rules.width() } else { rules.area() };
-    Duration::from_micros(2) * u32::from(moves) * game.history().len() as u32
+    (Duration::from_micros(10) + Duration::from_nanos(500) * most_moves(game)) * game.history().len() as u32
 }
 
 fn grade(game: Game, known: Vec<Knowledge>) -> ReviewAnswer {
     let (solutions, outlooks): (Vec<_>, Vec<_>) =
         known.into_iter().map(|known| (known.solution, known.outlook)).unzip();
     let review = coach::review(&game, &solutions);
-    let evaluate = |(reviewed, outlook): (ReviewedMove, Option<Outlook>)| {
+    let evaluate = |(reviewed, outlook): (ReviewedMove, Option<Box<Outlook>>)| {
         let ReviewedMove { before, cell, bounds, best_bounds, .. } = reviewed;
-        let outlook = outlook.unwrap_or_else(|| Outlook::new(&before));
+        let outlook = outlook.map_or_else(|| Outlook::new(&before), |outlook| *outlook);
         GradedMove {
             evaluation: Evaluation::new(&before, bounds, outlook.estimate_of(cell, bounds)),
             best_evaluation: Evaluation::new(&before, best_bounds, outlook.estimate(best_bounds)),

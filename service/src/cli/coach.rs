@@ -35,7 +35,7 @@ impl Args {
 }
 
 pub fn hint(args: Args) -> Result<(), Failure> {
-    let ((game, time_limit), analysis) = (args.question()?, args.engine.start()?);
+    let ((game, time_limit), analysis) = (args.question()?, args.engine.start_cold()?);
     let answer = block_on(async { Ok(analysis.hint(HintQuestion { game, time_limit }, &Caller::new()).await?) })?;
     let (position, hint, mut out) = (answer.game.position(), &answer.hint, io::stdout().lock());
 
@@ -60,7 +60,7 @@ pub fn review(args: Args) -> Result<(), Failure> {
     if game.history().is_empty() {
         return Err("there are no moves to review; give them as in `fourcast review 4455667`".into());
     }
-    let analysis = args.engine.start()?;
+    let analysis = args.engine.start_cold()?;
     let answer = block_on(async { Ok(analysis.review(ReviewQuestion { game, time_limit }, &Caller::new()).await?) })?;
     let mut out = io::stdout().lock();
 

@@ -45,6 +45,7 @@ struct Team {
 
 pub fn run(rules: Rules, engine: &EngineArgs) -> Result<(), Failure> {
     let solver = Solver::dedicated(rules, engine.solver_options(engine.workers())?)?;
+    solver.warm();
     let ((task_sender, tasks), (answer_sender, answers)) = (bounded(LINES_READ_AHEAD), bounded(LINES_READ_AHEAD));
     let team = Arc::new(Team { solver, tasks, attempts: Mutex::default() });
     for _ in 0..engine.workers() {
