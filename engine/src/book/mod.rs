@@ -17,7 +17,7 @@ pub(crate) use shelf::Shelf;
 
 use crate::{Position, Rules, Score};
 
-const EMBEDDED: [&[u8]; 0] = [];
+const EMBEDDED: [&[u8]; 2] = [include_bytes!("../../books/small.book"), include_bytes!("../../books/no-gravity.book")];
 
 /// Why a book file could not be used.
 #[derive(Debug, thiserror::Error)]

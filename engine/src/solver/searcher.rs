@@ -25,6 +25,8 @@ pub(super) struct Context<'a> {
 }
 
 /// A thread's handle on a [`Solver`], with a small table of its own. Keep it for the life of the thread.
+///
+/// The search recurses once for each disc, so give the thread 8 MB of stack for the largest boards.
 pub struct Searcher {
     pub(super) solver: Solver,
     pub(super) near: NearTable,

@@ -165,3 +165,51 @@ fn key_words(rules: Rules) -> usize {
     };
     if rules.gravity() { board } else { 2 * board }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SOME: Known = Known { min: -3, max: 5 };
+
+    #[test]
+    fn a_key_that_differs_in_one_bit_is_never_a_hit() {
+        let compact = CompactTable::new(CompactTable::LEAST_BYTES).unwrap();
+        let (mut near, keyed) = (NearTable::new(NearTable::LEAST_BYTES), KeyedTable::new(0, 2).unwrap());
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..1000 {
+            let key = [rng.u64(..), rng.u64(..)];
+            compact.store(key[0], SOME, 1);
+            near.store(near.locate(key), SOME);
+            keyed.store(Rules::NO_GRAVITY, &key, SOME, 1);
+            let hits = |key: [u64; 2]| {
+                [compact.probe(key[0]), near.probe(near.locate(key)), keyed.probe(Rules::NO_GRAVITY, &key)].map(|known| known == SOME)
+            };
+            assert_eq!(hits(key), [true; 3]);
+            assert_eq!(keyed.probe(Rules::STANDARD, &key), Known::NOTHING);
+            for bit in (0..64).map(|bit| 1 << bit) {
+                assert_eq!(hits([key[0] ^ bit, key[1]]), [false; 3]);
+                assert_eq!(hits([key[0], key[1] ^ bit]), [true, false, false]);
+            }
+        }
+    }
+
+    #[test]
+    fn threads_that_fight_over_one_entry_never_read_a_torn_one() {
+        let table = KeyedTable::new(0, LONG_KEY).unwrap();
+        std::thread::scope(|scope| {
+            for first in [0, 50] {
+                let table = &table;
+                scope.spawn(move || {
+                    for value in (first..first + 50).cycle().take(200_000) {
+                        table.store(Rules::LARGE, &[value as u64; LONG_KEY], Known { min: value, max: value }, 1);
+                        for other in [value, (value + 50) % 100] {
+                            let known = table.probe(Rules::LARGE, &[other as u64; LONG_KEY]);
+                            assert!(known == Known::NOTHING || known == Known { min: other, max: other }, "{known:?}");
+                        }
+                    }
+                });
+            }
+        });
+    }
+}
