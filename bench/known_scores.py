@@ -13,25 +13,27 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import urlopen
 
+Batch = dict[str, Any]
 BATCH = 100
 LIMIT_MS = 30_000
 
 
-def over_json(url: str, games: list[str]) -> Any:
+def over_json(url: str, games: list[str]) -> Batch:
     requests = [{"solve": {"moves": moves, "scope": "position"}} for moves in games]
     body = json.dumps({"requests": requests, "time_limit_ms": LIMIT_MS}).encode()
     with urlopen(f"{url}/v1/batch", body) as reply:
-        return json.load(reply)
+        return dict(json.load(reply))
 
 
-def over_grpcurl(url: str, games: list[str]) -> Any:
+def over_grpcurl(url: str, games: list[str]) -> Batch:
     requests = [{"solve": {"position": {"moves": moves}, "scope": "SCOPE_POSITION"}} for moves in games]
     command = ["grpcurl", "-plaintext", "-d", "@", urlsplit(url).netloc, "fourcast.v1.AnalysisService/RunBatch"]
     body = json.dumps({"requests": requests, "time_limit_ms": LIMIT_MS})
-    return json.loads(subprocess.run(command, input=body, stdout=subprocess.PIPE, text=True, check=True).stdout)
+    reply = subprocess.run(command, input=body, stdout=subprocess.PIPE, text=True, check=True)
+    return dict(json.loads(reply.stdout))
 
 
-def scores(ask: Callable[[str, list[str]], Any], url: str, games: list[str]) -> list[int | None]:
+def scores(ask: Callable[[str, list[str]], Batch], url: str, games: list[str]) -> list[int | None]:
     """The exact scores. A game that a batch had no time for is asked about once more, alone."""
     found = [result.get("solve", {}).get("evaluation", {}).get("score") for result in ask(url, games)["results"]]
     if len(games) == 1:

@@ -16,14 +16,15 @@ from urllib.parse import quote
 
 from harness import Service, Settings, serving
 
+Answer = dict[str, Any]
 PAIRINGS = list(product(("easy", "normal", "hard"), repeat=2))
 
 
-def every_move(answer: Any) -> bool:
+def every_move(answer: Answer) -> bool:
     return bool(answer["complete"])
 
 
-def score_and_best_move(answer: Any) -> bool:
+def score_and_best_move(answer: Answer) -> bool:
     best = answer["ranked_moves"][0]["evaluation"]
     return bool(answer["evaluation"]["exact"] and best.get("score") == answer["evaluation"]["score"])
 
@@ -33,7 +34,7 @@ class Band(NamedTuple):
     plies: range
     positions: int
     target: float
-    done: Callable[[Any], bool] = every_move
+    done: Callable[[Answer], bool] = every_move
 
 
 BANDS = {
