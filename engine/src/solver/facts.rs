@@ -22,6 +22,19 @@ pub(super) struct Task {
     pub beta: Score,
 }
 
+/// What a search proved.
+pub(super) struct Finding {
+    pub bounds: Bounds,
+    /// A move that reaches the lower bound, if the search saw one. A partial answer can then name it.
+    pub by: Option<Cell>,
+}
+
+impl From<Bounds> for Finding {
+    fn from(bounds: Bounds) -> Self {
+        Self { bounds, by: None }
+    }
+}
+
 /// The end of the line of best play.
 struct Tip {
     position: Position,
@@ -103,9 +116,14 @@ impl Facts {
     }
 
     /// Takes in what a search proved.
-    pub fn record(&mut self, subject: Subject, found: Bounds) {
+    pub fn record(&mut self, subject: Subject, Finding { bounds: found, by }: Finding) {
         match subject {
-            Subject::Root => self.bounds = self.bounds.intersect(found),
+            Subject::Root => {
+                self.bounds = self.bounds.intersect(found);
+                if let Some((_, bounds)) = self.moves.iter_mut().find(|(cell, _)| Some(*cell) == by) {
+                    *bounds = bounds.intersect(found);
+                }
+            }
             Subject::Move(place) => self.moves[place].1 = self.moves[place].1.intersect(found),
             Subject::Line(length, cell) => {
                 let current = |tip: &&mut Tip| length == self.line.len() && tip.candidates.last() == Some(&cell);

@@ -87,6 +87,10 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
         u32::from(cell.column() - 1) * self.stride() + u32::from(cell.row() - 1)
     }
 
+    pub fn cell(&self, index: u32) -> Cell {
+        Cell::new((index / self.stride()) as u8 + 1, (index % self.stride()) as u8 + 1)
+    }
+
     pub fn discs(&self, position: &Position, player: Player) -> B {
         position.columns(player).iter().rev().fold(B::ZERO, |discs, &column| {
             u64::from(column).indices().fold(discs.up(self.stride()), |discs, row| discs | B::bit(row))

@@ -4,9 +4,9 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::facts::{Facts, Subject, Task};
+use super::facts::{Facts, Finding, Subject, Task};
 use super::solution::Solution;
-use crate::{Bounds, Cell, Position};
+use crate::{Cell, Position};
 
 /// The progress toward one [`Goal`](super::Goal) for one position. Made by [`Solver::proof`](super::Solver::proof).
 pub struct Proof {
@@ -86,7 +86,7 @@ impl Claim<'_> {
         before != self.seen && !self.proof.state().tasks.contains(&self.task)
     }
 
-    pub fn finish(self, found: Bounds) {
+    pub fn finish(self, found: Finding) {
         let mut state = self.proof.state();
         state.facts.record(self.task.subject, found);
         state.tasks = state.facts.tasks();

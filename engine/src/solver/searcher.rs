@@ -1,5 +1,6 @@
 //! One thread's share of the solver: it takes a proof's tasks and hands each to the search that fits the rules.
 
+use super::facts::Finding;
 use super::geometry::Size;
 use super::gravity::order::Weights;
 use super::meter::Meter;
@@ -7,7 +8,7 @@ use super::proof::Proof;
 use super::table::{Busy, NearTable, Shared};
 use super::{Goal, Solution, Solver, free, gravity};
 use crate::book::Shelf;
-use crate::{Bounds, Position, Rules, Score, Status};
+use crate::{Bounds, Cell, Position, Rules, Score, Status};
 
 /// Searchers on one proof start again from its root this often at most, to leave subtrees that another has settled.
 const RESTART_NODES: u64 = 20_000;
@@ -20,6 +21,8 @@ pub(super) struct Context<'a> {
     pub busy: &'a Busy,
     pub shelf: &'a Shelf,
     pub weights: [Weights; 4],
+    /// The last move seen to reach its node's `beta`, with the number of empty cells there.
+    pub cut: Option<(i32, Cell)>,
     /// Whether to keep out of the shared table.
     pub alone: bool,
 }
@@ -51,7 +54,7 @@ impl Searcher {
                 Some(cell) => {
                     let (found, more) =
                         self.ask(&position.after_unchecked(cell), Score(1 - task.beta.0), None, &mut interrupt);
-                    (found.map(|found| -found), more)
+                    (found.map(|found| (-found.bounds).into()), more)
                 }
             };
             nodes += more;
@@ -71,19 +74,21 @@ impl Searcher {
     }
 
     /// Bounds that settle whether the score is at least `beta`, unless stopped, and the nodes searched.
+    ///
+    /// Tuning gives a `budget`: the nodes before `stop` is first asked, with no use of the shared table.
     pub(super) fn ask(
         &mut self,
         position: &Position,
         beta: Score,
         budget: Option<u64>,
         stop: &mut dyn FnMut(u64) -> bool,
-    ) -> (Option<Bounds>, u64) {
+    ) -> (Option<Finding>, u64) {
         match position.status() {
             Status::InProgress => {}
-            Status::Draw => return (Some(Bounds::exactly(Score::DRAW)), 0),
+            Status::Draw => return (Some(Bounds::exactly(Score::DRAW).into()), 0),
             Status::Won(_) => {
                 let score = (position.rules().area() - position.ply()) / 2 + 1;
-                return (Some(Bounds::exactly(-Score(score as i8))), 0);
+                return (Some(Bounds::exactly(-Score(score as i8)).into()), 0);
             }
         }
         let (rules, inner) = (position.rules(), &*self.solver.0);
@@ -93,17 +98,19 @@ impl Searcher {
             shared: inner.tables.shared(rules),
             busy: &inner.busy,
             shelf: &inner.shelf,
+            cut: None,
             weights: self.weights,
             alone: budget.is_some(),
         };
-        let (value, meter) = if rules.gravity() {
+        let (value, Context { meter, cut, .. }) = if rules.gravity() {
             gravity::search(context, inner.simd, position, beta.0.into())
         } else {
             free::search(context, position, beta.0.into())
         };
         let (value, widest) = (Score(value as i8), Bounds::widest(position));
-        let found = if value >= beta { Bounds { min: value, ..widest } } else { Bounds { max: value, ..widest } };
-        ((!meter.stopped).then_some(found), meter.nodes)
+        let bounds = if value >= beta { Bounds { min: value, ..widest } } else { Bounds { max: value, ..widest } };
+        let by = cut.filter(|&(left, _)| left == i32::from(rules.area() - position.ply())).map(|(_, cell)| cell);
+        ((!meter.stopped).then_some(Finding { bounds, by }), meter.nodes)
     }
 }
 

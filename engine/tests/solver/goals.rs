@@ -120,3 +120,19 @@ fn a_finished_game_has_no_proof() {
     let won = dropped(Rules::STANDARD, "1212121");
     assert_eq!(solver(Simd::Auto).proof(&won, Goal::Hint).err(), Some(GameOver));
 }
+
+#[test]
+fn a_partial_proof_of_a_win_names_a_move_that_wins() {
+    let (mut rng, mut seen) = (Rng::with_seed(6), 0);
+    for _ in 0..30 {
+        let (position, solver) = (quiet(Rules::STANDARD, 14, &mut rng), solver(Simd::Auto));
+        let (proof, mut searcher) = (solver.proof(&position, Goal::Hint).unwrap(), solver.searcher());
+        searcher.prove(&proof, &mut |_| proof.solution().bounds.min > Score::DRAW);
+        let Solution { bounds, moves, .. } = proof.solution();
+        if bounds.min == Score(1) && bounds.score().is_none() && moves[0].1.min == Score(1) {
+            assert!(crate::score(&mut searcher, &position.after(moves[0].0).unwrap()) < Score::DRAW, "{position:?}");
+            seen += 1;
+        }
+    }
+    assert!(seen >= 3, "only {seen} partial proofs named their move");
+}

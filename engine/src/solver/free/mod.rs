@@ -8,7 +8,6 @@ mod symmetry;
 use search::Search;
 
 use super::geometry::Size;
-use super::meter::Meter;
 use super::searcher::Context;
 use super::word::{Bits, U256};
 use crate::Position;
@@ -29,7 +28,7 @@ impl<B: Bits> Node<B> {
 }
 
 /// A lower bound of at least `beta` on the score, or an upper bound below it.
-pub(super) fn search<'a>(context: Context<'a>, position: &Position, beta: i32) -> (i32, Meter<'a>) {
+pub(super) fn search<'a>(context: Context<'a>, position: &Position, beta: i32) -> (i32, Context<'a>) {
     match (Size::of(position.rules()), position.rules().connect() == 4) {
         (Size::U64, true) => Search::<u64, true>::run(context, position, beta),
         (Size::U64, false) => Search::<u64, false>::run(context, position, beta),

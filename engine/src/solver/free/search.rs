@@ -7,7 +7,6 @@ use super::survey::{self, Survey};
 use super::{Node, sequence, symmetry};
 use crate::Position;
 use crate::solver::geometry::Geometry;
-use crate::solver::meter::Meter;
 use crate::solver::searcher::Context;
 use crate::solver::table::LONG_KEY;
 use crate::solver::word::Bits;
@@ -26,14 +25,14 @@ pub(super) struct Search<'a, B, const FOUR: bool> {
 }
 
 impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
-    pub fn run(context: Context<'a>, position: &Position, beta: i32) -> (i32, Meter<'a>) {
+    pub fn run(context: Context<'a>, position: &Position, beta: i32) -> (i32, Context<'a>) {
         let geometry = Geometry::new(position.rules());
         let mine = geometry.discs(position, position.mover());
         let theirs = geometry.discs(position, position.mover().opponent());
         let booked = context.shelf.deepest(position.rules()).map_or(-1, i32::from);
         let mut search = Self { context, geometry, lines: survey::all_lines(&geometry), moves: Vec::new(), booked };
         let value = search.node(&Node { mine, theirs, empty: geometry.board ^ mine ^ theirs }, beta);
-        (value, search.context.meter)
+        (value, search.context)
     }
 
     /// A lower bound of at least `beta` on the node's score, or an upper bound below it.
@@ -126,6 +125,9 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
             && let Some(next) = self.moves.pop()
         {
             best = best.max(-self.node(&node.after(B::bit(next & 255)), 1 - beta));
+            if best >= beta {
+                self.context.cut = Some((left, self.geometry.cell(next & 255)));
+            }
         }
         self.moves.truncate(base);
         best

@@ -10,9 +10,9 @@ pub(super) fn least_image<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR
     let (width, height) = (geometry.rules.width(), geometry.rules.height());
     let image = |discs: B, turn: u8| {
         discs.indices().fold(B::ZERO, |image, index| {
-            let (column, row) = ((index / geometry.stride()) as u8, (index % geometry.stride()) as u8);
-            let column = if turn & 1 == 0 { column + 1 } else { width - column };
-            let row = if turn & 2 == 0 { row + 1 } else { height - row };
+            let cell = geometry.cell(index);
+            let column = if turn & 1 == 0 { cell.column() } else { width + 1 - cell.column() };
+            let row = if turn & 2 == 0 { cell.row() } else { height + 1 - cell.row() };
             image | B::bit(geometry.index(if turn & 4 == 0 { Cell::new(column, row) } else { Cell::new(row, column) }))
         })
     };

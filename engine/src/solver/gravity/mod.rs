@@ -16,7 +16,6 @@ use search::Search;
 
 use super::Simd;
 use super::geometry::{Geometry, Size};
-use super::meter::Meter;
 use super::searcher::Context;
 use super::word::{Bits, U256};
 use crate::Position;
@@ -58,7 +57,7 @@ impl<B: Bits> Node<B> {
 }
 
 /// A lower bound of at least `beta` on the score, or an upper bound below it.
-pub(super) fn search<'a>(context: Context<'a>, simd: Simd, position: &Position, beta: i32) -> (i32, Meter<'a>) {
+pub(super) fn search<'a>(context: Context<'a>, simd: Simd, position: &Position, beta: i32) -> (i32, Context<'a>) {
     match (Size::of(position.rules()), position.rules().connect() == 4) {
         (Size::U64, true) => {
             #[cfg(target_arch = "x86_64")]
@@ -83,9 +82,9 @@ fn run<'a, B: Bits, const FOUR: bool, const N: usize, K: Kernel<B, FOUR, N>>(
     context: Context<'a>,
     position: &Position,
     beta: i32,
-) -> (i32, Meter<'a>) {
+) -> (i32, Context<'a>) {
     let mut search = Search::new(context, position.rules());
     let value =
         Node::of(&search.geometry, position).map_or_else(|score| score, |node| kernel.search(&mut search, &node, beta));
-    (value, search.context.meter)
+    (value, search.context)
 }

@@ -172,6 +172,10 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
                     busy.enter(name);
                     best = best.max(self.enter(kernel, node, beta, children.get(column)));
                     busy.leave(name);
+                    if best >= beta {
+                        self.context.cut =
+                            Some((node.left, self.geometry.cell(children.get(column).cell.lowest_index())));
+                    }
                     ranks[column % N] = 0;
                 }
                 rank = next;

@@ -42,7 +42,7 @@ fn cost(searcher: &mut Searcher, position: &Position) -> Option<f64> {
     let (mut bounds, mut nodes) = (Bounds::widest(position), 1);
     while bounds.score().is_none() {
         let (found, more) = searcher.ask(position, window::next(position, bounds), Some(PATIENCE), &mut |_| true);
-        (bounds, nodes) = (bounds.intersect(found?), nodes + more);
+        (bounds, nodes) = (bounds.intersect(found?.bounds), nodes + more);
     }
     Some(nodes as f64)
 }

@@ -183,7 +183,8 @@ mod tests {
             near.store(near.locate(key), SOME);
             keyed.store(Rules::NO_GRAVITY, &key, SOME, 1);
             let hits = |key: [u64; 2]| {
-                [compact.probe(key[0]), near.probe(near.locate(key)), keyed.probe(Rules::NO_GRAVITY, &key)].map(|known| known == SOME)
+                [compact.probe(key[0]), near.probe(near.locate(key)), keyed.probe(Rules::NO_GRAVITY, &key)]
+                    .map(|known| known == SOME)
             };
             assert_eq!(hits(key), [true; 3]);
             assert_eq!(keyed.probe(Rules::STANDARD, &key), Known::NOTHING);
