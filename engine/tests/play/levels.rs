@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use fourcast_engine::levels::{Level, choose, perfect};
-use fourcast_engine::lookahead::Outlook;
+use fourcast_engine::lookahead::{Outlook, Scratch};
 use fourcast_engine::notation::Game;
 use fourcast_engine::solver::{GameOver, Goal};
 use fourcast_engine::{Cell, Outcome, Player, Position, Rules, Score, Status};
@@ -131,6 +131,21 @@ fn perfect_plays_a_best_move_and_never_one_proven_worse() {
 
         let ceiling = bounds_of(&partial, perfect(&position, &partial, &outlook, seed).unwrap().cell).max;
         assert!(partial.moves.iter().all(|(_, other)| other.min <= ceiling) && partial.bounds.min <= ceiling);
+    }
+}
+
+#[test]
+fn a_search_that_is_cut_short_never_leads_perfect_into_a_loss_that_it_had_seen() {
+    let mut rng = Rng::with_seed(5);
+    for (position, full) in Oracle::new().samples(150, 5).into_iter().filter(|(it, _)| it.rules().gravity()) {
+        let (mut outlook, mut scratch) = (Outlook::new(&position), Scratch::new());
+        while !outlook.is_finished() && outlook.depth() < 8 {
+            outlook.deepen(&mut scratch, &mut |nodes| nodes > 0);
+            let cell = perfect(&position, &unproven(&position), &outlook, rng.u32(..)).unwrap().cell;
+            let score = bounds_of(&full, cell).min;
+            let was_in_sight = score < Score::DRAW && score.plies(&position) <= outlook.depth() + 2;
+            assert!(!was_in_sight || score == full.bounds.min, "{cell} in {position:?}");
+        }
     }
 }
 
