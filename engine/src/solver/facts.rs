@@ -1,5 +1,6 @@
 //! What is proven so far about a position and its moves, and which searches the goal still needs.
 
+use super::glance::glance;
 use super::solution::{Goal, Solution};
 use super::window;
 use crate::book::Shelf;
@@ -197,25 +198,4 @@ impl Facts {
         let candidates = glance(&position).into_iter().rev().filter(|(_, bounds)| bounds.max >= target);
         self.tip = Some(Tip { position, target, candidates: candidates.map(|(cell, _)| cell).collect() });
     }
-}
-
-/// Every legal move in tie order, with what the next two discs prove about it.
-pub(crate) fn glance(position: &Position) -> Vec<(Cell, Bounds)> {
-    let (rules, mover) = (position.rules(), position.mover());
-    let (widest, dangers) = (Bounds::widest(position), position.winning_moves(mover.opponent()));
-    let mut moves = position.legal_moves();
-    moves.sort_by(|&a, &b| rules.tie_order(a, b));
-    let judge = |cell: Cell| {
-        let above = cell.offset(0, 1);
-        if position.completes_line(cell, mover) {
-            Bounds::exactly(widest.max)
-        } else if dangers.iter().any(|&danger| danger != cell)
-            || rules.gravity() && rules.contains(above) && position.completes_line(above, mover.opponent())
-        {
-            Bounds::exactly(widest.min)
-        } else {
-            Bounds { min: -Score::of_win(position, 3), max: Score::of_win(position, 2) }
-        }
-    };
-    moves.into_iter().map(|cell| (cell, judge(cell))).collect()
 }

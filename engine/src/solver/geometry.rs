@@ -4,7 +4,7 @@
 //! which keeps a line from wrapping into the next column. In a `u64` a column is a byte.
 
 use super::word::{Bits, Word};
-use crate::{Cell, Player, Position, Rules};
+use crate::{Cell, Position, Rules};
 
 /// The narrowest integer that holds a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,10 +91,13 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
         Cell::new((index / self.stride()) as u8 + 1, (index % self.stride()) as u8 + 1)
     }
 
-    pub fn discs(&self, position: &Position, player: Player) -> B {
-        position.columns(player).iter().rev().fold(B::ZERO, |discs, &column| {
-            u64::from(column).indices().fold(discs.up(self.stride()), |discs, row| discs | B::bit(row))
-        })
+    /// The mover's discs, the opponent's, and the empty cells.
+    pub fn cells(&self, position: &Position) -> [B; 3] {
+        let [mine, theirs] = [position.mover(), position.mover().opponent()].map(|player| {
+            let columns = position.columns(player).iter().rev();
+            columns.fold(B::ZERO, |discs, &column| discs.up(self.stride()) | B::from(column))
+        });
+        [mine, theirs, self.board ^ mine ^ theirs]
     }
 
     /// The first cell of each line, in one direction, that lies wholly in `cells`.

@@ -14,6 +14,7 @@
 mod facts;
 mod free;
 mod geometry;
+mod glance;
 mod gravity;
 mod meter;
 mod proof;
@@ -26,7 +27,7 @@ mod word;
 
 use std::sync::Arc;
 
-pub(crate) use facts::glance;
+pub(crate) use glance::glance;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use gravity::tuning;

@@ -36,7 +36,7 @@ pub(crate) trait Word:
 }
 
 /// One board.
-pub(crate) trait Bits: Word<Bits = Self, Number = u64> + Ord + Default + Send + Sync {
+pub(crate) trait Bits: Word<Bits = Self, Number = u64> + From<u16> + Ord {
     const ZERO: Self;
     const ONE: Self;
     const WORDS: usize;
@@ -130,7 +130,7 @@ primitive!(u64);
 primitive!(u128);
 
 /// Room for 15 columns of 16 bits.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct U256 {
     high: u128,
     low: u128,
@@ -150,6 +150,12 @@ macro_rules! bitwise {
 }
 
 bitwise!(BitAnd bitand, BitOr bitor, BitXor bitxor);
+
+impl From<u16> for U256 {
+    fn from(low: u16) -> Self {
+        Self { high: 0, low: low.into() }
+    }
+}
 
 impl Not for U256 {
     type Output = Self;

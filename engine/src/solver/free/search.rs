@@ -27,11 +27,10 @@ pub(super) struct Search<'a, B, const FOUR: bool> {
 impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
     pub fn run(context: Context<'a>, position: &Position, beta: i32) -> (i32, Context<'a>) {
         let geometry = Geometry::new(position.rules());
-        let mine = geometry.discs(position, position.mover());
-        let theirs = geometry.discs(position, position.mover().opponent());
+        let [mine, theirs, empty] = geometry.cells(position);
         let booked = context.shelf.deepest(position.rules()).map_or(-1, i32::from);
         let mut search = Self { context, geometry, lines: survey::all_lines(&geometry), moves: Vec::new(), booked };
-        let value = search.node(&Node { mine, theirs, empty: geometry.board ^ mine ^ theirs }, beta);
+        let value = search.node(&Node { mine, theirs, empty }, beta);
         (value, search.context)
     }
 

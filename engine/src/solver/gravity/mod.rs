@@ -38,9 +38,7 @@ pub(super) struct Node<B> {
 impl<B: Bits> Node<B> {
     /// The node of an unfinished game, or its score if the next two discs settle that.
     fn of<const FOUR: bool>(geometry: &Geometry<B, FOUR>, position: &Position) -> Result<Self, i32> {
-        let mine = geometry.discs(position, position.mover());
-        let theirs = geometry.discs(position, position.mover().opponent());
-        let empty = geometry.board ^ mine ^ theirs;
+        let [mine, theirs, empty] = geometry.cells(position);
         let left = empty.count() as i32;
         let my_threats = geometry.threats::<B, true>(mine, empty);
         let their_threats = geometry.threats::<B, true>(theirs, empty);
