@@ -58,7 +58,7 @@ impl Front {
             Protocol::Grpc => self.gate.pass(request, target, peer).await,
             Protocol::Json | Protocol::GrpcWeb => self.pass_as_web(request, target, peer).await,
         };
-        response.headers_mut().insert(X_REQUEST_ID, record.id().clone());
+        response.headers_mut().insert(X_REQUEST_ID, unindexed(record.id().clone()));
         record.answered(&response);
         response.map(|body| Body::new(Holding::new(body, (record, busy))))
     }
@@ -77,6 +77,12 @@ impl Front {
         weaken_tag_if_compressed(response.headers_mut());
         response.map(Body::new)
     }
+}
+
+/// Keeps a value that never repeats out of HTTP/2's header table, where it would only push out those that do.
+pub fn unindexed(mut value: HeaderValue) -> HeaderValue {
+    value.set_sensitive(true);
+    value
 }
 
 /// Events must not wait in a compressor, gRPC compresses by itself, and a PNG is compressed already.

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use axum::body::Body;
 use axum::extract::Request;
+use axum::http::HeaderName;
 use axum::http::header::{CONTENT_TYPE, EXPECT};
 use axum::http::request::Parts;
 use axum::response::Response;
@@ -12,7 +13,7 @@ use futures_util::FutureExt;
 use http_body::Body as _;
 
 use super::body::Buffers;
-use super::front::Peer;
+use super::front::{Peer, unindexed};
 use super::keys::Keys;
 use super::rate_limit::{Payer, RateLimit};
 use super::routes::{Routes, refusal};
@@ -22,6 +23,7 @@ use crate::edge::{self, MAX_BODY_BYTES, grpc};
 use crate::error::Error;
 use crate::metrics::{Protocol, Route};
 
+const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
 /// The flag and the length before a gRPC message.
 const GRPC_PREFIX_BYTES: usize = 5;
 
@@ -69,7 +71,7 @@ impl Gate {
         if !matches!(target.route, Route::Stream | Route::Other)
             && let Ok(timing) = edge::server_timing(arrived.elapsed(), caller.usage()).try_into()
         {
-            response.headers_mut().insert("server-timing", timing);
+            response.headers_mut().insert(SERVER_TIMING, unindexed(timing));
         }
         Ok(response)
     }

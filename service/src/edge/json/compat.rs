@@ -93,6 +93,10 @@ fn agent_game(body: &Value<'_>, rules: Rules) -> Result<Game, Error> {
     let board = observed("board").ok_or_else(|| invalid("board", "missing", "given in state.observation"))?;
     let mark =
         observed("mark").map(|mark| fields::integer(mark, Range { field: "mark", min: 1, max: 2 })).transpose()?;
-    let setup = Setup { cells: Some(read::cells(board)?), turn: mark.map(|mark| mark.to_string()), ..Setup::default() };
+    let setup = Setup {
+        cells: Some(read::integers("board", board)?),
+        turn: mark.map(|mark| mark.to_string()),
+        ..Setup::default()
+    };
     Ok(setup.read(rules)?)
 }

@@ -23,7 +23,7 @@ pub fn game(fields: Fields<'_>) -> Result<Game, Error> {
     let setup = Setup {
         moves: fields.get("moves").map(moves).transpose()?,
         board: fields.get("board").map(grid).transpose()?,
-        cells: fields.get("cells").map(cells).transpose()?,
+        cells: fields.get("cells").map(|value| integers("cells", value)).transpose()?,
         layout: fields.choice("layout")?.unwrap_or_default(),
         turn: fields.text("turn")?.map(Into::into),
         empty: fields.text("empty")?.map(Into::into),
@@ -177,15 +177,15 @@ fn grid(value: &Value<'_>) -> Result<Grid, Error> {
     }
 }
 
-pub fn cells(value: &Value<'_>) -> Result<Vec<i64>, Error> {
+pub fn integers(field: &'static str, value: &Value<'_>) -> Result<Vec<i64>, Error> {
     const WANTED: &str = "a flat array of integers";
-    let refuse = |found: &dyn std::fmt::Display| invalid("cells", format_args!("an array that holds {found}"), WANTED);
+    let refuse = |found: &dyn std::fmt::Display| invalid(field, format_args!("an array that holds {found}"), WANTED);
     match value {
         Value::List(items) => items.iter().map(|item| item.integer().ok_or_else(|| refuse(item))).collect(),
         Value::Text(text) => {
             let numbers = text.split([',', ' ', '[', ']']).filter(|number| !number.is_empty());
             numbers.map(|number| number.parse().map_err(|_| refuse(&quote(number)))).collect()
         }
-        other => Err(invalid("cells", other, WANTED)),
+        other => Err(invalid(field, other, WANTED)),
     }
 }
