@@ -1,6 +1,8 @@
 //! Runs of discs: the lines that have won, and the cells that would.
 
-use crate::{Cell, Player, Position, Status};
+use std::array;
+
+use crate::{Cell, Player, Position, Rules, Status};
 
 /// The way that a line runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,7 +62,11 @@ impl Position {
 
     /// The empty cells that would complete a line for the player, playable or not, by column and then row.
     pub fn threats(&self, player: Player) -> Vec<Cell> {
-        self.rules().cells().filter(|&cell| self.at(cell).is_none() && self.completes_line(cell, player)).collect()
+        let (rules, mut own) = (self.rules(), Columns::default());
+        own[..usize::from(rules.width())].copy_from_slice(self.columns(player));
+        let completing = completing_cells(own, rules.connect().into());
+        let is_completing = |cell: Cell| completing[usize::from(cell.column() - 1)] >> (cell.row() - 1) & 1 == 1;
+        rules.cells().filter(|&cell| is_completing(cell) && self.at(cell).is_none()).collect()
     }
 
     /// The playable cells that would complete a line for the player, by column and then row.
@@ -94,5 +100,55 @@ impl Position {
             (1..).take_while(|steps| self.holds(player, cell.offset(sign * steps * right, sign * steps * up))).count()
         };
         (count(-1) as u8, count(1) as u8)
+    }
+}
+
+/// A bit for each row of each column, padded to a size that the compiler handles as vectors.
+type Columns = [u16; 16];
+
+/// Every cell, on the board or off it, that has `connect - 1` of these discs in a line through it.
+fn completing_cells(own: Columns, connect: usize) -> Columns {
+    let mut found = Columns::default();
+    for (right, up) in Direction::ALL.map(Direction::step) {
+        let (behind, ahead) = (adjoining(own, right, up, connect), adjoining(own, -right, -up, connect));
+        for (behind, ahead) in behind[..connect].iter().zip(ahead[..connect].iter().rev()) {
+            found = array::from_fn(|column| found[column] | behind[column] & ahead[column]);
+        }
+    }
+    found
+}
+
+/// For each count below `connect`, the cells that come one step after a run of so many discs.
+fn adjoining(own: Columns, right: i8, up: i8, connect: usize) -> [Columns; *Rules::CONNECTS.end() as usize] {
+    let mut runs = [[u16::MAX; 16]; _];
+    for count in 1..connect {
+        let mut padded = [0; 18];
+        for (column, (discs, run)) in padded[1..].iter_mut().zip(own.iter().zip(runs[count - 1])) {
+            *column = (discs & run) << up.max(0) >> (-up).max(0);
+        }
+        runs[count].copy_from_slice(&padded[(1 - right) as usize..][..16]);
+    }
+    runs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn threats_are_the_empty_cells_that_complete_a_line() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..300 {
+            let (width, height) = (random.u8(Rules::SIDES), random.u8(Rules::SIDES));
+            let rules = Rules::new(width, height, random.u8(3..=width.max(height).min(8)), random.bool()).unwrap();
+            let mut position = Position::new(rules);
+            while let Some(cell) = random.choice(position.legal_moves()) {
+                position.play(cell).unwrap();
+                for player in Player::BOTH {
+                    let is_threat = |&cell: &Cell| position.at(cell).is_none() && position.completes_line(cell, player);
+                    assert_eq!(position.threats(player), rules.cells().filter(is_threat).collect::<Vec<_>>());
+                }
+            }
+        }
     }
 }
