@@ -115,8 +115,10 @@ impl AsyncWrite for Socket {
         Pin::new(&mut self.stream).poll_write_vectored(context, slices)
     }
 
+    /// Given vectored writes, h2 makes a system call for every frame over 256 bytes, which most answers are. Without
+    /// them it gathers frames of up to 1 KiB into one.
     fn is_write_vectored(&self) -> bool {
-        self.stream.is_write_vectored()
+        self.version != Version::Http2 && self.stream.is_write_vectored()
     }
 
     fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
