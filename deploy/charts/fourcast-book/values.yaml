@@ -16,9 +16,11 @@ shards: 256
 # How many shards are built at once.
 parallelism: 16
 
-# For each shard's pod, which requests this many CPUs, and this much memory and 256 MiB.
+# Each shard's pod requests a CPU for each worker, and the sum of the two sizes.
 workers: 4
 tableMb: 4096
+# For the list of positions, which takes over 4 GB at the limit of 30 million.
+listMb: 1024
 
 # For the merge, which holds the whole book.
 mergeMemory: 2Gi

@@ -26,4 +26,4 @@ spec:
             - --shard-base=0
             - --shard=$(JOB_COMPLETION_INDEX)/{{ .Values.shards }}
             - --output={{ include "book.shardPrefix" . }}$(JOB_COMPLETION_INDEX)
-          {{- include "book.container" (dict "cpu" .Values.workers "memory" (printf "%dMi" (add .Values.tableMb 256))) | nindent 10 }}
+          {{- include "book.container" (dict "cpu" .Values.workers "memory" (printf "%dMi" (add .Values.tableMb .Values.listMb))) | nindent 10 }}
