@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crossbeam_channel::Sender;
 use tokio::sync::oneshot;
 
-use super::threads::{self, Priority};
+use super::threads;
 use crate::analysis::AnalysisError;
 use crate::metrics::Metrics;
 
@@ -30,7 +30,7 @@ impl<T: 'static> Pool<T> {
         tools: impl Fn() -> T + Send + Sync + 'static,
     ) -> io::Result<Self> {
         let (queue, waiting) = crossbeam_channel::bounded::<Work<T>>(capacity);
-        threads::spawn(name, threads, Priority::Normal, metrics, move || {
+        threads::spawn(name, threads, metrics, move || {
             let mut tools = tools();
             waiting.iter().for_each(|work| work(&mut tools));
         })?;

@@ -1,12 +1,13 @@
 //! The workers, which serve long jobs a slice of time at a turn.
 
-use std::io;
+use std::cell::Cell;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use super::rota::{Claim, Rota, Turn};
-use super::threads::{self, Priority};
+use super::threads;
 use crate::analysis::lock;
 use crate::metrics::{Metrics, Raised};
 
@@ -16,6 +17,9 @@ const SHORTEST_SLICE: Duration = Duration::from_millis(1);
 const CONTENDED_SLICE: Duration = Duration::from_millis(10);
 /// The longest slice while none does. A new job cuts it short.
 const LONGEST_SLICE: Duration = Duration::from_millis(100);
+/// How often a worker offers its core to other threads. Left alone, the system lets a thread that has a request to
+/// answer wait for its next tick, several milliseconds, even behind a worker of lower priority.
+const OFFER_CORE_EVERY: Duration = Duration::from_micros(400);
 
 /// Work that can stop at any time and go on later, on any thread or on several.
 pub trait Task: Send + Sync + 'static {
@@ -43,11 +47,16 @@ pub struct Slice<'a> {
     withdrawn: &'a AtomicBool,
     arrivals: &'a AtomicU64,
     arrivals_seen: u64,
+    core_offered: Cell<Duration>,
 }
 
 impl Slice<'_> {
-    /// Whether to stop, so long into the slice. To be asked every 100 µs or so.
+    /// Whether to stop, so long into the slice. To be asked every 100 µs or so, since it also lets other threads run.
     pub fn is_over(&self, elapsed: Duration) -> bool {
+        if elapsed >= self.core_offered.get() + OFFER_CORE_EVERY {
+            self.core_offered.set(elapsed);
+            thread::yield_now();
+        }
         let make_way = self.arrivals.load(Relaxed) != self.arrivals_seen && (self.helping || elapsed >= SHORTEST_SLICE);
         make_way || elapsed >= self.length || self.withdrawn.load(Relaxed)
     }
@@ -83,7 +92,7 @@ impl<T: Task> Workers<T> {
             metrics: metrics.clone(),
         });
         let workers = Self(shared.clone());
-        threads::spawn("worker", count, Priority::Low, metrics, move || {
+        threads::spawn("worker", count, metrics, move || {
             let mut tools = tools();
             while let Some(mut shift) = shared.next_shift() {
                 shift.work(&mut tools);
@@ -148,6 +157,7 @@ impl<T: Task> Shift<'_, T> {
             withdrawn: &entry.withdrawn,
             arrivals: &self.shared.arrivals,
             arrivals_seen: self.arrivals_seen,
+            core_offered: Cell::default(),
         };
         self.progress = entry.task.work(tools, &slice);
     }
@@ -184,7 +194,6 @@ impl<T> Drop for Ticket<T> {
 #[cfg(test)]
 mod tests {
     use std::sync::mpsc::{Receiver, Sender, channel};
-    use std::thread;
 
     use super::*;
 
