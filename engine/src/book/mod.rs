@@ -17,7 +17,11 @@ pub(crate) use shelf::Shelf;
 
 use crate::{Position, Rules, Score};
 
-const EMBEDDED: [&[u8]; 2] = [include_bytes!("../../books/small.book"), include_bytes!("../../books/no-gravity.book")];
+const EMBEDDED: [&[u8]; 3] = [
+    include_bytes!("../../books/standard.book"),
+    include_bytes!("../../books/small.book"),
+    include_bytes!("../../books/no-gravity.book"),
+];
 
 /// Why a book file could not be used.
 #[derive(Debug, thiserror::Error)]

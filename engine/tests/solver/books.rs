@@ -115,7 +115,6 @@ fn a_sample_of_each_embedded_book_agrees_with_the_search() {
 }
 
 #[test]
-#[ignore = "the book is not embedded yet"]
 fn standard_needs_no_search_through_ply_eight() {
     let (solver, mut rng) = (with_books(Book::embedded()), Rng::with_seed(2));
     let solve = |position: &Position| solver.proof(position, Goal::Moves { weak: false }).unwrap().solution();
