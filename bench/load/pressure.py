@@ -12,7 +12,7 @@ from random import Random
 import games
 from harness import HOST, Figure, Service, Settings, fetch, h2load, serving, wait_until
 
-QUICK = {"`/v1/state`": "/v1/state?moves=445362", "a Normal move": "/v1/move?moves=445362&level=normal"}
+QUICK = {"`/v1/state`": "/v1/state?moves=445343", "a Normal move": "/v1/move?moves=445343&level=normal"}
 BOARDS = ["rules=large", "width=9&height=8", "width=15&height=15", "width=15&height=15&connect=5&gravity=false"]
 TABLE_MB, CACHE_MB, OVERHEAD_MB = 64, 8, 64
 OVERLOAD = 10
