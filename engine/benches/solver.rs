@@ -15,6 +15,9 @@ use fourcast_engine::{Position, Rules};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
+/// A position that takes the peer millions of nodes.
+const WARM_UP: &str = "4444443";
+
 struct Case {
     position: Position,
     moves: String,
@@ -77,6 +80,9 @@ fn peer(cases: &[Case]) -> Outcome<Run> {
     let positions = cases.iter().map(|case| connect_four_ai::Position::from_moves(&case.moves));
     let positions: Vec<_> = positions.collect::<Result<_, _>>()?;
     let (mut solver, mut nodes) = (connect_four_ai::Solver::empty(), 0);
+    // The peer's table is in memory only once it has been written to, and a reset forgets what was written.
+    solver.solve(&connect_four_ai::Position::from_moves(WARM_UP)?);
+    solver.reset();
     let started = Instant::now();
     let solve = |position| {
         let score = solver.solve(position);
