@@ -6,7 +6,7 @@ use fourcast_engine::solver::{Goal, Simd};
 
 use crate::{quiet, rules, solver};
 
-const SIGNATURE: [u64; 5] = [581_000, 605_485, 151_213, 5_621, 19_710];
+const SIGNATURE: [u64; 5] = [644_154, 556_044, 208_279, 5_621, 23_550];
 
 #[test]
 fn every_vector_path_visits_the_recorded_number_of_nodes() {

@@ -12,10 +12,10 @@ pub(in crate::solver) type Weights = [i16; TERMS];
 
 /// The weights for each [`role`], as `tuning.rs` finds them.
 pub(in crate::solver) const WEIGHTS: [Weights; 4] = [
-    [562, 94, -36, 561, 146, -535, -68, -517, 34, 175, 215, 420, -665],
-    [627, -5, -43, 500, -96, -659, 137, -536, -162, 150, 121, 319, -706],
-    [488, 192, 3, 425, 231, -496, -39, -354, -177, 86, 138, 313, -552],
-    [473, 197, -22, 145, 169, -448, 148, -644, 284, 185, 98, 203, -858],
+    [671, -45, -38, 691, 45, -931, -150, -987, -168, 300, 407, 769, -368],
+    [545, -376, -142, 434, -185, -822, 223, -704, -218, 195, 358, 637, -277],
+    [772, 27, 11, 581, 458, -449, -101, -569, -130, 217, 254, 471, 61],
+    [849, 207, -22, 389, 234, -647, 498, -1185, 43, 182, 358, 729, -424],
 ];
 
 /// Whether the mover would get the top row by follow-up, and whether a draw is not enough.
@@ -34,7 +34,6 @@ pub(super) fn terms<W: Word, const FOUR: bool>(
     let Effects { cell, threats, replies, their_lines } = effects;
     let my_rows = W::splat(if node.left % 2 == 1 { geometry.top_rows } else { !geometry.top_rows });
     let lasting = threats & !replies & !W::splat(node.their_threats.up(1));
-    let on = |cells: W::Bits| (cell & W::splat(cells)).if_zero().low();
     [
         lasting.count(),
         (lasting & my_rows).count(),
@@ -43,13 +42,19 @@ pub(super) fn terms<W: Word, const FOUR: bool>(
         (threats & threats.down(1)).if_zero().low(),
         replies.without_lowest().if_zero().low(),
         (cell & my_rows).if_zero().low(),
-        on(node.my_threats.down(1)),
-        on(node.their_threats.down(2)),
-        on(geometry.reach[0]),
-        on(geometry.reach[1]),
-        on(geometry.reach[2]),
+        off(cell, node.my_threats.down(1)),
+        off(cell, node.their_threats.down(2)),
+        off(cell, geometry.reach[0]),
+        off(cell, geometry.reach[1]),
+        off(cell, geometry.reach[2]),
         their_lines.if_zero().low(),
     ]
+}
+
+/// All ones where the cell is none of `cells`. A closure would lack the kernel's instructions unless it were inlined.
+#[inline(always)]
+fn off<W: Word>(cell: W, cells: W::Bits) -> W::Number {
+    (cell & W::splat(cells)).if_zero().low()
 }
 
 /// A rank leaves its low bits for the column. A column with no move has nothing else.

@@ -4,7 +4,7 @@ use super::expand::{self, Children, Effects};
 use super::kernel::Kernel;
 use super::key::{self, Remainder};
 use super::order::{self, COLUMN, highest_below};
-use super::{Node, follow_up};
+use super::{Node, follow_up, horizon};
 use crate::Rules;
 use crate::solver::geometry::Geometry;
 use crate::solver::searcher::Context;
@@ -45,11 +45,21 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
             return 0;
         }
 
+        // Without a win by the third disc, `ceiling` is the most. A `beta` at either end is settled in a few discs.
+        let (ceiling, nodes) = ((node.left - 3) >> 1, &mut self.context.meter.nodes);
+        if beta > ceiling {
+            return ceiling + i32::from(horizon::wins_in_three(kernel, &self.geometry, node));
+        } else if beta == floor + 1 {
+            return beta - i32::from(horizon::loses_in_four(kernel, &self.geometry, node, nodes));
+        } else if beta == ceiling {
+            return horizon::win_in_five(kernel, &self.geometry, node, nodes).unwrap_or(ceiling - 1);
+        }
+
         // A single move needs no order, and no entry beside its child's.
         if !node.moves.without_lowest().any() {
             let effects = expand::effects(&self.geometry, node, node.moves);
             if !effects.replies.any() {
-                return (node.left - 1) >> 1;
+                return ceiling + 1;
             }
             if !effects.their_lines.any()
                 && let value = self.guarantee(node, effects)
@@ -72,14 +82,10 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
             self.context.shared.prefetch(&words);
         }
 
-        // All moves at once: a win with the third disc, or else none before the fifth.
+        // All moves at once, which shows a win with the third disc.
         let children = kernel.expand(&self.geometry, node);
         if children.wins {
-            return (node.left - 1) >> 1;
-        }
-        let ceiling = (node.left - 3) >> 1;
-        if ceiling < beta {
-            return ceiling;
+            return ceiling + 1;
         }
 
         // Follow-up: a move after which answering alone is enough.
@@ -106,6 +112,13 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
             && let Some(score) = self.book(node)
         {
             return score;
+        }
+
+        if B::WORDS == 1
+            && node.left - 1 > self.near
+            && let Some(value) = self.known_move(node, beta, &children)
+        {
+            return value;
         }
 
         // The moves in order, until one reaches `beta`.
@@ -148,6 +161,22 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
         effects: Effects<B>,
     ) -> i32 {
         -kernel.search(self, &node.after(self.geometry.board, effects), 1 - beta)
+    }
+
+    /// The value of a move that the shared table already shows to reach `beta`. The entries load side by side.
+    #[inline(always)]
+    fn known_move<const N: usize>(&self, node: &Node<B>, beta: i32, children: &Children<B, N>) -> Option<i32> {
+        let (geometry, shared, mut keys) = (&self.geometry, self.context.shared, [[0]; N]);
+        for (key, index) in keys.iter_mut().zip(node.moves.indices()) {
+            let child = node.after(geometry.board, children.get((index / geometry.stride()) as usize));
+            *key = [key::words(geometry, &child)[0]];
+            shared.prefetch(key);
+        }
+        let mut best = i32::MIN;
+        for key in &keys[..node.moves.count() as usize] {
+            best = best.max(-shared.probe(geometry.rules, key).max);
+        }
+        (best >= beta).then_some(best)
     }
 
     /// Tries the moves in order, but leaves to the end any, after the first, that another searcher is in.

@@ -215,18 +215,26 @@ fn narrow(ranks: [u64; 8]) -> [u16; 8] {
 }
 
 /// [`Kernel::live`], with a direction in each lane.
-#[inline]
-#[target_feature(enable = "avx2")]
-fn live(cells: [u64; 2]) -> [u64; 2] {
-    let (one, two) = (_mm256_setr_epi64x(1, 7, 8, 9), _mm256_setr_epi64x(2, 14, 16, 18));
-    let lines = |cells: u64| {
+#[inline(always)]
+unsafe fn live(cells: [u64; 2]) -> [u64; 2] {
+    // SAFETY: the caller has AVX2.
+    unsafe {
+        let (first, second) = (line_cells(cells[0]), line_cells(cells[1]));
+        let both = _mm256_or_si256(_mm256_unpacklo_epi64(first, second), _mm256_unpackhi_epi64(first, second));
+        must_cast(_mm_or_si128(_mm256_castsi256_si128(both), _mm256_extracti128_si256::<1>(both)))
+    }
+}
+
+/// The cells that are in a line within `cells`, by direction.
+#[inline(always)]
+unsafe fn line_cells(cells: u64) -> __m256i {
+    // SAFETY: the caller has AVX2.
+    unsafe {
+        let (one, two) = (_mm256_setr_epi64x(1, 7, 8, 9), _mm256_setr_epi64x(2, 14, 16, 18));
         let cells = _mm256_set1_epi64x(cells as i64);
         let pairs = _mm256_and_si256(cells, _mm256_srlv_epi64(cells, one));
         let starts = _mm256_and_si256(pairs, _mm256_srlv_epi64(pairs, two));
         let pairs = _mm256_or_si256(starts, _mm256_sllv_epi64(starts, one));
         _mm256_or_si256(pairs, _mm256_sllv_epi64(pairs, two))
-    };
-    let (first, second) = (lines(cells[0]), lines(cells[1]));
-    let both = _mm256_or_si256(_mm256_unpacklo_epi64(first, second), _mm256_unpackhi_epi64(first, second));
-    must_cast(_mm_or_si128(_mm256_castsi256_si128(both), _mm256_extracti128_si256::<1>(both)))
+    }
 }
