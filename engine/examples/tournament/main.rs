@@ -1,6 +1,6 @@
 //! Measures the computer levels against their targets, and prints the tables of docs/levels.md.
 //!
-//! `cargo run -p fourcast-engine --example tournament -- [--scale PERCENT] [PART]...`
+//! `cargo run --release -p fourcast-engine --example tournament -- [--scale PERCENT] [PART]...`
 //!
 //! Everything but the times follows from fixed seeds. Each part stands alone, so a long run can be taken in pieces. The
 //! exit status is 1 if a target is missed.

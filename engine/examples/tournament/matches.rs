@@ -64,7 +64,7 @@ pub fn report_levels(run: &mut Run) {
 pub fn report_perfect(run: &mut Run, presets: &[Preset]) {
     print_heading(&["perfect against hard", "score", "wins when it starts", "moves fully proven", "different games"]);
     for &preset in presets {
-        let games = run.sample(if preset == Preset::Large { 40 } else { 100 });
+        let games = run.sample(100);
         let (mut referee, mut moves, mut proven) = (Referee::new(), 0, 0);
         let perfect = |position: &Position, seed| {
             let (cell, is_proven) = referee.perfect_move(position, seed);

@@ -9,7 +9,7 @@ use fourcast_engine::solver::{Goal, Searcher, Solution, Solver, SolverOptions};
 use fourcast_engine::{Cell, Position, Rules};
 
 /// Perfect's budgets stand in for the clock, so that games repeat. Together they take less than the default second.
-const PROOF_NODES: u64 = 1_500_000;
+const PROOF_NODES: u64 = 10_000_000;
 const LOOKAHEAD_NODES: u64 = 600_000;
 
 /// A level's move, or with `None` a random one.

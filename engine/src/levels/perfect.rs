@@ -14,22 +14,18 @@ const WORK: u64 = 40_000;
 const REPLIES: Plan = Plan { depth: 12, full_depth: 12, margin: 0, breadth: 8 };
 /// How far the seed can tilt the comparison, in thousandths of an estimate.
 const WHIM: i32 = 100;
-/// How far the seed can tilt an unproven value. It is small enough to swap only moves that are all but equal.
-const UNPROVEN_WHIM: i32 = 12;
 
 /// Perfect's move, given a solution for [`Goal::BestMoves`](crate::solver::Goal::BestMoves).
 ///
 /// Of a complete solution's best moves it plays one that gives a fallible opponent most trouble, whatever the outlook
-/// is. With a partial solution it follows the outlook wherever the proof allows.
+/// is. With a partial solution it chooses in the same way among the moves that the proof and the outlook put first.
 pub fn perfect(position: &Position, solution: &Solution, outlook: &Outlook, seed: u32) -> Result<Choice, GameOver> {
     let mut turn = Turn::new(position, seed)?;
     let mut allowed: Vec<Cell> = if solution.complete {
         let best = solution.moves.iter().filter(|(_, bounds)| bounds.min >= solution.bounds.max);
         best.map(|&(cell, _)| cell).collect()
     } else {
-        let mut outlook = outlook.clone();
-        outlook.nudge(|| turn.rng.i32(0..UNPROVEN_WHIM));
-        outlook.rank(solution).iter().take(1).map(|&(cell, _)| cell).collect()
+        outlook.contenders(solution)
     };
     // When every move loses at once they all score the same, but not to block would look like a fault.
     let urgent = [position.mover(), position.mover().opponent()].map(|player| turn.board.wins(player).to_vec());

@@ -154,7 +154,7 @@ impl Outlook {
         while self.depth < plan.depth && !self.is_finished() {
             if self.search_moves(plan, &mut search).is_err() {
                 // A move that is still to be searched may have only a ceiling, which can hide a quick loss. So it stays
-                // a whole margin behind, out of the reach of a nudge.
+                // a whole margin behind, where no level will choose it.
                 if let Some(&best) = self.pending.iter().max().filter(|best| !best.is_loss()) {
                     self.show(best.nudged(-plan.margin));
                 }

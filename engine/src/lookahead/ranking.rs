@@ -2,9 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::{Estimate, Outlook, Value};
+use super::{Estimate, Outlook, Plan, Value};
 use crate::solver::Solution;
 use crate::{Bounds, Cell, Score};
+
+/// How far behind the best a contender may be. It is within the search's margin, so its value is no mere ceiling.
+const CLOSE: i32 = 25;
+const _: () = assert!(CLOSE < Plan::ANSWER.margin);
 
 impl Outlook {
     /// The guess for the position, unless these proven bounds settle its outcome.
@@ -35,6 +39,15 @@ impl Outlook {
             (Reverse((is_proven_best, may_be_best, min.outcome(), likely, max, min)), hunch)
         });
         moves
+    }
+
+    /// The first move of the [ranking](Self::rank), and those with the same proven bounds that look all but as good.
+    pub(crate) fn contenders(&self, solution: &Solution) -> Vec<Cell> {
+        let ranked = self.rank(solution);
+        let Some(&(first, bounds)) = ranked.first() else { return Vec::new() };
+        let value = |cell| self.find(cell).unwrap_or_default().1;
+        let is_close = |cell, its| cell == first || its == bounds && value(cell) > value(first).nudged(-CLOSE);
+        ranked.into_iter().filter(|&(cell, its)| is_close(cell, its)).map(|(cell, _)| cell).collect()
     }
 
     fn find(&self, cell: Cell) -> Option<(usize, Value)> {
