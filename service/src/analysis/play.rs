@@ -6,7 +6,7 @@ use fourcast_engine::levels::{self, Choice, Level};
 use fourcast_engine::solver::{GameOver, Goal};
 use fourcast_engine::{Cell, Position, coach};
 
-use super::budget::Budget;
+use super::budget::{Budget, Terms};
 use super::schedule::Pool;
 use super::{
     Analysis, AnalysisError, Caller, Evaluation, HintAnswer, HintQuestion, MAX_SEED, MoveAnswer, MoveProof,
@@ -14,13 +14,15 @@ use super::{
 };
 use crate::metrics::{Route, SearchKind};
 
-/// How far past the time limit the perfect level may take to choose among equal moves.
+/// What the perfect level's search leaves of the time limit, for the choice among equal moves.
+const CHOOSING_TIME: Duration = Duration::from_millis(5);
+/// How long after the search's deadline that choice is given up.
 const CHOOSING_GRACE: Duration = Duration::from_millis(10);
 
 impl Analysis {
     /// Chooses the computer's move.
     pub async fn choose(&self, question: MoveQuestion, caller: &Caller) -> Result<MoveAnswer, AnalysisError> {
-        let budget = self.budget(caller, question.time_limit);
+        let budget = self.budget_on(Terms { reserve: CHOOSING_TIME, ..Terms::single(caller, question.time_limit) });
         let answer = self.choose_within(question, &budget).await?;
         self.count(Route::Move, answer.proof.is_none_or(|proof| proof.complete));
         Ok(answer)
