@@ -26,15 +26,20 @@ pub struct SolverArgs {
     /// Megabytes for all search tables together
     #[arg(long, env = "FOURCAST_TABLE_MB", value_name = "MB", default_value_t = 256)]
     #[arg(value_parser = within(1, MOST_MEGABYTES))]
-    pub table_mb: usize,
+    table_mb: usize,
     /// The instructions to search with: auto, avx512, avx2 or portable
     #[arg(long, env = "FOURCAST_SIMD", value_name = "PATH", default_value_t = Simd::Auto)]
-    pub simd: Simd,
+    simd: Simd,
 }
 
 impl SolverArgs {
     pub fn workers(&self) -> usize {
         self.workers.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
+    }
+
+    /// What the flags say of a solver with no book, which so many threads will use.
+    pub fn options(&self, searchers: usize) -> SolverOptions {
+        SolverOptions { table_mb: self.table_mb, searchers, simd: self.simd, books: Vec::new() }
     }
 }
 
@@ -94,7 +99,7 @@ impl EngineArgs {
         for path in self.book.iter().filter(|path| !path.is_empty()) {
             books.push(Book::open(path.as_ref())?);
         }
-        Ok(SolverOptions { table_mb: self.solver.table_mb, searchers, simd: self.solver.simd, books })
+        Ok(SolverOptions { books, ..self.solver.options(searchers) })
     }
 }
 

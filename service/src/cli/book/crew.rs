@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use fourcast_engine::solver::{Goal, Solver, SolverOptions};
+use fourcast_engine::solver::{Goal, Solver};
 use fourcast_engine::{Position, Score};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
@@ -26,9 +26,7 @@ pub fn solve_all(
     mut found: impl FnMut(usize, Score) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let Some(first) = positions.first() else { return Ok(()) };
-    let options =
-        SolverOptions { table_mb: args.table_mb, searchers: args.workers(), simd: args.simd, books: Vec::new() };
-    let solver = Solver::dedicated(first.rules(), options)?;
+    let solver = Solver::dedicated(first.rules(), args.options(args.workers()))?;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} positions, {eta} left")?;
     let (progress, mut reported) = (ProgressBar::new(positions.len() as u64).with_style(style), Instant::now());
     let (next, (sender, scores)) = (AtomicUsize::new(0), mpsc::channel());
