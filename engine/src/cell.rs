@@ -2,14 +2,21 @@
 
 use std::fmt;
 
+use strum::{Display, VariantArray, VariantNames};
+
+use crate::named::impl_names;
+
 /// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Player {
     /// The player who starts.
     First,
     /// The other one.
     Second,
 }
+
+impl_names!(Player);
 
 impl Player {
     /// Both players, in order of play.
@@ -20,14 +27,6 @@ impl Player {
         match self {
             Self::First => Self::Second,
             Self::Second => Self::First,
-        }
-    }
-
-    /// `first` or `second`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Second => "second",
         }
     }
 }

@@ -27,6 +27,7 @@ pub mod solver;
 
 pub use cell::{Cell, Player};
 pub use lines::{Direction, WinningLine};
+pub use named::UnknownName;
 pub use position::{IllegalMove, Position, Status};
 pub use rules::{Preset, Rules, RulesError};
 pub use score::{Bounds, Outcome, Score};

@@ -2,10 +2,14 @@
 
 use std::array;
 
+use strum::{Display, VariantArray, VariantNames};
+
+use crate::named::impl_names;
 use crate::{Cell, Player, Position, Rules, Status};
 
 /// The way that a line runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Direction {
     /// Along a row.
     Horizontal,
@@ -17,10 +21,9 @@ pub enum Direction {
     Falling,
 }
 
-impl Direction {
-    /// Every direction.
-    pub const ALL: [Self; 4] = [Self::Horizontal, Self::Vertical, Self::Rising, Self::Falling];
+impl_names!(Direction);
 
+impl Direction {
     /// One step along the line, to the right and up.
     pub const fn step(self) -> (i8, i8) {
         match self {
@@ -28,16 +31,6 @@ impl Direction {
             Self::Vertical => (0, 1),
             Self::Rising => (1, 1),
             Self::Falling => (1, -1),
-        }
-    }
-
-    /// The name in lower case.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Horizontal => "horizontal",
-            Self::Vertical => "vertical",
-            Self::Rising => "rising",
-            Self::Falling => "falling",
         }
     }
 }

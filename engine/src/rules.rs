@@ -3,10 +3,14 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
+use strum::{Display, VariantArray, VariantNames};
+
 use crate::Cell;
+use crate::named::impl_names;
 
 /// A rule set with a name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Preset {
     /// 7×6.
     Standard,
@@ -18,10 +22,9 @@ pub enum Preset {
     NoGravity,
 }
 
-impl Preset {
-    /// Every preset.
-    pub const ALL: [Self; 4] = [Self::Standard, Self::Small, Self::Large, Self::NoGravity];
+impl_names!(Preset);
 
+impl Preset {
     /// The rules that the name stands for.
     pub const fn rules(self) -> Rules {
         match self {
@@ -29,16 +32,6 @@ impl Preset {
             Self::Small => Rules::SMALL,
             Self::Large => Rules::LARGE,
             Self::NoGravity => Rules::NO_GRAVITY,
-        }
-    }
-
-    /// The name in snake case.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Small => "small",
-            Self::Large => "large",
-            Self::NoGravity => "no_gravity",
         }
     }
 }

@@ -3,7 +3,10 @@
 use std::fmt;
 use std::ops::Neg;
 
+use strum::{Display, VariantArray, VariantNames};
+
 use crate::Position;
+use crate::named::impl_names;
 
 /// The result of best play for the player to move: 0 for a draw, above 0 for a win and higher the sooner it comes.
 ///
@@ -12,7 +15,8 @@ use crate::Position;
 pub struct Score(pub i8);
 
 /// Who wins, for the player to move. A better outcome compares higher.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
 pub enum Outcome {
     /// The opponent wins.
     Loss,
@@ -22,16 +26,7 @@ pub enum Outcome {
     Win,
 }
 
-impl Outcome {
-    /// The name in lower case.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Loss => "loss",
-            Self::Draw => "draw",
-            Self::Win => "win",
-        }
-    }
-}
+impl_names!(Outcome);
 
 impl Score {
     /// The score of a drawn game.

@@ -1,51 +1,57 @@
 //! The best move, what it does, and which moves to stay away from.
 
+use strum::{Display, VariantArray, VariantNames};
+
 use super::message::Lesson;
 use super::tactics::{Effects, Watch};
 use crate::lookahead::{Board, Outlook};
-use crate::named::named_enum;
+use crate::named::impl_names;
 use crate::solver::{GameOver, Solution};
 use crate::{Bounds, Cell, Position, Score};
 
-named_enum! {
-    /// Something that a hinted move does.
-    pub enum Theme {
-        /// It completes a line. No other theme comes with this one.
-        Wins = "wins",
-        /// It takes a cell where the opponent would win next.
-        Blocks = "blocks",
-        /// It leaves two or more playable winning cells.
-        DoubleThreat = "double_threat",
-        /// With gravity, it leaves a playable winning cell with another of the mover's directly above.
-        StackedThreat = "stacked_threat",
-        /// The opponent had a move that made a double threat, and now has none.
-        StopsDoubleThreat = "stops_double_threat",
-        /// It leaves exactly one playable winning cell.
-        ForcesReply = "forces_reply",
-        /// With gravity and an even height, it makes a threat for later on the mover's rows: odd for the first player.
-        ParityThreat = "parity_threat",
-        /// With gravity, it makes no threat, while another column's free cell is under a threat of the opponent's.
-        WaitingMove = "waiting_move",
-        /// It is in a middle column.
-        Centre = "centre",
-        /// Every other move is proven to have a worse outcome.
-        OnlyMove = "only_move",
-    }
+/// Something that a hinted move does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Theme {
+    /// It completes a line. No other theme comes with this one.
+    Wins,
+    /// It takes a cell where the opponent would win next.
+    Blocks,
+    /// It leaves two or more playable winning cells.
+    DoubleThreat,
+    /// With gravity, it leaves a playable winning cell with another of the mover's directly above.
+    StackedThreat,
+    /// The opponent had a move that made a double threat, and now has none.
+    StopsDoubleThreat,
+    /// It leaves exactly one playable winning cell.
+    ForcesReply,
+    /// With gravity and an even height, it makes a threat for later on the mover's rows: odd for the first player.
+    ParityThreat,
+    /// With gravity, it makes no threat, while another column's free cell is under a threat of the opponent's.
+    WaitingMove,
+    /// It is in a middle column.
+    Centre,
+    /// Every other move is proven to have a worse outcome.
+    OnlyMove,
 }
 
-named_enum! {
-    /// Why a move should be avoided.
-    pub enum Reason {
-        /// With gravity, the opponent wins on top of it.
-        UnderThreat = "under_threat",
-        /// It leaves a win unblocked.
-        AllowsWin = "allows_win",
-        /// The opponent can then make a double threat that leaves the mover no win.
-        AllowsDoubleThreat = "allows_double_threat",
-        /// It is proven to lose, and the hinted move is proven not to.
-        Loses = "loses",
-    }
+impl_names!(Theme);
+
+/// Why a move should be avoided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Reason {
+    /// With gravity, the opponent wins on top of it.
+    UnderThreat,
+    /// It leaves a win unblocked.
+    AllowsWin,
+    /// The opponent can then make a double threat that leaves the mover no win.
+    AllowsDoubleThreat,
+    /// It is proven to lose, and the hinted move is proven not to.
+    Loses,
 }
+
+impl_names!(Reason);
 
 /// Advice for the player to move.
 #[derive(Clone, Debug, PartialEq, Eq)]

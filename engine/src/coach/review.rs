@@ -1,41 +1,47 @@
 //! A whole game, move by move.
 
+use strum::{Display, VariantArray, VariantNames};
+
 use super::tactics::Watch;
 use crate::lookahead::Board;
-use crate::named::named_enum;
+use crate::named::impl_names;
 use crate::notation::Game;
 use crate::solver::Solution;
 use crate::{Bounds, Cell, Outcome, Player, Position};
 
-named_enum! {
-    /// How a move compares with the best.
-    pub enum Grade {
-        /// It has the top score.
-        Best = "best",
-        /// It has a lower score with the same outcome.
-        Good = "good",
-        /// It turned a win into a draw.
-        Mistake = "mistake",
-        /// It turned a win or a draw into a loss.
-        Blunder = "blunder",
-        /// None of those is proven.
-        Unknown = "unknown",
-    }
+/// How a move compares with the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Grade {
+    /// It has the top score.
+    Best,
+    /// It has a lower score with the same outcome.
+    Good,
+    /// It turned a win into a draw.
+    Mistake,
+    /// It turned a win or a draw into a loss.
+    Blunder,
+    /// None of those is proven.
+    Unknown,
 }
 
-named_enum! {
-    /// An oversight that can be seen on the board. A move that wins has none.
-    pub enum Fault {
-        /// Another move would have completed a line.
-        MissedWin = "missed_win",
-        /// It left a win of the opponent's unblocked.
-        MissedBlock = "missed_block",
-        /// With gravity, it let the opponent win on top of it.
-        PlayedUnderThreat = "played_under_threat",
-        /// It let the opponent make a double threat that leaves the player no win.
-        AllowedDoubleThreat = "allowed_double_threat",
-    }
+impl_names!(Grade);
+
+/// An oversight that can be seen on the board. A move that wins has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Fault {
+    /// Another move would have completed a line.
+    MissedWin,
+    /// It left a win of the opponent's unblocked.
+    MissedBlock,
+    /// With gravity, it let the opponent win on top of it.
+    PlayedUnderThreat,
+    /// It let the opponent make a double threat that leaves the player no win.
+    AllowedDoubleThreat,
 }
+
+impl_names!(Fault);
 
 /// One move of a reviewed game. Both bounds speak for the player who made it.
 #[derive(Clone, Debug, PartialEq, Eq)]

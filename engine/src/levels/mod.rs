@@ -17,29 +17,32 @@ mod casual;
 mod perfect;
 mod turn;
 
+use strum::{Display, VariantArray, VariantNames};
+
 pub use perfect::perfect;
 use turn::{Style, Turn};
 
 use crate::lookahead::Plan;
-use crate::named::named_enum;
+use crate::named::impl_names;
 use crate::solver::GameOver;
 use crate::{Cell, Position, Rules};
 
-named_enum! {
-    /// How well the computer plays.
-    #[derive(Default)]
-    pub enum Level {
-        /// Often forgets to block, and sometimes drops a disc almost anywhere.
-        Easy = "easy",
-        /// Takes a win, usually blocks, builds its own lines, and overlooks things now and then.
-        #[default]
-        Normal = "normal",
-        /// Reads at least eight discs ahead on 7×6, and never misses a win or a block.
-        Hard = "hard",
-        /// Plays one of the solver's best moves: see [`perfect`].
-        Perfect = "perfect",
-    }
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Level {
+    /// Often forgets to block, and sometimes drops a disc almost anywhere.
+    Easy,
+    /// Takes a win, usually blocks, builds its own lines, and overlooks things now and then.
+    #[default]
+    Normal,
+    /// Reads at least eight discs ahead on 7×6, and never misses a win or a block.
+    Hard,
+    /// Plays one of the solver's best moves: see [`perfect`].
+    Perfect,
 }
+
+impl_names!(Level);
 
 /// The computer's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

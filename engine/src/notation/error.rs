@@ -1,36 +1,40 @@
 //! Why a position was refused.
 
-use crate::named::named_enum;
+use strum::{Display, VariantArray, VariantNames};
 
-named_enum! {
-    /// The kind of fault in a position.
-    pub enum ErrorCode {
-        /// A field has a value that cannot go with the others.
-        InvalidValue = "invalid_value",
-        /// Something in `moves` is not a move.
-        UnreadableMoves = "unreadable_moves",
-        /// The grid's marks are not those of two players and an empty cell.
-        UnreadableBoard = "unreadable_board",
-        /// A move is off the board.
-        OutOfRange = "out_of_range",
-        /// A move drops into a full column.
-        ColumnFull = "column_full",
-        /// A move names a cell that has a disc.
-        CellTaken = "cell_taken",
-        /// A disc has an empty cell below it.
-        FloatingDisc = "floating_disc",
-        /// A move follows the end of the game.
-        MoveAfterEnd = "move_after_end",
-        /// The grid is not the size that the rules give.
-        BoardSize = "board_size",
-        /// The numbers of discs do not come from taking turns.
-        DiscCount = "disc_count",
-        /// The game would have ended before it reached the grid.
-        ImpossibleBoard = "impossible_board",
-        /// The grid does not show who moves next.
-        TurnAmbiguous = "turn_ambiguous",
-    }
+use crate::named::impl_names;
+
+/// The kind of fault in a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum ErrorCode {
+    /// A field has a value that cannot go with the others.
+    InvalidValue,
+    /// Something in `moves` is not a move.
+    UnreadableMoves,
+    /// The grid's marks are not those of two players and an empty cell.
+    UnreadableBoard,
+    /// A move is off the board.
+    OutOfRange,
+    /// A move drops into a full column.
+    ColumnFull,
+    /// A move names a cell that has a disc.
+    CellTaken,
+    /// A disc has an empty cell below it.
+    FloatingDisc,
+    /// A move follows the end of the game.
+    MoveAfterEnd,
+    /// The grid is not the size that the rules give.
+    BoardSize,
+    /// The numbers of discs do not come from taking turns.
+    DiscCount,
+    /// The game would have ended before it reached the grid.
+    ImpossibleBoard,
+    /// The grid does not show who moves next.
+    TurnAmbiguous,
 }
+
+impl_names!(ErrorCode);
 
 /// A refusal, ready to show to the caller.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -12,11 +12,11 @@
 //! ```
 
 mod facts;
-mod free;
 mod geometry;
 mod glance;
 mod gravity;
 mod meter;
+mod no_gravity;
 mod proof;
 mod searcher;
 mod simd;

@@ -6,7 +6,7 @@ use super::gravity::order::Weights;
 use super::meter::Meter;
 use super::proof::Proof;
 use super::table::{Busy, NearTable, Shared};
-use super::{Goal, Solution, Solver, free, gravity};
+use super::{Goal, Solution, Solver, gravity, no_gravity};
 use crate::book::Shelf;
 use crate::{Bounds, Cell, Position, Rules, Score, Status};
 
@@ -105,7 +105,7 @@ impl Searcher {
         let (value, Context { meter, cut, .. }) = if rules.gravity() {
             gravity::search(context, inner.simd, position, beta.0.into())
         } else {
-            free::search(context, position, beta.0.into())
+            no_gravity::search(context, position, beta.0.into())
         };
         let (value, widest) = (Score(value as i8), Bounds::widest(position));
         let bounds = if value >= beta { Bounds { min: value, ..widest } } else { Bounds { max: value, ..widest } };

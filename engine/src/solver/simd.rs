@@ -1,10 +1,12 @@
 //! The choice among the vector paths.
 
-use std::fmt;
 use std::str::FromStr;
 
+use strum::{Display, VariantArray, VariantNames};
+
 /// The instructions that the search runs on. All give the same scores and visit the same nodes.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Simd {
     /// The fastest that this processor has.
     #[default]
@@ -18,21 +20,14 @@ pub enum Simd {
 }
 
 impl Simd {
-    const ALL: [Self; 4] = [Self::Auto, Self::Avx512, Self::Avx2, Self::Portable];
-
     /// The paths that this processor can run, fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|path| path.runs_here())
+        <Self as VariantArray>::VARIANTS.iter().copied().filter(|path| path.runs_here())
     }
 
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
-        match self {
-            Self::Auto => "auto",
-            Self::Avx512 => "avx512",
-            Self::Avx2 => "avx2",
-            Self::Portable => "portable",
-        }
+        <Self as VariantNames>::VARIANTS[self as usize]
     }
 
     fn runs_here(self) -> bool {
@@ -47,12 +42,6 @@ impl Simd {
     }
 }
 
-impl fmt::Display for Simd {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
 /// A name that is no vector path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected auto, avx512, avx2 or portable")]
@@ -62,7 +51,6 @@ impl FromStr for Simd {
     type Err = UnknownSimd;
 
     fn from_str(text: &str) -> Result<Self, UnknownSimd> {
-        let name = text.replace(['-', '_', ' '], "");
-        Self::ALL.into_iter().find(|path| path.name().eq_ignore_ascii_case(&name)).ok_or(UnknownSimd)
+        crate::named::parse(text).map_err(|_| UnknownSimd)
     }
 }

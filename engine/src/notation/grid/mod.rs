@@ -7,9 +7,11 @@ mod shape;
 mod source;
 mod split;
 
+use strum::{Display, VariantArray, VariantNames};
+
 use super::text::fold;
 use super::{ErrorCode, Game, ReadError, Setup};
-use crate::named::named_enum;
+use crate::named::impl_names;
 use crate::{Cell, Rules};
 use source::Source;
 
@@ -24,21 +26,22 @@ pub enum Grid {
     Nested(Vec<Vec<String>>),
 }
 
-named_enum! {
-    /// The order of a grid's marks. Rows and columns always go from left to right.
-    #[derive(Default)]
-    pub enum Layout {
-        /// Row by row from the top, as a board is printed.
-        #[default]
-        RowsTopFirst = "rows_top_first",
-        /// Row by row from the bottom.
-        RowsBottomFirst = "rows_bottom_first",
-        /// Column by column, each from the bottom. A column may stop at its top disc.
-        ColumnsBottomFirst = "columns_bottom_first",
-        /// Column by column, each from the top.
-        ColumnsTopFirst = "columns_top_first",
-    }
+/// The order of a grid's marks. Rows and columns always go from left to right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Layout {
+    /// Row by row from the top, as a board is printed.
+    #[default]
+    RowsTopFirst,
+    /// Row by row from the bottom.
+    RowsBottomFirst,
+    /// Column by column, each from the bottom. A column may stop at its top disc.
+    ColumnsBottomFirst,
+    /// Column by column, each from the top.
+    ColumnsTopFirst,
 }
+
+impl_names!(Layout);
 
 /// One way to take a grid. When the caller's way fails, others are tried for the sake of the message.
 #[derive(Clone, Copy)]

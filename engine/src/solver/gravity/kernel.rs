@@ -3,7 +3,7 @@
 use super::Node;
 use super::expand::{self, Children, Effects};
 use super::order::{self, Weights};
-use super::search::Search;
+use super::search::GravitySearch;
 use crate::solver::geometry::Geometry;
 use crate::solver::word::Bits;
 
@@ -24,8 +24,8 @@ pub(super) trait Kernel<B: Bits, const FOUR: bool, const N: usize>: Copy {
     /// For each of two sets of cells, those that are in a line within the set.
     fn live(self, geometry: &Geometry<B, FOUR>, cells: [B; 2]) -> [B; 2];
 
-    /// Runs [`Search::node`], compiled for this kernel's instructions.
-    fn search(self, search: &mut Search<B, FOUR>, node: &Node<B>, beta: i32) -> i32;
+    /// Runs [`GravitySearch::node`], compiled for this kernel's instructions.
+    fn search(self, search: &mut GravitySearch<B, FOUR>, node: &Node<B>, beta: i32) -> i32;
 }
 
 /// One move at a time.
@@ -76,7 +76,7 @@ impl<B: Bits, const FOUR: bool, const N: usize> Kernel<B, FOUR, N> for Scalar {
     }
 
     #[inline(never)]
-    fn search(self, search: &mut Search<B, FOUR>, node: &Node<B>, beta: i32) -> i32 {
+    fn search(self, search: &mut GravitySearch<B, FOUR>, node: &Node<B>, beta: i32) -> i32 {
         search.node::<N, Self>(self, node, beta)
     }
 }

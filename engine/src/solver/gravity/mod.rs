@@ -13,7 +13,7 @@ pub mod tuning;
 pub(super) mod vector;
 
 use kernel::{Kernel, Scalar};
-use search::Search;
+use search::GravitySearch;
 
 use super::Simd;
 use super::geometry::{Geometry, Size};
@@ -82,7 +82,7 @@ fn run<'a, B: Bits, const FOUR: bool, const N: usize, K: Kernel<B, FOUR, N>>(
     position: &Position,
     beta: i32,
 ) -> (i32, Context<'a>) {
-    let mut search = Search::new(context, position.rules());
+    let mut search = GravitySearch::new(context, position.rules());
     let value =
         Node::of(&search.geometry, position).map_or_else(|score| score, |node| kernel.search(&mut search, &node, beta));
     (value, search.context)

@@ -16,7 +16,7 @@ const NEAR: i32 = 20;
 /// Nodes with this many empty cells or more are worth sharing out among searchers.
 const SHARED_OUT: i32 = 25;
 
-pub(super) struct Search<'a, B, const FOUR: bool> {
+pub(super) struct GravitySearch<'a, B, const FOUR: bool> {
     pub context: Context<'a>,
     pub geometry: Geometry<B, FOUR>,
     /// Nodes with this many empty cells or more may be in a book.
@@ -25,7 +25,7 @@ pub(super) struct Search<'a, B, const FOUR: bool> {
     near: i32,
 }
 
-impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
+impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
     pub fn new(context: Context<'a>, rules: Rules) -> Self {
         context.near.use_for(rules);
         let booked = context.shelf.deepest(rules).map_or(i32::MAX, |ply| i32::from(rules.area() - ply));

@@ -13,7 +13,7 @@ use super::Node;
 use super::expand::{self, Children, Effects};
 use super::kernel::Kernel;
 use super::order::{self, Weights};
-use super::search::Search;
+use super::search::GravitySearch;
 use crate::solver::geometry::Geometry;
 use crate::solver::word::Word;
 
@@ -145,7 +145,7 @@ macro_rules! kernel {
             }
 
             $(#[target_feature(enable = $feature)])*
-            fn node(self, search: &mut Search<u64, true>, node: &Node<u64>, beta: i32) -> i32 {
+            fn node(self, search: &mut GravitySearch<u64, true>, node: &Node<u64>, beta: i32) -> i32 {
                 search.node(self, node, beta)
             }
         }
@@ -193,7 +193,7 @@ macro_rules! kernel {
             }
 
             #[inline(always)]
-            fn search(self, search: &mut Search<u64, true>, node: &Node<u64>, beta: i32) -> i32 {
+            fn search(self, search: &mut GravitySearch<u64, true>, node: &Node<u64>, beta: i32) -> i32 {
                 // SAFETY: `detect` found every feature.
                 unsafe { self.node(search, node, beta) }
             }

@@ -1,4 +1,4 @@
-//! Which nodes some searcher is in right now, so that others can try a sibling first.
+//! Which nodes some searcher is in right now, so that others can try a sibling first. This is simplified ABDADA.
 //!
 //! This only orders moves, so a lost or mistaken mark costs time and nothing else.
 

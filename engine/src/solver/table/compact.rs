@@ -41,25 +41,25 @@ impl CompactTable {
     #[inline(always)]
     pub fn probe(&self, key: u64) -> Known {
         let (bucket, tag) = self.bucket(key);
-        let (dear, recent) = (bucket[0].load(Relaxed) ^ tag, bucket[1].load(Relaxed) ^ tag);
-        let entry = dear.min(recent);
+        let (costliest, newest) = (bucket[0].load(Relaxed) ^ tag, bucket[1].load(Relaxed) ^ tag);
+        let entry = costliest.min(newest);
         Known::unpack(if entry >> 16 == 0 { entry } else { 0 })
     }
 
     #[inline(always)]
     pub fn store(&self, key: u64, known: Known, nodes: u64) {
         let (bucket, tag) = self.bucket(key);
-        let (dear, entry) = (bucket[0].load(Relaxed), tag | work(nodes) << 12 | known.pack());
-        if (dear ^ tag) >> 16 == 0 {
-            bucket[0].store(entry & !WORK | (entry & WORK).max(dear & WORK), Relaxed);
-        } else if entry & WORK >= dear & WORK {
+        let (costliest, entry) = (bucket[0].load(Relaxed), tag | work(nodes) << 12 | known.pack());
+        if (costliest ^ tag) >> 16 == 0 {
+            bucket[0].store(entry & !WORK | (entry & WORK).max(costliest & WORK), Relaxed);
+        } else if entry & WORK >= costliest & WORK {
             bucket[0].store(entry, Relaxed);
-            bucket[1].store(dear, Relaxed);
+            bucket[1].store(costliest, Relaxed);
         } else {
             bucket[1].store(entry, Relaxed);
-            // One store in 16 ages the dear entry, or old searches would hold half the table for ever.
+            // One store in 16 ages the costliest entry, or old searches would hold half the table for ever.
             if tag >> 44 & 15 == 0 {
-                bucket[0].store(dear - (1 << 12), Relaxed);
+                bucket[0].store(costliest - (1 << 12), Relaxed);
             }
         }
     }

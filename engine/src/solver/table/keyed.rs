@@ -46,13 +46,13 @@ impl KeyedTable {
 
     pub fn store(&self, rules: Rules, key: &[u64], known: Known, nodes: u64) {
         let (tag, work) = (tag(rules), work(nodes));
-        let [dear, recent] = self.bucket(tag, key);
-        let kept = dear[0].load(Relaxed) >> 16 & 15;
-        // One store in 64 evicts the dear entry anyway, or old searches would hold half the table for ever.
+        let [costliest, newest] = self.bucket(tag, key);
+        let kept = costliest[0].load(Relaxed) >> 16 & 15;
+        // One store in 64 evicts the costliest entry anyway, or old searches would hold half the table for ever.
         let evicts = work >= kept || scramble(key[0] ^ nodes) >> 58 == 0;
-        let (entry, work) = match read(dear, tag, key) {
-            Some(_) => (dear, work.max(kept)),
-            None => (if evicts { dear } else { recent }, work),
+        let (entry, work) = match read(costliest, tag, key) {
+            Some(_) => (costliest, work.max(kept)),
+            None => (if evicts { costliest } else { newest }, work),
         };
         let head = entry[0].load(Relaxed) & !WRITING;
         if entry[0].compare_exchange(head, head | WRITING, Acquire, Relaxed).is_ok() {

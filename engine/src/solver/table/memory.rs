@@ -6,13 +6,22 @@ use std::ops::Deref;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use memmap2::{MmapMut, MmapRaw};
+#[cfg(not(target_family = "wasm"))]
+pub(super) struct Memory(memmap2::MmapRaw);
 
-pub(super) struct Memory(MmapRaw);
+/// WebAssembly has no memory maps.
+#[cfg(target_family = "wasm")]
+pub(super) struct Memory(Box<[AtomicU64]>);
 
 impl Memory {
+    #[cfg(target_family = "wasm")]
     pub fn new(bytes: usize) -> io::Result<Self> {
-        let map = MmapMut::map_anon(bytes)?;
+        bytemuck::try_zeroed_slice_box(bytes / 8).map(Self).map_err(|()| io::ErrorKind::OutOfMemory.into())
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub fn new(bytes: usize) -> io::Result<Self> {
+        let map = memmap2::MmapMut::map_anon(bytes)?;
         // Huge pages spare most misses of the address cache. The table works without them.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
@@ -30,6 +39,13 @@ impl Memory {
 impl Deref for Memory {
     type Target = [AtomicU64];
 
+    #[cfg(target_family = "wasm")]
+    #[inline(always)]
+    fn deref(&self) -> &[AtomicU64] {
+        &self.0
+    }
+
+    #[cfg(not(target_family = "wasm"))]
     #[inline(always)]
     fn deref(&self) -> &[AtomicU64] {
         // SAFETY: the mapping is page-aligned, zeroed, writable and as long-lived as `self`, and is only ever reached

@@ -1,4 +1,7 @@
-//! Tables of proven bounds. Every key is exact: a hit is the position asked about, never a hash collision.
+//! The transposition tables, which hold proven bounds. Every key is exact: a hit is the position asked about, never a
+//! hash collision.
+//!
+//! The shared tables are two-tier: a bucket keeps the entry that cost most to prove, and the newest.
 
 mod busy;
 mod compact;
@@ -64,7 +67,7 @@ fn place(scrambled: u64, count: usize) -> usize {
     ((u128::from(scrambled) * count as u128) >> 64) as usize
 }
 
-/// What a proof cost, from 0 to 15. The dearer of two entries stays.
+/// What a proof cost, from 0 to 15. The costlier of two entries stays.
 #[inline(always)]
 fn work(nodes: u64) -> u64 {
     u64::from((nodes | 1).ilog2() * 2 / 3).min(15)

@@ -1,4 +1,4 @@
-//! A look over the lines that can still be completed in time.
+//! The lines that can still be completed in time.
 
 use crate::solver::geometry::Geometry;
 use crate::solver::word::Bits;
@@ -17,26 +17,26 @@ pub(super) fn all_lines<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>)
 }
 
 /// One player's open lines that lack no more discs than the player has time to play.
-pub(super) struct Survey<B> {
+pub(super) struct OpenLines<B> {
     /// Their empty cells.
     pub cells: B,
     /// The sum of their weights.
     weight: u32,
 }
 
-impl<B: Bits> Survey<B> {
-    /// Takes the survey, and adds each line's weight, times `factor`, to the merit of its empty cells.
-    pub fn take(lines: &[B], blockers: B, empty: B, time: i32, factor: u32, merits: &mut [u32; 256]) -> Self {
-        let mut survey = Self { cells: B::ZERO, weight: 0 };
+impl<B: Bits> OpenLines<B> {
+    /// Finds them, and adds each line's weight, times `factor`, to the merit of its empty cells.
+    pub fn find(lines: &[B], blockers: B, empty: B, time: i32, factor: u32, merits: &mut [u32; 256]) -> Self {
+        let mut open = Self { cells: B::ZERO, weight: 0 };
         for &line in lines.iter().filter(|&&line| !(line & blockers).any()) {
             let gaps = line & empty;
             if gaps.count() as i32 <= time {
                 let weight = WHOLE >> gaps.count();
-                survey = Self { cells: survey.cells | gaps, weight: survey.weight + weight };
+                open = Self { cells: open.cells | gaps, weight: open.weight + weight };
                 gaps.indices().for_each(|index| merits[index as usize % 256] += weight * factor);
             }
         }
-        survey
+        open
     }
 
     /// Whether the other player can block every one of these lines, by the theorem of Erdős and Selfridge: always taking

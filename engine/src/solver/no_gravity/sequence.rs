@@ -5,7 +5,7 @@ use crate::solver::geometry::Geometry;
 use crate::solver::meter::Meter;
 use crate::solver::word::Bits;
 
-/// Sequences only save work, so a hunt may give up: after this many moves, or on one longer than this.
+/// Sequences only save work, so the search for one may give up: after this many moves, or on one longer than this.
 const EFFORT: u32 = 64;
 const LONGEST: i32 = 8;
 
@@ -36,16 +36,16 @@ pub(super) fn find<B: Bits, const FOUR: bool>(
     node: &Node<B>,
     moves: i32,
 ) -> Option<Sequence<B>> {
-    Hunt { geometry, meter, effort: EFFORT }.extend(node, moves.min(LONGEST))
+    SequenceSearch { geometry, meter, effort: EFFORT }.extend(node, moves.min(LONGEST))
 }
 
-struct Hunt<'a, 'b, B, const FOUR: bool> {
+struct SequenceSearch<'a, 'b, B, const FOUR: bool> {
     geometry: &'a Geometry<B, FOUR>,
     meter: &'a mut Meter<'b>,
     effort: u32,
 }
 
-impl<B: Bits, const FOUR: bool> Hunt<'_, '_, B, FOUR> {
+impl<B: Bits, const FOUR: bool> SequenceSearch<'_, '_, B, FOUR> {
     fn extend(&mut self, node: &Node<B>, moves: i32) -> Option<Sequence<B>> {
         let must_block = self.geometry.threats::<B, false>(node.theirs, node.empty);
         if moves < 2 || must_block.without_lowest().any() {

@@ -1,11 +1,11 @@
 //! The search without gravity, where a further disc never hurts its owner and the game is a race of threats.
 
+mod open_lines;
 mod search;
 mod sequence;
-mod survey;
 mod symmetry;
 
-use search::Search;
+use search::NoGravitySearch;
 
 use super::geometry::Size;
 use super::searcher::Context;
@@ -30,9 +30,9 @@ impl<B: Bits> Node<B> {
 /// A lower bound of at least `beta` on the score, or an upper bound below it.
 pub(super) fn search<'a>(context: Context<'a>, position: &Position, beta: i32) -> (i32, Context<'a>) {
     match (Size::of(position.rules()), position.rules().connect() == 4) {
-        (Size::U64, true) => Search::<u64, true>::run(context, position, beta),
-        (Size::U64, false) => Search::<u64, false>::run(context, position, beta),
-        (Size::U128, _) => Search::<u128, false>::run(context, position, beta),
-        (Size::U256, _) => Search::<U256, false>::run(context, position, beta),
+        (Size::U64, true) => NoGravitySearch::<u64, true>::run(context, position, beta),
+        (Size::U64, false) => NoGravitySearch::<u64, false>::run(context, position, beta),
+        (Size::U128, _) => NoGravitySearch::<u128, false>::run(context, position, beta),
+        (Size::U256, _) => NoGravitySearch::<U256, false>::run(context, position, beta),
     }
 }

@@ -3,7 +3,7 @@
 //! The question is always whether one player, the attacker, wins within so many moves: the mover if `beta` is above
 //! zero, else the opponent. For the other player anything else will do.
 
-use super::survey::{self, Survey};
+use super::open_lines::{self, OpenLines};
 use super::{Node, sequence, symmetry};
 use crate::Position;
 use crate::solver::geometry::Geometry;
@@ -14,7 +14,7 @@ use crate::solver::word::Bits;
 /// Positions with this many discs or fewer share an entry with their images. Later ones seldom meet an image.
 const SYMMETRIC: i32 = 5;
 
-pub(super) struct Search<'a, B, const FOUR: bool> {
+pub(super) struct NoGravitySearch<'a, B, const FOUR: bool> {
     context: Context<'a>,
     geometry: Geometry<B, FOUR>,
     lines: Vec<B>,
@@ -24,12 +24,12 @@ pub(super) struct Search<'a, B, const FOUR: bool> {
     booked: i32,
 }
 
-impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
+impl<'a, B: Bits, const FOUR: bool> NoGravitySearch<'a, B, FOUR> {
     pub fn run(context: Context<'a>, position: &Position, beta: i32) -> (i32, Context<'a>) {
         let geometry = Geometry::new(position.rules());
         let [mine, theirs, empty] = geometry.cells(position);
         let booked = context.shelf.deepest(position.rules()).map_or(-1, i32::from);
-        let mut search = Self { context, geometry, lines: survey::all_lines(&geometry), moves: Vec::new(), booked };
+        let mut search = Self { context, geometry, lines: open_lines::all_lines(&geometry), moves: Vec::new(), booked };
         let value = search.node(&Node { mine, theirs, empty }, beta);
         (value, search.context)
     }
@@ -96,8 +96,8 @@ impl<'a, B: Bits, const FOUR: bool> Search<'a, B, FOUR> {
         // others fails.
         let (my_horizon, their_horizon) = if beta > 0 { (my_time, my_time - 1) } else { (their_time, their_time) };
         let mut merits = [0; 256];
-        let mine = Survey::take(&self.lines, node.theirs, node.empty, my_horizon, 4, &mut merits);
-        let theirs = Survey::take(&self.lines, node.mine, node.empty, their_horizon, 3, &mut merits);
+        let mine = OpenLines::find(&self.lines, node.theirs, node.empty, my_horizon, 4, &mut merits);
+        let theirs = OpenLines::find(&self.lines, node.mine, node.empty, their_horizon, 3, &mut merits);
         if beta > 0 && mine.is_hopeless(true) {
             return beta - 1;
         }
