@@ -1,19 +1,12 @@
 //! Easy and Normal, who err as people do: they fail to notice a line, and some lines are harder to notice than others.
 
 use super::Choice;
+use super::eye::Eye;
 use super::turn::{Style, Turn};
+use crate::Cell;
 use crate::lookahead::Plan;
-use crate::{Cell, Direction, Player, Position};
 
-/// How many times in a hundred a player notices a line that lacks one disc, by how it looks.
-struct Eye {
-    vertical: u32,
-    horizontal: u32,
-    diagonal: u32,
-    /// The missing disc is between the others.
-    split: u32,
-}
-
+// Each eye has how many times in a hundred the line is noticed.
 const EASY_WINS: Eye = Eye { vertical: 92, horizontal: 86, diagonal: 77, split: 75 };
 const EASY_BLOCKS: Eye = Eye { vertical: 62, horizontal: 53, diagonal: 42, split: 39 };
 /// How many of a hundred quiet moves Easy drops almost anywhere.
@@ -68,20 +61,6 @@ fn scan(turn: &mut Turn, wins: &Eye, blocks: &Eye) -> Scan {
         Some(cell) => Scan::Noticed(Choice { cell, nodes: all as u64 }),
         None if others.len() < all => Scan::Overlooked(others),
         None => Scan::Quiet(others),
-    }
-}
-
-impl Eye {
-    /// The chance for the plainest of the lines that the cell would complete.
-    fn notices(&self, position: &Position, cell: Cell, player: Player) -> u32 {
-        let chance = |direction| match (position.run_around(cell, player, direction), direction) {
-            ((behind, ahead), _) if behind + 1 + ahead < position.rules().connect() => 0,
-            ((1.., 1..), _) => self.split,
-            (_, Direction::Vertical) => self.vertical,
-            (_, Direction::Horizontal) => self.horizontal,
-            (_, Direction::Rising | Direction::Falling) => self.diagonal,
-        };
-        Direction::ALL.map(chance).into_iter().max().unwrap_or(0)
     }
 }
 

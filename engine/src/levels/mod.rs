@@ -1,4 +1,4 @@
-//! The computer's move at each level of difficulty.
+//! The computer's move at each level of difficulty or [`Strength`], and the [`chances()`] between fallible players.
 //!
 //! Every level is bounded by work, not by time, and keeps nothing between calls. So the same position, level and seed
 //! give the same move on any machine.
@@ -14,11 +14,19 @@
 //! ```
 
 mod casual;
+mod chances;
+mod dial;
+mod eye;
+mod fixed;
 mod perfect;
 mod turn;
 
 use strum::{Display, VariantArray, VariantNames};
 
+#[cfg(feature = "tuning")]
+pub use chances::tuning;
+pub use chances::{Chances, chances};
+pub use dial::{Strength, StrengthEstimate, choose_at, estimate_strength};
 pub use perfect::perfect;
 use turn::{Style, Turn};
 

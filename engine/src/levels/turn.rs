@@ -41,13 +41,19 @@ impl<'a> Turn<'a> {
 
     /// One of the cells, each as likely as its weight.
     pub fn draw(&mut self, cells: &[Cell], weight: impl Fn(&Board, Cell) -> u64) -> Option<Choice> {
-        let weights: Vec<u64> = cells.iter().map(|&cell| weight(&self.board, cell)).collect();
-        let (ticket, mut passed) = (self.rng.u64(..weights.iter().sum::<u64>().max(1)), 0);
-        let (&cell, _) = cells.iter().zip(weights).find(|(_, weight)| {
+        let weighted: Vec<_> = cells.iter().map(|&cell| (cell, weight(&self.board, cell))).collect();
+        Some(Choice { cell: self.pick(weighted.into_iter())?, nodes: cells.len() as u64 })
+    }
+
+    /// The same, of cells that come with their weights.
+    pub fn pick(&mut self, mut weighted: impl Iterator<Item = (Cell, u64)> + Clone) -> Option<Cell> {
+        let total: u64 = weighted.clone().map(|(_, weight)| weight).sum();
+        let (ticket, mut passed) = (self.rng.u64(..total.max(1)), 0);
+        let (cell, _) = weighted.find(|(_, weight)| {
             passed += weight;
             passed > ticket
         })?;
-        Some(Choice { cell, nodes: cells.len() as u64 })
+        Some(cell)
     }
 
     pub fn search(mut self, style: Style) -> Option<Choice> {

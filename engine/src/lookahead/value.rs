@@ -50,6 +50,11 @@ impl Value {
         (self.0.abs() > Self::HIGHEST_GUESS).then(|| (Self::HIGHEST.0 - self.0.abs()) as u8)
     }
 
+    /// The value as a number, in the units of a plan's margin.
+    pub fn worth(self) -> i32 {
+        self.0.into()
+    }
+
     /// The least value above this one.
     pub(super) fn next(self) -> Self {
         Self(self.0 + 1)

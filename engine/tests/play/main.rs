@@ -1,5 +1,7 @@
 //! The lookahead, the levels and the coach, checked against the solver and against plain definitions.
 
+mod chances;
+mod dial;
 mod hints;
 mod levels;
 mod lookahead;

@@ -1,0 +1,117 @@
+//! What the chances are worked out from. Each figure speaks for the player to move.
+
+use crate::levels::fixed::{BIT, log2};
+use crate::lookahead::{Board, Outlook, Plan, node_cost};
+use crate::{Cell, Direction, Player, Position};
+
+/// A feature's 1.
+pub(super) const UNIT: i32 = BIT;
+pub(super) const FEATURES: usize = 14 + 2 * HORIZONS;
+
+/// A little beyond what a player of strength 50 sees.
+const DEPTH: u8 = 4;
+/// With so few empty cells, the search goes on to the end.
+const ENDGAME: u8 = 10;
+/// A win or a loss is told apart by the depth that first shows it: 0 to `DEPTH`, or more.
+const HORIZONS: usize = DEPTH as usize + 2;
+/// No further depth is begun after so many nodes of the Standard board, or given more.
+const WORK: u64 = 1000;
+
+pub(super) struct Features {
+    pub values: [i32; FEATURES],
+    /// Whether the mover, and the opponent, could still complete any line.
+    pub has_room: [bool; 2],
+    pub nodes: u64,
+}
+
+impl Features {
+    /// Of a position that is not over.
+    pub fn of(position: &Position) -> Self {
+        let position = &position.canonical().0;
+        let (rules, mover) = (position.rules(), position.mover());
+        let empty = rules.area() - position.ply();
+        let reading = Reading::of(position, if empty <= ENDGAME { empty } else { DEPTH });
+        let room = [mover, mover.opponent()].map(|player| room(position, player));
+
+        let filled = UNIT * i32::from(position.ply()) / i32::from(rules.area());
+        let side = if mover == Player::First { UNIT } else { -UNIT };
+        let is_open = i32::from(reading.end.is_none());
+        let guess = reading.guess;
+        let general = [
+            UNIT,
+            UNIT * is_open,
+            filled,
+            filled * is_open,
+            log2(empty.into()) / 4,
+            side * is_open,
+            side * filled / UNIT * is_open,
+            guess,
+            guess * filled / UNIT,
+            guess * guess.abs() / UNIT,
+            guess.abs(),
+            log2(room[0]) / 4 - 2 * UNIT,
+            log2(room[1]) / 4 - 2 * UNIT,
+            UNIT * i32::from(reading.is_draw),
+        ];
+        let mut values = [0; FEATURES];
+        values[..general.len()].copy_from_slice(&general);
+        if let Some((is_win, depth)) = reading.end {
+            values[general.len() + 2 * usize::from(depth).min(HORIZONS - 1) + usize::from(is_win)] = UNIT;
+        }
+        Self { values, has_room: room.map(|room| room > 0), nodes: reading.nodes }
+    }
+}
+
+/// What a shallow search finds.
+struct Reading {
+    /// Whether it is a win or a loss, and the first depth that shows it. Fallible players often miss a deep one.
+    end: Option<(bool, u8)>,
+    /// It reached the last cell, and found neither.
+    is_draw: bool,
+    /// The mean of the last two guesses, from −1 to 1. One alone would swing with whose disc the search ended on.
+    guess: i32,
+    nodes: u64,
+}
+
+impl Reading {
+    fn of(position: &Position, last_depth: u8) -> Self {
+        let mut outlook = Outlook::of_board(position, &Board::new(position));
+        let (mut guesses, mut nodes, mut end) = ([0; 2], 0, None);
+        for depth in 0..=last_depth {
+            if depth > 0 {
+                nodes +=
+                    outlook.work(Plan { depth, full_depth: 0, margin: 0, breadth: 10 }, Board::new(position), WORK);
+            }
+            let value = outlook.moves()[0].1;
+            if value.last_disc().is_some() {
+                end = Some((value.worth() > 0, depth));
+                break;
+            }
+            guesses = [guesses[1], value.estimate().thousandths()];
+            if nodes * node_cost(position.rules()) >= WORK {
+                break;
+            }
+        }
+        let is_draw = end.is_none() && outlook.is_finished();
+        Self { end, is_draw, guess: (guesses[0] + guesses[1]) * UNIT / 2000, nodes }
+    }
+}
+
+/// The lines that the player has the cells and the turns to complete, each counted double for every disc fewer that it
+/// lacks (the potential of Erdős and Selfridge). The less of it both players have, the likelier a draw.
+fn room(position: &Position, player: Player) -> u64 {
+    let rules = position.rules();
+    let turns = (rules.area() - position.ply() + u8::from(player == position.mover())) / 2;
+    let line = |start: Cell, direction: Direction| {
+        let (right, up) = direction.step();
+        let mut lacks = 0;
+        for cell in (0..rules.connect() as i8).rev().map(|steps| start.offset(steps * right, steps * up)) {
+            if !rules.contains(cell) || position.holds(player.opponent(), cell) {
+                return 0;
+            }
+            lacks += u8::from(!position.holds(player, cell));
+        }
+        if lacks <= turns { 256 >> lacks } else { 0 }
+    };
+    rules.cells().flat_map(|start| Direction::ALL.map(|direction| line(start, direction))).sum()
+}

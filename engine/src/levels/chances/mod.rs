@@ -1,0 +1,85 @@
+//! How a game is likely to end between two fallible players: a logistic model, fitted to games of the dial.
+
+mod features;
+#[cfg(feature = "tuning")]
+pub mod tuning;
+mod weights;
+
+use features::{FEATURES, Features, UNIT};
+
+use super::fixed::halved;
+use crate::{Player, Position, Rules, Status};
+
+/// For the mover's win and then the opponent's, what each feature adds to the logarithm of its odds against a draw.
+type Weights = [[i32; FEATURES]; 2];
+
+/// A guess at how a game would end between two players of [strength 50](super::Strength::MIDDLE).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chances {
+    wins: [u16; 2],
+    nodes: u64,
+}
+
+impl Chances {
+    /// The chance that the player wins, in thousandths.
+    pub fn win(self, player: Player) -> u16 {
+        self.wins[player as usize]
+    }
+
+    /// The chance of a draw, in thousandths. With those of the wins it makes 1,000.
+    pub fn draw(self) -> u16 {
+        1000 - self.wins[0] - self.wins[1]
+    }
+
+    /// The points that the player can expect, out of 2,000, where a draw counts half.
+    pub fn points(self, player: Player) -> u16 {
+        2 * self.win(player) + self.draw()
+    }
+
+    /// How many positions it visited.
+    pub fn nodes(self) -> u64 {
+        self.nodes
+    }
+}
+
+/// The chances in a position, from a small and fixed amount of work. A finished game has its result, and a position
+/// has the same chances as its mirror image.
+///
+/// ```
+/// use fourcast_engine::levels::chances;
+/// use fourcast_engine::notation::Setup;
+/// use fourcast_engine::{Player, Rules};
+///
+/// let fork = Setup::of_moves("44553").read(Rules::STANDARD)?;
+/// assert!(chances(fork.position()).win(Player::First) > 950);
+/// # Ok::<(), fourcast_engine::notation::ReadError>(())
+/// ```
+pub fn chances(position: &Position) -> Chances {
+    if position.is_over() {
+        let wins = Player::BOTH.map(|player| if position.status() == Status::Won(player) { 1000 } else { 0 });
+        return Chances { wins, nodes: 0 };
+    }
+    let Features { values, has_room, nodes } = Features::of(position);
+    let [win, loss] = weights::BY_FAMILY[family(position.rules())]
+        .map(|weights| weights.iter().zip(values).map(|(weight, value)| weight * value).sum::<i32>() / UNIT);
+
+    let odds = [has_room[0].then_some(win), has_room[1].then_some(loss), Some(0)];
+    let highest = odds.into_iter().flatten().fold(0, i32::max);
+    let [win, loss, draw] = odds.map(|odds| odds.map_or(0, |odds| halved(highest - odds)));
+    // Rounding the running total keeps the sum at 1,000, and a chance of nothing at 0.
+    let total = win + loss + draw;
+    let [win, decided] = [win, win + loss].map(|part| ((1000 * part + total / 2) / total) as u16);
+    let mut wins = [win, decided - win];
+    wins.rotate_left(position.mover() as usize);
+    Chances { wins, nodes }
+}
+
+/// Which weights serve the rules: Standard and Large have their own, and the rest share by whether they have gravity.
+fn family(rules: Rules) -> usize {
+    match rules {
+        Rules::STANDARD => 0,
+        Rules::LARGE => 1,
+        _ if rules.gravity() => 2,
+        _ => 3,
+    }
+}
