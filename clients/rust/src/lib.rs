@@ -1,10 +1,12 @@
 #![doc = include_str!("../README.md")]
 
 mod error;
+mod question;
 mod retry;
 
 pub use error::Error;
-pub use fourcast_proto::v1;
+pub use fourcast_proto::{current, v1};
+pub use question::Question;
 pub use retry::Retry;
 use tonic::metadata::AsciiMetadataValue;
 use tonic::transport::{Channel, Endpoint};
@@ -17,7 +19,8 @@ const MAX_ANSWER_BYTES: usize = 256 << 20;
 /// A connection to a Fourcast service. Clones share it.
 #[derive(Clone, Debug)]
 pub struct Client {
-    stub: AnalysisServiceClient<Channel>,
+    stub: question::Stub,
+    v1_stub: AnalysisServiceClient<Channel>,
     authorization: Option<AsciiMetadataValue>,
     retry: Retry,
 }
@@ -27,7 +30,7 @@ macro_rules! methods {
         $(#[$doc])*
         pub async fn $name(&self, request: $request) -> Result<$response, Error> {
             let send = || {
-                let (mut stub, request) = (self.stub.clone(), self.authorized(Clone::clone(&request)));
+                let (mut stub, request) = (self.v1_stub.clone(), self.authorized(Clone::clone(&request)));
                 async move { Ok(stub.$name(request).await?.into_inner()) }
             };
             self.retry.run(send).await
@@ -43,8 +46,9 @@ impl Client {
 
     /// Uses a channel of the caller's making, for TLS, timeouts or load balancing.
     pub fn new(channel: Channel) -> Self {
-        let stub = AnalysisServiceClient::new(channel).max_decoding_message_size(MAX_ANSWER_BYTES);
-        Self { stub, authorization: None, retry: Retry::default() }
+        let stub = question::Stub::new(channel.clone()).max_decoding_message_size(MAX_ANSWER_BYTES);
+        let v1_stub = AnalysisServiceClient::new(channel).max_decoding_message_size(MAX_ANSWER_BYTES);
+        Self { stub, v1_stub, authorization: None, retry: Retry::default() }
     }
 
     /// Sends an API key with every call.
@@ -57,6 +61,15 @@ impl Client {
     /// Sets how patient the client is with a busy service.
     pub fn with_retry(self, retry: Retry) -> Self {
         Self { retry, ..self }
+    }
+
+    /// Asks any question in the messages of [`current`], which have every field. The request's type picks the RPC.
+    pub async fn ask<Q: Question>(&self, request: Q) -> Result<Q::Answer, Error> {
+        let send = || {
+            let call = Q::send(self.stub.clone(), self.authorized(request.clone()));
+            async move { Ok(call.await?.into_inner()) }
+        };
+        self.retry.run(send).await
     }
 
     methods! {
