@@ -5,6 +5,11 @@ import { patient } from "./retry.js";
 export { FourcastError } from "./error.js";
 export type * from "./generated/schema.js";
 
+/** Answers requests as a service would. It stands in for a URL, for a service that runs in the page or the process. */
+export type Transport = (request: Request) => Promise<Response>;
+
+const LOCAL_URL = "http://127.0.0.1:8080";
+
 export interface Options {
   /** Sent as a bearer token, if given. */
   apiKey?: string | undefined;
@@ -26,7 +31,9 @@ export class Fourcast {
   /** The typed client of every route, for those that have no method here. It has the same key, retries and errors. */
   readonly api: Client<schema.paths>;
 
-  constructor(url = "http://127.0.0.1:8080", { apiKey, retries = 3, maxWait = 30, fetch: send = fetch }: Options = {}) {
+  constructor(service: string | Transport = LOCAL_URL, options: Options = {}) {
+    const { apiKey, retries = 3, maxWait = 30 } = options;
+    const [url, send] = typeof service === "string" ? [service, options.fetch ?? fetch] : [LOCAL_URL, service];
     this.api = createClient({
       baseUrl: url,
       headers: apiKey ? { Authorization: `Bearer ${apiKey}` } : {},

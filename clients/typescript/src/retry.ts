@@ -1,9 +1,10 @@
 import { readError } from "./error.js";
 
 type Fetch = (request: Request) => Promise<Response>;
+type Send = (request: Request, init: RequestInit) => Promise<Response>;
 
 /** A `fetch` that waits out each `Retry-After` within the limits given, and throws any other error answer. */
-export function patient(send: typeof fetch, retries: number, maxWait: number): Fetch {
+export function patient(send: Send, retries: number, maxWait: number): Fetch {
   return async (request) => {
     for (let retry = 0; ; retry++) {
       // The signal is passed again because Node's copy of a request follows it only until the copy is collected.
