@@ -13,6 +13,7 @@ LABEL org.opencontainers.image.title="Fourcast" \
       org.opencontainers.image.description="A stateless Four in a Row service: rules, opponents, hints and exact scores" \
       org.opencontainers.image.licenses="MIT"
 COPY --from=build /out/bin/fourcast /usr/local/bin/fourcast
+COPY --from=build /out/NOTICES /NOTICES
 COPY LICENSE /LICENSE
 # A number, because Kubernetes cannot tell that a name is not root.
 USER 65532:65532

@@ -62,9 +62,15 @@ def isolated() -> Iterator[list[str]]:
 def test_the_image_is_one_binary_under_40_mb_and_not_root(image: Image) -> None:
     sizes = {str(path.relative_to(image.root)): path.stat().st_size for path in image.root.rglob("*") if path.is_file()}
     print(sizes)
-    assert sizes.keys() == {"LICENSE", "usr/local/bin/fourcast"}
+    assert sizes.keys() == {"LICENSE", "NOTICES", "usr/local/bin/fourcast"}
     assert sum(sizes.values()) < 40_000_000
     assert image.config["User"] == "65532:65532"
+
+
+def test_it_has_the_notices_of_what_it_embeds(image: Image) -> None:
+    notices = (image.root / "NOTICES").read_text(errors="replace")
+    for name in ("tokio v", "Swagger UI", "The Rust standard library", "The GNU C Library"):
+        assert f"======== {name}" in notices
 
 
 @pytest.mark.parametrize("deployed", [False, True], ids=["as the image has it", "as the chart renders it"])
