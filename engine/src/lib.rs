@@ -18,12 +18,14 @@ pub mod levels;
 mod lines;
 pub mod lookahead;
 mod named;
+pub mod network;
 pub mod notation;
 mod position;
 mod prose;
 mod rules;
 mod score;
 pub mod solver;
+pub mod training;
 
 pub use cell::{Cell, Player};
 pub use lines::{Direction, WinningLine};

@@ -2,6 +2,8 @@
 
 use super::cells::{Cells, Spot};
 use super::evaluation::{self, LineValues};
+use super::value::Value;
+use crate::network::inputs::{self, Fact};
 use crate::{Cell, Direction, Player, Position, Rules};
 
 /// The most lines through one cell: four directions, and up to eight places along each.
@@ -15,6 +17,16 @@ struct Line {
     /// The exclusive or of its empty cells, which is the cell itself when only one is left.
     gap: u8,
     weight: u8,
+    /// A bit for each of its empty cells, by its place in the line.
+    gaps: u8,
+}
+
+/// A line through a cell.
+#[derive(Clone, Copy, Default)]
+struct Crossing {
+    line: u16,
+    /// The cell's bit in the line's `gaps`.
+    bit: u8,
 }
 
 /// What [`Board::undo`] cannot work out for itself.
@@ -29,9 +41,11 @@ pub(crate) struct Board {
     rules: Rules,
     values: &'static LineValues,
     lines: Vec<Line>,
-    /// For each spot, the number of lines through it and their places in `lines`.
-    crossings: Vec<(u8, [u16; MOST_LINES])>,
+    /// For each spot, the number of lines through it and those lines.
+    crossings: Vec<(u8, [Crossing; MOST_LINES])>,
     empty: Cells,
+    /// The network's input for each disc, in the order that they came.
+    discs: Vec<u16>,
     playable: Cells,
     /// For each player, the cells that would complete a line, or would have before they were filled.
     threats: [Cells; 2],
@@ -68,8 +82,9 @@ impl Board {
             rules,
             values: LineValues::of(rules.connect()),
             lines: Vec::with_capacity(4 * usize::from(rules.area())),
-            crossings: vec![(0, [0; MOST_LINES]); 16 * usize::from(rules.width())],
+            crossings: vec![(0, [Crossing::default(); MOST_LINES]); 16 * usize::from(rules.width())],
             empty: Cells::default(),
+            discs: Vec::with_capacity(rules.area().into()),
             playable: Cells::default(),
             threats: Default::default(),
             balance: 0,
@@ -94,12 +109,14 @@ impl Board {
         if !self.rules.contains(along(length - 1)) {
             return;
         }
-        let mut line = Line { discs: 0, gap: 0, weight: evaluation::line_weight(self.rules, direction) };
-        for spot in (0..length).map(|steps| Spot::from(along(steps))) {
-            let (count, places) = &mut self.crossings[usize::from(spot.0)];
-            places[usize::from(*count)] = self.lines.len() as u16;
+        let mut line = Line { discs: 0, gap: 0, weight: evaluation::line_weight(self.rules, direction), gaps: 0 };
+        for steps in 0..length {
+            let spot = Spot::from(along(steps));
+            let (count, crossings) = &mut self.crossings[usize::from(spot.0)];
+            crossings[usize::from(*count)] = Crossing { line: self.lines.len() as u16, bit: 1 << steps };
             *count += 1;
             line.gap ^= spot.0;
+            line.gaps |= 1 << steps;
         }
         self.lines.push(line);
     }
@@ -144,6 +161,51 @@ impl Board {
         self.rules.gravity() && self.threats(self.mover().opponent()).contains(spot.above())
     }
 
+    /// The moves that do not lose at once, or the position's value if the next two discs settle that.
+    #[inline]
+    pub fn safe_moves(&self) -> Result<Cells, Value> {
+        if self.playable.is_empty() {
+            return Err(Value::DRAW);
+        }
+        if !self.wins(self.mover()).is_empty() {
+            return Err(Value::win(self.ply + 1));
+        }
+        let theirs = self.threats(self.mover().opponent());
+        let safe = if self.rules.gravity() { self.playable & !theirs.below() } else { self.playable };
+        let mut blocks = (theirs & self.playable).spots();
+        match (blocks.next(), blocks.next()) {
+            (Some(block), None) if safe.contains(block) => Ok(theirs & self.playable),
+            (None, _) if !safe.is_empty() => Ok(safe),
+            _ => Err(-Value::win(self.ply + 2)),
+        }
+    }
+
+    /// The network's inputs that hold, written into `buffer`.
+    pub fn inputs<'a>(&self, buffer: &'a mut Vec<u16>) -> &'a [u16] {
+        let rules = self.rules;
+        buffer.clone_from(&self.discs);
+        let threats = Player::BOTH.map(|player| (self.threats(player), Fact::Threat(player)));
+        for (cells, fact) in [threats[0], threats[1], (self.playable, Fact::Playable)] {
+            for spot in cells.spots() {
+                buffer.push(inputs::of_cell(rules, spot.into(), fact));
+            }
+        }
+
+        // Few lines lack just two discs, and which do is hard to predict, so they are picked out with no branch.
+        let (start, discs) = (buffer.len(), rules.connect() - 2);
+        buffer.resize(start + self.lines.len(), 0);
+        let (buffer, mut end) = (&mut buffer[..], start);
+        for (place, line) in self.lines.iter().enumerate() {
+            buffer[end] = place as u16;
+            end += usize::from((line.discs == discs) | (line.discs == discs << 4));
+        }
+        for input in &mut buffer[start..end] {
+            let line = self.lines[usize::from(*input)];
+            *input = inputs::of_line(rules, *input, Player::BOTH[usize::from(line.discs != discs)], line.gaps);
+        }
+        &buffer[..end]
+    }
+
     /// How much a disc here would add to the mover's own lines.
     pub fn gain(&self, spot: Spot) -> i32 {
         self.sum(spot, &self.values.gain[self.mover() as usize])
@@ -155,8 +217,8 @@ impl Board {
     }
 
     fn sum(&self, spot: Spot, values: &[i16; 256]) -> i32 {
-        let (count, places) = &self.crossings[usize::from(spot.0)];
-        let lines = places[..usize::from(*count)].iter().map(|&place| self.lines[usize::from(place)]);
+        let (count, crossings) = &self.crossings[usize::from(spot.0)];
+        let lines = crossings[..usize::from(*count)].iter().map(|crossing| self.lines[usize::from(crossing.line)]);
         lines.map(|line| i32::from(values[usize::from(line.discs)]) * i32::from(line.weight)).sum()
     }
 
@@ -176,9 +238,10 @@ impl Board {
     fn put(&mut self, spot: Spot, player: usize) {
         let (disc, worth) = (1 << (4 * player), &self.values.worth);
         let threat = (self.rules.connect() - 1) * disc;
-        let (count, places) = &self.crossings[usize::from(spot.0)];
-        for &place in &places[..usize::from(*count)] {
-            let line = &mut self.lines[usize::from(place)];
+        let (count, crossings) = &self.crossings[usize::from(spot.0)];
+        for crossing in &crossings[..usize::from(*count)] {
+            let line = &mut self.lines[usize::from(crossing.line)];
+            line.gaps ^= crossing.bit;
             let before = worth[usize::from(line.discs)];
             line.discs += disc;
             line.gap ^= spot.0;
@@ -193,15 +256,18 @@ impl Board {
             self.playable.insert(spot.above());
         }
         self.hash ^= disc_hash(spot, player);
+        self.discs.push(inputs::of_cell(self.rules, spot.into(), Fact::Disc(Player::BOTH[player])));
         self.ply += 1;
     }
 
     /// Takes back the last move.
     pub fn undo(&mut self, Played { spot, player, threats, balance }: Played) {
         self.ply -= 1;
-        let (count, places) = &self.crossings[usize::from(spot.0)];
-        for &place in &places[..usize::from(*count)] {
-            let line = &mut self.lines[usize::from(place)];
+        self.discs.pop();
+        let (count, crossings) = &self.crossings[usize::from(spot.0)];
+        for crossing in &crossings[..usize::from(*count)] {
+            let line = &mut self.lines[usize::from(crossing.line)];
+            line.gaps ^= crossing.bit;
             line.discs -= 1 << (4 * player);
             line.gap ^= spot.0;
         }

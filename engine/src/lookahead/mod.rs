@@ -26,10 +26,11 @@ pub(crate) use board::{Board, scatter};
 pub(crate) use cells::{Cells, Spot};
 pub use scratch::Scratch;
 pub(crate) use search::node_cost;
-use search::{Search, Stopped};
+use search::{Search, Stopped, judged_cost};
 pub use value::Estimate;
 pub(crate) use value::Value;
 
+use crate::network::Network;
 use crate::{Cell, Position};
 
 /// How far and how widely an [`Outlook`] is deepened.
@@ -66,7 +67,13 @@ pub struct Outlook {
 impl Outlook {
     /// A first guess that takes microseconds. It sees a win, a needed block and a move under a threat.
     pub fn new(position: &Position) -> Self {
-        Self::of_board(position, &Board::new(position))
+        let board = Board::new(position);
+        let mut outlook = Self::of_board(position, &board);
+        if let Some(network) = Network::embedded_for(position.rules()) {
+            let plan = Plan { depth: 1, ..Plan::ANSWER };
+            outlook.follow(plan, board, Some(network), &mut Scratch::for_nodes(0), &mut |_| false);
+        }
+        outlook
     }
 
     pub(crate) fn of_board(position: &Position, board: &Board) -> Self {
@@ -96,14 +103,24 @@ impl Outlook {
     ///
     /// `stop` is given the nodes so far in this call, about every 100 µs. The next call goes on from there.
     pub fn deepen(&mut self, scratch: &mut Scratch, stop: &mut dyn FnMut(u64) -> bool) -> u64 {
-        self.follow(Plan::ANSWER, Board::new(&self.position), scratch, stop)
+        let network = scratch.network(self.position.rules());
+        self.follow(Plan::ANSWER, Board::new(&self.position), network.as_ref(), scratch, stop)
     }
 
     /// Deepens for a fixed amount of work, counted in Standard's nodes, with a table of its own. So the result depends
     /// on the arguments alone.
     pub(crate) fn work(&mut self, plan: Plan, board: Board, work: u64) -> u64 {
-        let budget = work / node_cost(self.position.rules());
-        self.follow(plan, board, &mut Scratch::for_nodes(budget), &mut |nodes| nodes >= budget)
+        self.work_with(None, plan, board, work)
+    }
+
+    /// The same with the embedded network, where the rules have one.
+    pub(crate) fn work_learned(&mut self, plan: Plan, board: Board, work: u64) -> u64 {
+        self.work_with(Network::embedded_for(self.position.rules()), plan, board, work)
+    }
+
+    fn work_with(&mut self, network: Option<&Network>, plan: Plan, board: Board, work: u64) -> u64 {
+        let budget = work / judged_cost(self.position.rules(), network);
+        self.follow(plan, board, network, &mut Scratch::for_nodes(budget), &mut |nodes| nodes >= budget)
     }
 
     /// The first of the moves that is not found to lose within `plies` discs, with the nodes visited. Without gravity
@@ -111,7 +128,7 @@ impl Outlook {
     pub(crate) fn first_safe_move(&self, plies: u8, work: u64) -> (Option<Cell>, u64) {
         let budget = work / node_cost(self.position.rules());
         let (mut scratch, mut stop) = (Scratch::for_nodes(budget), |nodes| nodes >= budget);
-        let mut search = Search::new(Board::new(&self.position), &mut scratch, &mut stop);
+        let mut search = Search::new(Board::new(&self.position), None, &mut scratch, &mut stop);
         let loss = -Value::win(self.position.ply() + plies);
         let is_safe = |&&(cell, value): &&(Cell, Value)| {
             value.is_win()
@@ -149,8 +166,8 @@ impl Outlook {
         self.moves = sorted(self.moves.iter().map(|&(cell, value)| (cell, value.nudged(amount()))));
     }
 
-    fn follow(&mut self, plan: Plan, board: Board, scratch: &mut Scratch, stop: &mut dyn FnMut(u64) -> bool) -> u64 {
-        let mut search = Search::new(board, scratch, stop);
+    fn follow(&mut self, plan: Plan, board: Board, network: Option<&Network>, scratch: &mut Scratch, stop: &mut dyn FnMut(u64) -> bool) -> u64 {
+        let mut search = Search::new(board, network, scratch, stop);
         while self.depth < plan.depth && !self.is_finished() {
             if self.search_moves(plan, &mut search).is_err() {
                 // A move that is still to be searched may have only a ceiling, which can hide a quick loss. So it stays

@@ -2,6 +2,8 @@
 
 use super::cells::Spot;
 use super::value::Value;
+use crate::Rules;
+use crate::network::Network;
 
 /// How a stored value relates to the one that a full search to its depth would give.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +25,7 @@ pub(super) struct Entry {
 pub struct Scratch {
     /// Each entry with the half of its hash that its place does not give. A rare clash spoils only a guess.
     slots: Box<[Option<(u32, Entry)>]>,
+    networks: Vec<Network>,
 }
 
 const _: () = assert!(size_of::<Option<(u32, Entry)>>() == 12);
@@ -33,9 +36,18 @@ impl Scratch {
         Self::for_nodes(u64::MAX)
     }
 
+    /// The same, with networks that take the place of the embedded ones. Of two for the same rules the later counts.
+    pub fn with_networks(networks: Vec<Network>) -> Self {
+        Self { networks, ..Self::new() }
+    }
+
+    pub(super) fn network(&self, rules: Rules) -> Option<Network> {
+        self.networks.iter().rfind(|network| network.rules() == rules).or(Network::embedded_for(rules)).cloned()
+    }
+
     /// No larger than a search of so many nodes needs.
     pub(crate) fn for_nodes(nodes: u64) -> Self {
-        Self { slots: vec![None; (nodes / 8).clamp(1, 1 << 16).next_power_of_two() as usize].into() }
+        Self { slots: vec![None; (nodes / 8).clamp(1, 1 << 16).next_power_of_two() as usize].into(), networks: Vec::new() }
     }
 
     pub(super) fn get(&self, hash: u64) -> Option<Entry> {

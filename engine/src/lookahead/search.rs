@@ -8,6 +8,7 @@ use super::evaluation::evaluate;
 use super::scratch::{Bound, Entry, Scratch};
 use super::value::Value;
 use crate::Rules;
+use crate::network::Network;
 
 /// The most moves that are tried in one position: enough for every cell of 7×6.
 const WIDEST: usize = 48;
@@ -23,8 +24,16 @@ pub(crate) fn node_cost(rules: Rules) -> u64 {
     (u64::from(moves) * u64::from(rules.connect())).div_ceil(48)
 }
 
+/// The same where a network may judge the leaves.
+pub(super) fn judged_cost(rules: Rules, network: Option<&Network>) -> u64 {
+    node_cost(rules) * if network.is_some() { 3 } else { 1 }
+}
+
 pub(super) struct Search<'a> {
     board: Board,
+    /// What judges the leaves, in place of the evaluation by lines and threats.
+    network: Option<&'a Network>,
+    inputs: Vec<u16>,
     scratch: &'a mut Scratch,
     stop: &'a mut dyn FnMut(u64) -> bool,
     /// The moves of every node on the current path, each with its urgency.
@@ -34,8 +43,8 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: Board, scratch: &'a mut Scratch, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
-        Self { board, scratch, stop, moves: Vec::new(), nodes: 0, next_poll: 0 }
+    pub fn new(board: Board, network: Option<&'a Network>, scratch: &'a mut Scratch, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
+        Self { board, network, inputs: Vec::new(), scratch, stop, moves: Vec::new(), nodes: 0, next_poll: 0 }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -55,27 +64,22 @@ impl<'a> Search<'a> {
     fn value(&mut self, depth: u8, alpha: Value, beta: Value) -> Result<Value, Stopped> {
         self.count_node()?;
         let board = &self.board;
-        let (ply, playable, theirs) = (board.ply(), board.playable(), board.threats(board.mover().opponent()));
+        let ply = board.ply();
 
-        // The game ends here.
-        if playable.is_empty() {
-            return Ok(Value::DRAW);
-        }
-        if !board.wins(board.mover()).is_empty() {
-            return Ok(Value::win(ply + 1));
-        }
-
-        // Moves that lose at once need no search: any but the block of a threat, and any under a threat.
-        let safe = if board.rules().gravity() { playable & !theirs.below() } else { playable };
-        let mut blocks = (theirs & playable).spots();
-        match (blocks.next(), blocks.next()) {
-            // A forced move adds no branches, so it costs no depth.
-            (Some(block), None) if safe.contains(block) => return self.value_of(block, depth, alpha, beta),
-            (None, _) if !safe.is_empty() => {}
-            _ => return Ok(-Value::win(ply + 2)),
+        // The game ends here or with the next two discs. Otherwise, moves that lose at once need no search.
+        let safe = match board.safe_moves() {
+            Ok(safe) => safe,
+            Err(value) => return Ok(value),
+        };
+        // A forced move adds no branches, so it costs no depth.
+        if let Some(block) = board.wins(board.mover().opponent()).spots().next() {
+            return self.value_of(block, depth, alpha, beta);
         }
         if depth == 0 {
-            return Ok(evaluate(board));
+            return Ok(match self.network {
+                Some(network) => Value::of_log_odds(network.log_odds(board.inputs(&mut self.inputs), board.mover())),
+                None => evaluate(board),
+            });
         }
 
         // With no win now and a safe move, the next win is three discs away at least, and the next loss four.
@@ -146,7 +150,7 @@ impl<'a> Search<'a> {
 
     fn count_node(&mut self) -> Result<(), Stopped> {
         if self.nodes >= self.next_poll {
-            self.next_poll += POLL / node_cost(self.board.rules());
+            self.next_poll += POLL / judged_cost(self.board.rules(), self.network);
             if (self.stop)(self.nodes) {
                 return Err(Stopped);
             }

@@ -2,6 +2,7 @@
 
 use std::ops::Neg;
 
+use crate::network::layers::ONE;
 use crate::{Position, Score};
 
 /// A guess at how a position stands for the player to move, from −1 (lost) to 1 (won).
@@ -30,7 +31,7 @@ impl Estimate {
 pub(crate) struct Value(pub(super) i16);
 
 impl Value {
-    pub(super) const DRAW: Self = Self(0);
+    pub(crate) const DRAW: Self = Self(0);
     pub(super) const HIGHEST: Self = Self(30_000);
     const HIGHEST_GUESS: i16 = 20_000;
     /// The guess that makes an estimate of one half.
@@ -38,6 +39,15 @@ impl Value {
 
     pub(super) fn guess(worth: i32) -> Self {
         Self(worth.clamp((-Self::HIGHEST_GUESS).into(), Self::HIGHEST_GUESS.into()) as i16)
+    }
+
+    /// The guess whose estimate is the result that a network's output stands for.
+    pub(crate) fn of_log_odds(log_odds: i32) -> Self {
+        // That is HALF × (eˣ − 1) / 2. The series for eˣ stops early, which keeps near-certain wins apart.
+        let (x, one) = (i64::from(log_odds.unsigned_abs().min(1 << 16)), i64::from(ONE));
+        let series = x * (24 * one.pow(3) + x * (12 * one.pow(2) + x * (4 * one + x.min(4 * one))));
+        let worth = series / (48 * one.pow(3)) * i64::from(Self::HALF) / one;
+        Self::guess(worth.min(i32::MAX.into()) as i32 * log_odds.signum())
     }
 
     /// A win with the game's disc of this number. Counting from the empty board keeps table entries true at any depth.

@@ -1,0 +1,119 @@
+//! Games of the network against itself, turned into TD(λ) targets.
+
+use fastrand::Rng;
+
+use crate::lookahead::{Board, Spot, Value};
+use crate::network::Network;
+use crate::solver::{Goal, Searcher, Solver, SolverError, SolverOptions};
+use crate::{Player, Position, Rules};
+
+/// How much of a position's target comes from the rest of its game, and not from one move of lookahead.
+const LAMBDA: f32 = 0.75;
+/// The most discs of an opening, which are dropped at random.
+const OPENING: u8 = 8;
+/// The share of later moves that are dropped at random too. A search meets such positions at most of its leaves.
+const RANDOM_MOVES: f32 = 0.04;
+/// The share of moves that go to the runner-up, so that a wrong opinion of it is found out.
+const SECOND_BEST_MOVES: f32 = 0.08;
+/// With so few empty cells, the solver gives the outcome for less than it costs to play on.
+const SOLVED_FROM: u8 = 22;
+/// One game in so many is played out all the same, so that the network learns endings too.
+const PLAYED_OUT: u8 = 6;
+
+/// A position's inputs, and the result to expect for its mover, from −1 to 1.
+pub(super) struct Sample {
+    pub inputs: Box<[u16]>,
+    pub mover: Player,
+    pub target: f32,
+}
+
+/// One move of a game.
+struct Turn {
+    /// The inputs of the position and of its mirror image, unless a forced move keeps the network from being asked.
+    inputs: Option<[Box<[u16]>; 2]>,
+    mover: Player,
+    /// What the best move promised.
+    promised: f32,
+    /// How far the rest of the game speaks for this position.
+    lambda: f32,
+}
+
+pub(super) struct SelfPlay {
+    solver: Solver,
+    searcher: Searcher,
+}
+
+impl SelfPlay {
+    pub fn new(rules: Rules) -> Result<Self, SolverError> {
+        let solver = Solver::dedicated(rules, SolverOptions { table_mb: 4, ..SolverOptions::default() })?;
+        Ok(Self { searcher: solver.searcher(), solver })
+    }
+
+    /// Plays one game, and adds its positions to `samples`.
+    pub fn play(&mut self, network: &Network, rng: &mut Rng, samples: &mut Vec<Sample>) {
+        let rules = network.rules();
+        let (mut position, opening) = (Position::new(rules), rng.u8(..=OPENING));
+        let solved_from = if rng.u8(..PLAYED_OUT) == 0 { 1 } else { SOLVED_FROM.min(rules.area() / 2) };
+        let (mut boards, mut turns, mut inputs) = ([(); 2].map(|()| Board::new(&position)), Vec::new(), Vec::new());
+        let mut result = loop {
+            if rules.area() - position.ply() <= solved_from
+                && let Some(result) = self.solve(&position)
+            {
+                break result;
+            }
+            let mut moves = match boards[0].safe_moves() {
+                Ok(moves) => moves.spots().map(|spot| (spot, Value::DRAW)).collect::<Vec<_>>(),
+                Err(value) => break expected(value),
+            };
+            let mover = position.mover();
+            let mut turn = Turn { inputs: None, mover, promised: 0.0, lambda: 1.0 };
+            let mut chosen = 0;
+            if boards[0].wins(mover.opponent()).is_empty() {
+                for (spot, value) in &mut moves {
+                    *value = value_of(&mut boards[0], *spot, network, &mut inputs);
+                }
+                rng.shuffle(&mut moves);
+                moves.sort_by_key(|&(_, value)| -value);
+                chosen = match rng.f32() {
+                    draw if position.ply() < opening || draw < RANDOM_MOVES => rng.usize(..moves.len()),
+                    draw if draw < RANDOM_MOVES + SECOND_BEST_MOVES => 1 % moves.len(),
+                    _ => 0,
+                };
+                (turn.promised, turn.lambda) = (expected(moves[0].1), if chosen == 0 { LAMBDA } else { 0.0 });
+                turn.inputs = Some(boards.each_ref().map(|board| board.inputs(&mut inputs).into()));
+            }
+            let cell = moves[chosen].0.into();
+            turns.push(turn);
+            position = position.after_unchecked(cell);
+            boards[0].play(cell.into());
+            boards[1].play(rules.mirror(cell).into());
+        };
+        for Turn { inputs, mover, promised, lambda } in turns.into_iter().rev() {
+            result = (1.0 - lambda) * promised - lambda * result;
+            samples.extend(inputs.into_iter().flatten().map(|inputs| Sample { inputs, mover, target: result }));
+        }
+    }
+
+    /// The mover's result, if a short search proves it.
+    fn solve(&mut self, position: &Position) -> Option<f32> {
+        let proof = self.solver.proof(position, Goal::Position { weak: true }).ok()?;
+        self.searcher.prove(&proof, &mut |nodes| nodes > 2_000);
+        Some(f32::from(proof.solution().bounds.outcome()? as u8) - 1.0)
+    }
+}
+
+/// The value of a move, once the forced replies are played.
+fn value_of(board: &mut Board, spot: Spot, network: &Network, inputs: &mut Vec<u16>) -> Value {
+    let played = board.play(spot);
+    let value = match (board.safe_moves(), board.wins(board.mover().opponent()).spots().next()) {
+        (Err(value), _) => value,
+        (_, Some(block)) => value_of(board, block, network, inputs),
+        (_, None) => Value::of_log_odds(network.log_odds(board.inputs(inputs), board.mover())),
+    };
+    board.undo(played);
+    -value
+}
+
+fn expected(value: Value) -> f32 {
+    value.estimate().value() as f32
+}
