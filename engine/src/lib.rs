@@ -12,6 +12,7 @@
 //! ```
 
 pub mod book;
+pub mod bookmaking;
 mod cell;
 pub mod coach;
 pub mod levels;

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::entry::{self, Entry, obvious};
+use super::format::{self, Record};
 use super::{Book, key};
-use crate::solver::glance;
-use crate::{Position, Rules, Score};
+use crate::{Bounds, Position, Rules, Score, Status};
 
 /// Listing more positions than this would take over 4 GB of memory.
 const MOST_POSITIONS: usize = 30_000_000;
@@ -28,6 +29,9 @@ pub enum BuildError {
     /// One position has two scores, so one of them is wrong.
     #[error("it gives a position another score than the other books do; verify them")]
     Contradiction,
+    /// The score is one that the board cannot have.
+    #[error("it gives a position a score that the board cannot have")]
+    ImpossibleScore,
 }
 
 fn check(rules: Rules, ply: u8) -> Result<(), BuildError> {
@@ -38,13 +42,6 @@ fn check(rules: Rules, ply: u8) -> Result<(), BuildError> {
     } else {
         Ok(())
     }
-}
-
-/// The score, if the next two discs settle it. Books leave such positions out.
-pub(super) fn obvious(position: &Position) -> Option<Score> {
-    let moves = glance(position);
-    let best = moves.iter().map(|(_, bounds)| bounds.min).max()?;
-    moves.iter().all(|(_, bounds)| bounds.max <= best).then_some(best)
 }
 
 /// Visits each unfinished position of up to `ply` discs, mirror images once, after all that follow from it.
@@ -61,7 +58,9 @@ fn walk(
         return Err(BuildError::TooManyPositions);
     }
     if position.ply() < ply {
-        for (cell, _) in glance(position) {
+        let mut moves = position.legal_moves();
+        moves.sort_by(|&a, &b| position.rules().tie_order(a, b));
+        for cell in moves {
             walk(&position.after_unchecked(cell), ply, seen, visit)?;
         }
     }
@@ -88,55 +87,71 @@ pub fn layer(rules: Rules, ply: u8) -> Result<Vec<Position>, BuildError> {
 pub struct Draft {
     rules: Rules,
     ply: u8,
-    entries: BTreeMap<u128, Score>,
+    layer: u8,
+    records: BTreeMap<u128, Record>,
 }
 
 impl Draft {
-    /// An empty book for positions of up to `ply` discs.
+    /// An empty book for the [`layer`] of `ply` discs, and all before it.
     pub fn new(rules: Rules, ply: u8) -> Result<Self, BuildError> {
         check(rules, ply)?;
-        Ok(Self { rules, ply, entries: BTreeMap::new() })
+        Ok(Self { rules, ply, layer: ply, records: BTreeMap::new() })
     }
 
-    /// Whether it has the position.
+    /// Whether it has the position's exact score.
     pub fn contains(&self, position: &Position) -> bool {
-        position.rules() == self.rules && self.entries.contains_key(&key::of_position(position))
+        position.rules() == self.rules && self.score(position).is_some()
     }
 
-    /// Adds the exact score of an unfinished position.
+    /// Adds the exact score of an unfinished position of a layer.
     pub fn insert(&mut self, position: &Position, score: Score) -> Result<(), BuildError> {
+        self.add(position, Entry::new(Bounds::exactly(score), None))?;
+        self.layer = self.layer.max(position.ply());
+        Ok(())
+    }
+
+    /// Adds what is proven about a chosen position, which may lie beyond the layers.
+    pub fn add(&mut self, position: &Position, entry: Entry) -> Result<(), BuildError> {
         self.admit(position.rules(), position.ply())?;
-        self.put(key::of_position(position), score)
+        let record = Some(entry.to_record(position)).filter(|record| record.fits(self.rules));
+        self.put(key::of_position(position), record.ok_or(BuildError::ImpossibleScore)?)
     }
 
     /// Adds all of another book.
     pub fn absorb(&mut self, book: &Book) -> Result<(), BuildError> {
-        self.admit(book.rules, book.ply)?;
-        book.entries().try_for_each(|(key, score)| self.put(key, score))
+        self.admit(book.rules(), book.ply())?;
+        self.layer = self.layer.max(book.layer());
+        book.records(0).try_for_each(|(key, record)| self.put(key, record))
     }
 
-    /// Adds every shallower position whose moves all have a known score.
+    /// Adds every position before the last layer whose moves all have a known score.
     pub fn back_up(&mut self) -> Result<(), BuildError> {
-        let Some(parents) = self.ply.checked_sub(1) else { return Ok(()) };
+        let Some(parents) = self.layer.checked_sub(1) else { return Ok(()) };
         walk(&Position::new(self.rules), parents, &mut HashSet::new(), &mut |position| {
             if obvious(position).is_none()
                 && let Some(score) = self.best_move(position)
             {
-                self.entries.insert(key::of_position(position), score);
+                self.records
+                    .insert(key::of_position(position), Record { bounds: Bounds::exactly(score), column: None });
             }
         })
     }
 
     /// The book as it stands. The same entries always give the same bytes.
     pub fn to_book(&self) -> Book {
-        Book::from_entries(self.rules, self.ply, &self.entries)
+        let bytes = format::write(self.rules, self.ply, self.layer, &self.records);
+        Book::from_bytes(bytes).expect("every record was checked as it came in")
     }
 
+    fn score(&self, position: &Position) -> Option<Score> {
+        self.records.get(&key::of_position(position))?.bounds.score()
+    }
+
+    /// The score of a position in which no move wins at once.
     fn best_move(&self, position: &Position) -> Option<Score> {
-        let score_of =
-            |position: &Position| self.entries.get(&key::of_position(position)).copied().or_else(|| obvious(position));
-        let scores = glance(position).into_iter().map(|(cell, bounds)| {
-            bounds.score().or_else(|| score_of(&position.after_unchecked(cell)).map(|score| -score))
+        let scores = position.legal_moves().into_iter().map(|cell| match position.after_unchecked(cell) {
+            next if next.status() == Status::Draw => Some(Score::DRAW),
+            next => self.score(&next).or_else(|| obvious(&next)).map(|score| -score),
         });
         scores.collect::<Option<Vec<_>>>()?.into_iter().max()
     }
@@ -150,7 +165,13 @@ impl Draft {
         Ok(())
     }
 
-    fn put(&mut self, key: u128, score: Score) -> Result<(), BuildError> {
-        if *self.entries.entry(key).or_insert(score) == score { Ok(()) } else { Err(BuildError::Contradiction) }
+    fn put(&mut self, key: u128, new: Record) -> Result<(), BuildError> {
+        let old = self.records.entry(key).or_insert(new);
+        let (bounds, column) = entry::join((old.bounds, old.column), (new.bounds, new.column));
+        if bounds.min > bounds.max {
+            return Err(BuildError::Contradiction);
+        }
+        *old = Record { bounds, column };
+        Ok(())
     }
 }

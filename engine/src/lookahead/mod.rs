@@ -51,7 +51,7 @@ impl Plan {
     const ANSWER: Self = Self { depth: 40, full_depth: 4, margin: 40, breadth: 48 };
 }
 
-/// The lookahead's opinion of a position's moves. It starts as a glance and can be deepened in slices.
+/// The lookahead's opinion of a position's moves. It starts as a first guess and can be deepened in slices.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outlook {
     position: Position,
@@ -104,7 +104,13 @@ impl Outlook {
     /// `stop` is given the nodes so far in this call, about every 100 µs. The next call goes on from there.
     pub fn deepen(&mut self, scratch: &mut Scratch, stop: &mut dyn FnMut(u64) -> bool) -> u64 {
         let network = scratch.network(self.position.rules());
-        self.follow(Plan::ANSWER, Board::new(&self.position), network.as_ref(), scratch, stop)
+        // Without gravity, a search tells the inner cells of a nearly empty board apart only by chance. So it keeps to
+        // the first few, which are those nearest the middle and the one disc.
+        let plan = match (self.position.rules().gravity(), self.position.ply()) {
+            (false, ply @ ..2) => Plan { breadth: 1 + 8 * usize::from(ply), ..Plan::ANSWER },
+            _ => Plan::ANSWER,
+        };
+        self.follow(plan, Board::new(&self.position), network.as_ref(), scratch, stop)
     }
 
     /// Deepens for a fixed amount of work, counted in Standard's nodes, with a table of its own. So the result depends
@@ -166,7 +172,14 @@ impl Outlook {
         self.moves = sorted(self.moves.iter().map(|&(cell, value)| (cell, value.nudged(amount()))));
     }
 
-    fn follow(&mut self, plan: Plan, board: Board, network: Option<&Network>, scratch: &mut Scratch, stop: &mut dyn FnMut(u64) -> bool) -> u64 {
+    fn follow(
+        &mut self,
+        plan: Plan,
+        board: Board,
+        network: Option<&Network>,
+        scratch: &mut Scratch,
+        stop: &mut dyn FnMut(u64) -> bool,
+    ) -> u64 {
         let mut search = Search::new(board, network, scratch, stop);
         while self.depth < plan.depth && !self.is_finished() {
             if self.search_moves(plan, &mut search).is_err() {

@@ -21,7 +21,8 @@ impl Outlook {
         estimate_within(self.find(cell)?.1, bounds)
     }
 
-    /// The moves of a solution of the same position, best first. A move is never behind one that it is proven to beat.
+    /// The moves of a solution of the same position, best first. Proven wins come first and proven losses last, and a
+    /// move is never behind one that it is proven to beat.
     pub fn rank(&self, solution: &Solution) -> Vec<(Cell, Bounds)> {
         let mut moves = solution.moves.clone();
         if solution.complete {
@@ -36,7 +37,19 @@ impl Outlook {
             let (is_proven_best, may_be_best) = (min >= solution.bounds.max, max >= floor);
             let likely = value.likely_score(&self.position).clamp(1000 * i32::from(min.0), 1000 * i32::from(max.0));
             let hunch = (min < max).then_some(place);
-            (Reverse((is_proven_best, may_be_best, min.outcome(), likely, max, min)), hunch)
+            (
+                Reverse((
+                    is_proven_best,
+                    min > Score::DRAW,
+                    max >= Score::DRAW,
+                    may_be_best,
+                    min.outcome(),
+                    likely,
+                    max,
+                    min,
+                )),
+                hunch,
+            )
         });
         moves
     }

@@ -47,7 +47,10 @@ impl Scratch {
 
     /// No larger than a search of so many nodes needs.
     pub(crate) fn for_nodes(nodes: u64) -> Self {
-        Self { slots: vec![None; (nodes / 8).clamp(1, 1 << 16).next_power_of_two() as usize].into(), networks: Vec::new() }
+        Self {
+            slots: vec![None; (nodes / 8).clamp(1, 1 << 16).next_power_of_two() as usize].into(),
+            networks: Vec::new(),
+        }
     }
 
     pub(super) fn get(&self, hash: u64) -> Option<Entry> {

@@ -43,7 +43,12 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: Board, network: Option<&'a Network>, scratch: &'a mut Scratch, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
+    pub fn new(
+        board: Board,
+        network: Option<&'a Network>,
+        scratch: &'a mut Scratch,
+        stop: &'a mut dyn FnMut(u64) -> bool,
+    ) -> Self {
         Self { board, network, inputs: Vec::new(), scratch, stop, moves: Vec::new(), nodes: 0, next_poll: 0 }
     }
 

@@ -1,15 +1,17 @@
 //! What is proven so far about a position and its moves, and which searches the goal still needs.
 
-use super::glance::glance;
 use super::solution::{Goal, Solution};
+use super::two_discs::move_bounds;
 use super::window;
-use crate::book::Shelf;
+use crate::book::Books;
 use crate::{Bounds, Cell, Outcome, Position, Score};
 
 /// Whose score a search is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Subject {
     Root,
+    /// Whichever move is soonest shown to score `beta`, which the position is known to.
+    AnyMove,
     /// A place in the moves.
     Move(usize),
     /// A candidate for the next move of a line that is so long.
@@ -18,7 +20,7 @@ pub(super) enum Subject {
 
 /// One question for the search: is the subject's score, for the player who moves there, at least `beta`?
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Task {
+pub(super) struct Probe {
     pub subject: Subject,
     pub beta: Score,
 }
@@ -57,29 +59,40 @@ pub(super) struct Facts {
 
 impl Facts {
     /// What the books and a look at the next two discs show.
-    pub fn new(position: &Position, goal: Goal, shelf: &Shelf) -> Self {
-        let mut moves = glance(position);
+    pub fn new(position: &Position, goal: Goal, books: &Books) -> Self {
+        let mut moves = move_bounds(position);
         for (cell, bounds) in moves.iter_mut().filter(|(_, bounds)| bounds.score().is_none()) {
-            if let Some(score) = shelf.score(&position.after_unchecked(*cell)) {
-                *bounds = Bounds::exactly(-score);
+            if let Some(entry) = books.entry(&position.after_unchecked(*cell)) {
+                *bounds = bounds.intersect(-entry.bounds);
             }
         }
-        let bounds = shelf.score(position).map_or(Bounds::widest(position), Bounds::exactly);
-        let mut facts = Self { position: *position, goal, bounds, moves, line: Vec::new(), tip: None };
-        facts.deduce();
+        let mut facts =
+            Self { position: *position, goal, bounds: Bounds::widest(position), moves, line: Vec::new(), tip: None };
+        match books.entry(position) {
+            Some(entry) => facts.record(Subject::Root, Finding { bounds: entry.bounds, by: entry.by }),
+            None => facts.deduce(),
+        }
         facts
     }
 
     pub fn solution(&self) -> Solution {
-        let complete = self.tasks().is_empty();
+        let complete = self.probes().is_empty();
         Solution { bounds: self.bounds, moves: self.moves.clone(), line: self.line.clone(), complete }
             .tidied(&self.position, self.goal)
     }
 
     /// The searches to do next, any of which may run beside the others. None are left when the goal is met.
-    pub fn tasks(&self) -> Vec<Task> {
+    pub fn probes(&self) -> Vec<Probe> {
+        // The exact score may be far off, and meanwhile a partial answer should name a move that keeps a proven win.
+        if self.position.rules().gravity()
+            && !matches!(self.goal, Goal::Position { .. })
+            && self.bounds.min > Score::DRAW
+            && self.moves.iter().all(|(_, bounds)| bounds.min <= Score::DRAW)
+        {
+            return vec![Probe { subject: Subject::AnyMove, beta: Score(1) }];
+        }
         if let Some(beta) = self.question(self.bounds, self.goal.is_weak()) {
-            return vec![Task { subject: Subject::Root, beta }];
+            return vec![Probe { subject: Subject::Root, beta }];
         }
         if matches!(self.goal, Goal::Position { .. }) {
             return Vec::new();
@@ -89,7 +102,7 @@ impl Facts {
         // A best move comes first, since a partial answer needs one more than it needs the others' scores.
         let first = self.moves.iter().position(|(_, bounds)| bounds.max >= best).unwrap_or(0);
         if let Some(beta) = undecided(self.moves[first].1) {
-            return vec![Task { subject: Subject::Move(first), beta }];
+            return vec![Probe { subject: Subject::Move(first), beta }];
         }
         let about_move = |(place, &(cell, bounds)): (usize, &(Cell, Bounds))| {
             let beta = match self.goal {
@@ -97,17 +110,17 @@ impl Facts {
                 Goal::BestMoves | Goal::Review { .. } => undecided(bounds),
                 goal => self.question(bounds, goal.is_weak() || goal == Goal::Hint),
             };
-            Some(Task { subject: Subject::Move(place), beta: beta? })
+            Some(Probe { subject: Subject::Move(place), beta: beta? })
         };
-        let mut tasks: Vec<_> = self.moves.iter().enumerate().filter_map(about_move).collect();
+        let mut probes: Vec<_> = self.moves.iter().enumerate().filter_map(about_move).collect();
         if let Some(tip) = &self.tip {
             let subject = tip.candidates.last().map(|&cell| Subject::Line(self.line.len(), cell));
-            tasks.extend(subject.map(|subject| Task { subject, beta: tip.target }));
+            probes.extend(subject.map(|subject| Probe { subject, beta: tip.target }));
         }
-        tasks
+        probes
     }
 
-    /// The position that a task is about, and the move there if it is about one.
+    /// The position that a probe is about, and the move there if it is about one.
     pub fn locate(&self, subject: Subject) -> (Position, Option<Cell>) {
         match (subject, &self.tip) {
             (Subject::Move(place), _) => (self.position, Some(self.moves[place].0)),
@@ -119,7 +132,7 @@ impl Facts {
     /// Takes in what a search proved.
     pub fn record(&mut self, subject: Subject, Finding { bounds: found, by }: Finding) {
         match subject {
-            Subject::Root => {
+            Subject::Root | Subject::AnyMove => {
                 self.bounds = self.bounds.intersect(found);
                 if let Some((_, bounds)) = self.moves.iter_mut().find(|(cell, _)| Some(*cell) == by) {
                     *bounds = bounds.intersect(found);
@@ -195,7 +208,7 @@ impl Facts {
         let position = from.after_unchecked(cell);
         let bounds = if self.line.len().is_multiple_of(2) { self.bounds } else { -self.bounds };
         let target = self.target_at(&position, bounds);
-        let candidates = glance(&position).into_iter().rev().filter(|(_, bounds)| bounds.max >= target);
+        let candidates = move_bounds(&position).into_iter().rev().filter(|(_, bounds)| bounds.max >= target);
         self.tip = Some(Tip { position, target, candidates: candidates.map(|(cell, _)| cell).collect() });
     }
 }

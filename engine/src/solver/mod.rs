@@ -13,7 +13,6 @@
 
 mod facts;
 mod geometry;
-mod glance;
 mod gravity;
 mod meter;
 mod no_gravity;
@@ -22,12 +21,12 @@ mod searcher;
 mod simd;
 mod solution;
 mod table;
+mod two_discs;
 mod window;
 mod word;
 
 use std::sync::Arc;
 
-pub(crate) use glance::glance;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use gravity::tuning;
@@ -37,7 +36,7 @@ pub use simd::{Simd, UnknownSimd};
 pub use solution::{Goal, Solution};
 use table::{Busy, NearTable, Tables};
 
-use crate::book::{Book, Shelf};
+use crate::book::{Book, Books};
 use crate::{Position, Rules};
 
 /// How to set a solver up.
@@ -84,7 +83,7 @@ pub struct Solver(Arc<Inner>);
 struct Inner {
     tables: Tables,
     busy: Busy,
-    shelf: Shelf,
+    books: Books,
     simd: Simd,
     near_bytes: usize,
 }
@@ -106,7 +105,7 @@ impl Solver {
             Simd::available().find(|&path| simd == path || simd == Simd::Auto).ok_or(SolverError::Unsupported(simd))?;
         let (shared_bytes, near_bytes) = table::split(table_mb, searchers);
         let tables = Tables::new(shared_bytes, favourite).map_err(|error| SolverError::Memory(table_mb, error))?;
-        Ok(Self(Arc::new(Inner { tables, busy: Busy::new(), shelf: Shelf::new(books), simd, near_bytes })))
+        Ok(Self(Arc::new(Inner { tables, busy: Busy::new(), books: Books::new(books), simd, near_bytes })))
     }
 
     /// Touches all the shared tables' memory, which the system otherwise hands over bit by bit during the first searches.
@@ -129,6 +128,6 @@ impl Solver {
         if position.is_over() {
             return Err(GameOver);
         }
-        Ok(Proof::new(facts::Facts::new(position, goal, &self.0.shelf)))
+        Ok(Proof::new(facts::Facts::new(position, goal, &self.0.books)))
     }
 }

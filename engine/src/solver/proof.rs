@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::facts::{Facts, Finding, Subject, Task};
+use super::facts::{Facts, Finding, Probe, Subject};
 use super::solution::Solution;
 use crate::{Cell, Position};
 
@@ -18,14 +18,14 @@ pub struct Proof {
 
 struct State {
     facts: Facts,
-    tasks: Vec<Task>,
-    claimed: Vec<Subject>,
+    probes: Vec<Probe>,
+    assigned: Vec<Subject>,
 }
 
-/// One searcher's hold on a task. Dropping it lets go, so that a panic leaves the proof fit for others.
-pub(super) struct Claim<'a> {
+/// One searcher's hold on a probe. Dropping it lets go, so that a panic leaves the proof fit for others.
+pub(super) struct Assignment<'a> {
     proof: &'a Proof,
-    pub task: Task,
+    pub probe: Probe,
     pub position: Position,
     pub played: Option<Cell>,
     seen: u64,
@@ -33,10 +33,10 @@ pub(super) struct Claim<'a> {
 
 impl Proof {
     pub(super) fn new(facts: Facts) -> Self {
-        let tasks = facts.tasks();
-        let complete = tasks.is_empty().into();
+        let probes = facts.probes();
+        let complete = probes.is_empty().into();
         Self {
-            state: Mutex::new(State { facts, tasks, claimed: Vec::new() }),
+            state: Mutex::new(State { facts, probes, assigned: Vec::new() }),
             version: 0.into(),
             complete,
             searchers: 0.into(),
@@ -58,15 +58,15 @@ impl Proof {
         self.state().facts.solution()
     }
 
-    /// Takes the first of the tasks that have the fewest searchers.
-    pub(super) fn claim(&self) -> Option<Claim<'_>> {
+    /// Takes the first of the probes that have the fewest searchers.
+    pub(super) fn assign(&self) -> Option<Assignment<'_>> {
         let mut state = self.state();
-        let crowd = |task: &&Task| state.claimed.iter().filter(|&&subject| subject == task.subject).count();
-        let task = *state.tasks.iter().min_by_key(crowd)?;
-        let (position, played) = state.facts.locate(task.subject);
-        state.claimed.push(task.subject);
+        let crowd = |probe: &&Probe| state.assigned.iter().filter(|&&subject| subject == probe.subject).count();
+        let probe = *state.probes.iter().min_by_key(crowd)?;
+        let (position, played) = state.facts.locate(probe.subject);
+        state.assigned.push(probe.subject);
         self.searchers.fetch_add(1, Relaxed);
-        Some(Claim { proof: self, task, position, played, seen: self.version() })
+        Some(Assignment { proof: self, probe, position, played, seen: self.version() })
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -74,32 +74,32 @@ impl Proof {
     }
 }
 
-impl Claim<'_> {
+impl Assignment<'_> {
     /// Whether other searchers are at work on the proof.
     pub fn has_company(&self) -> bool {
         self.proof.searchers.load(Relaxed) > 1
     }
 
-    /// Whether another searcher's result has made this task needless.
+    /// Whether another searcher's result has made this probe needless.
     pub fn is_stale(&mut self) -> bool {
         let before = std::mem::replace(&mut self.seen, self.proof.version());
-        before != self.seen && !self.proof.state().tasks.contains(&self.task)
+        before != self.seen && !self.proof.state().probes.contains(&self.probe)
     }
 
     pub fn finish(self, found: Finding) {
         let mut state = self.proof.state();
-        state.facts.record(self.task.subject, found);
-        state.tasks = state.facts.tasks();
-        self.proof.complete.store(state.tasks.is_empty(), Release);
+        state.facts.record(self.probe.subject, found);
+        state.probes = state.facts.probes();
+        self.proof.complete.store(state.probes.is_empty(), Release);
         self.proof.version.fetch_add(1, Release);
     }
 }
 
-impl Drop for Claim<'_> {
+impl Drop for Assignment<'_> {
     fn drop(&mut self) {
         let mut state = self.proof.state();
-        if let Some(place) = state.claimed.iter().position(|&subject| subject == self.task.subject) {
-            state.claimed.swap_remove(place);
+        if let Some(place) = state.assigned.iter().position(|&subject| subject == self.probe.subject) {
+            state.assigned.swap_remove(place);
         }
         self.proof.searchers.fetch_sub(1, Relaxed);
     }

@@ -1,13 +1,16 @@
-//! One thread's share of the solver: it takes a proof's tasks and hands each to the search that fits the rules.
+//! One thread's share of the solver: it takes a proof's probes and hands each to the search that fits the rules.
 
-use super::facts::Finding;
+use std::collections::VecDeque;
+
+use super::facts::{Finding, Subject};
 use super::geometry::Size;
 use super::gravity::order::Weights;
 use super::meter::Meter;
 use super::proof::Proof;
 use super::table::{Busy, NearTable, Shared};
+use super::two_discs::move_bounds;
 use super::{Goal, Solution, Solver, gravity, no_gravity};
-use crate::book::Shelf;
+use crate::book::Books;
 use crate::{Bounds, Cell, Position, Rules, Score, Status};
 
 /// Searchers on one proof start again from its root this often at most, to leave subtrees that another has settled.
@@ -19,7 +22,7 @@ pub(super) struct Context<'a> {
     pub near: &'a mut NearTable,
     pub shared: Shared<'a>,
     pub busy: &'a Busy,
-    pub shelf: &'a Shelf,
+    pub books: &'a Books,
     pub weights: [Weights; 4],
     /// The last move seen to reach its node's `beta`, with the number of empty cells there.
     pub cut: Option<(i32, Cell)>,
@@ -43,23 +46,23 @@ impl Searcher {
     /// and searchers that work on one proof at once split the work.
     pub fn prove(&mut self, proof: &Proof, stop: &mut dyn FnMut(u64) -> bool) -> u64 {
         let (mut nodes, mut stopped) = (0, false);
-        while !stopped && let Some(mut claim) = proof.claim() {
-            let (position, played, task) = (claim.position, claim.played, claim.task);
+        while !stopped && let Some(mut assignment) = proof.assign() {
+            let (position, played, probe) = (assignment.position, assignment.played, assignment.probe);
             let mut interrupt = |more: u64| {
                 stopped = stop(nodes + more);
-                stopped || claim.is_stale() || claim.has_company() && more > RESTART_NODES.max(nodes / 32)
+                stopped || assignment.is_stale() || assignment.has_company() && more > RESTART_NODES.max(nodes / 32)
             };
             let (found, more) = match played {
-                None => self.ask(&position, task.beta, None, &mut interrupt),
+                None if probe.subject == Subject::AnyMove => self.find_move(&position, probe.beta, &mut interrupt),
+                None => self.ask(&position, probe.beta, None, &mut interrupt),
                 Some(cell) => {
-                    let (found, more) =
-                        self.ask(&position.after_unchecked(cell), Score(1 - task.beta.0), None, &mut interrupt);
-                    (found.map(|found| (-found.bounds).into()), more)
+                    let (found, more) = self.ask_of_move(&position, cell, probe.beta, &mut interrupt);
+                    (found.map(Finding::from), more)
                 }
             };
             nodes += more;
             if let Some(found) = found {
-                claim.finish(found);
+                assignment.finish(found);
                 stopped = !proof.is_complete() && stop(nodes);
             }
         }
@@ -71,6 +74,55 @@ impl Searcher {
         let proof = self.solver.proof(position, goal)?;
         let nodes = self.prove(&proof, &mut |_| false);
         Ok((proof.solution(), nodes))
+    }
+
+    /// A move that scores `beta`, in a position that does, unless stopped, and the nodes searched.
+    ///
+    /// The moves take turns that grow, since one that falls short can cost far more to refute than the right one to
+    /// prove. Most often the table still has the right one, and the first round finds it.
+    fn find_move(
+        &mut self,
+        position: &Position,
+        beta: Score,
+        stop: &mut dyn FnMut(u64) -> bool,
+    ) -> (Option<Finding>, u64) {
+        let (mut moves, mut nodes, mut turn, mut stopped) = (VecDeque::from(move_bounds(position)), 0, 0, false);
+        while !stopped && let Some((cell, known)) = moves.pop_front() {
+            let (found, more) = self.ask_of_move(position, cell, beta, &mut |more| {
+                stopped = stop(nodes + more);
+                stopped || more > turn
+            });
+            nodes += more;
+            match found {
+                Some(bounds) if bounds.min >= beta => {
+                    return (
+                        Some(Finding {
+                            bounds: Bounds { min: bounds.min, ..Bounds::widest(position) },
+                            by: Some(cell),
+                        }),
+                        nodes,
+                    );
+                }
+                Some(_) => {}
+                None => moves.push_back((cell, known)),
+            }
+            turn = nodes / 8;
+        }
+        // No move is left only if a book is wrong about the position. Its first move then stands in, so that the proof ends.
+        let by = position.legal_moves().first().copied();
+        ((!stopped).then_some(Finding { bounds: Bounds { min: beta, ..Bounds::widest(position) }, by }), nodes)
+    }
+
+    /// Like [`ask`](Self::ask), about the score of a move.
+    fn ask_of_move(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        beta: Score,
+        stop: &mut dyn FnMut(u64) -> bool,
+    ) -> (Option<Bounds>, u64) {
+        let (found, nodes) = self.ask(&position.after_unchecked(cell), Score(1 - beta.0), None, stop);
+        (found.map(|found| -found.bounds), nodes)
     }
 
     /// Bounds that settle whether the score is at least `beta`, unless stopped, and the nodes searched.
@@ -97,7 +149,7 @@ impl Searcher {
             near: &mut self.near,
             shared: inner.tables.shared(rules),
             busy: &inner.busy,
-            shelf: &inner.shelf,
+            books: &inner.books,
             cut: None,
             weights: self.weights,
             alone: budget.is_some(),

@@ -33,7 +33,9 @@ fn a_ranking_never_contradicts_the_proof() {
         let (outlook, partial) =
             (deepened(&position, &mut scratch, rng.u64(..2000)), loosened(&position, &full, &mut rng));
         let mut ranked = outlook.rank(&partial);
-        assert!(ranked[0].1.max >= partial.bounds.min, "{ranked:?}");
+        assert!(ranked[0].1.min > Score::DRAW || ranked[0].1.max >= partial.bounds.min, "{ranked:?}");
+        let class = |&(_, bounds): &(_, Bounds)| (bounds.min <= Score::DRAW, bounds.max < Score::DRAW);
+        assert!(ranked.is_sorted_by_key(class), "proven wins first, and proven losses last: {ranked:?}");
         for (place, &(cell, bounds)) in ranked.iter().enumerate() {
             assert!(ranked[place..].iter().all(|(_, later)| later.min <= bounds.max), "{ranked:?}");
             let guess = outlook.estimate_of(cell, bounds).map(|estimate| estimate.value());
@@ -83,4 +85,16 @@ fn an_estimate_is_given_only_while_the_outcome_is_unknown() {
     let outlook = deepened(&position, &mut Scratch::new(), 50_000);
     assert_eq!(estimate(&outlook, &position), 1.0);
     assert_eq!(outlook.estimate(Bounds { min: Score(1), max: Score(19) }), None);
+}
+
+#[test]
+fn without_gravity_the_opening_guess_is_near_the_middle() {
+    for (side, connect, moves) in [(15, 5, ""), (15, 4, ""), (12, 5, ""), (15, 5, "a1"), (15, 5, "h8")] {
+        let position = *game(Rules::new(side, side, connect, false).unwrap(), moves).position();
+        for nodes in [0, 3_000, 30_000] {
+            let cell = deepened(&position, &mut Scratch::new(), nodes).rank(&unproven(&position))[0].0;
+            let off = (2 * cell.column()).abs_diff(side + 1).max((2 * cell.row()).abs_diff(side + 1)) / 2;
+            assert!(off <= 2 * position.ply(), "{cell} after {moves:?} on {side}×{side}");
+        }
+    }
 }

@@ -5,6 +5,7 @@ mod dial;
 mod hints;
 mod levels;
 mod lookahead;
+mod networks;
 mod plain;
 mod reviews;
 

@@ -80,7 +80,7 @@ fn any_changed_or_missing_byte_is_refused() {
         changed[place] ^= 4;
         let wanted = match place {
             0..8 => Damage::NotABook,
-            8 => Damage::Version(5),
+            8 => Damage::Version(6),
             _ => Damage::Checksum,
         };
         assert_eq!(Book::from_bytes(changed), Err(wanted));
@@ -107,7 +107,7 @@ fn a_sample_of_each_embedded_book_agrees_with_the_search() {
     assert!(books.iter().map(|book| book.as_bytes().len()).sum::<usize>() <= 16 << 20);
     for book in books {
         assert_eq!(Book::from_bytes(book.as_bytes().to_vec()).as_ref(), Ok(&book));
-        for _ in 0..30 {
+        for _ in 0..book.len().min(30) {
             let (position, wanted) = book.get(rng.usize(..book.len())).unwrap();
             assert_eq!(score(&mut searcher, &position), wanted, "{position:?}");
         }

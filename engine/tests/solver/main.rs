@@ -5,6 +5,7 @@ mod goals;
 mod plain;
 mod scores;
 mod signature;
+mod sparse_books;
 
 use fastrand::Rng;
 use fourcast_engine::solver::{Goal, Searcher, Simd, Solver, SolverOptions};

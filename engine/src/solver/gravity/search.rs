@@ -28,7 +28,7 @@ pub(super) struct GravitySearch<'a, B, const FOUR: bool> {
 impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
     pub fn new(context: Context<'a>, rules: Rules) -> Self {
         context.near.use_for(rules);
-        let booked = context.shelf.deepest(rules).map_or(i32::MAX, |ply| i32::from(rules.area() - ply));
+        let booked = context.books.deepest(rules).map_or(i32::MAX, |ply| i32::from(rules.area() - ply));
         let near = if context.alone { i32::MAX } else { NEAR };
         Self { context, geometry: Geometry::new(rules), booked, near }
     }
@@ -109,7 +109,7 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
             return value;
         }
         if node.left >= self.booked
-            && let Some(score) = self.book(node)
+            && let Some(score) = self.book(node, beta)
         {
             return score;
         }
@@ -219,11 +219,8 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
     }
 
     #[cold]
-    fn book(&self, node: &Node<B>) -> Option<i32> {
+    fn book(&self, node: &Node<B>, beta: i32) -> Option<i32> {
         let theirs = self.geometry.board ^ node.empty ^ node.mine;
-        self.context
-            .shelf
-            .score_of_discs(self.geometry.rules, node.mine.low(), theirs.low())
-            .map(|score| score.0.into())
+        self.context.books.settles(self.geometry.rules, node.mine.low(), theirs.low(), beta)
     }
 }

@@ -51,7 +51,7 @@ fn cost(searcher: &mut Searcher, position: &Position) -> Option<f64> {
 fn random_position(rules: Rules, ply: u8, rng: &mut Rng) -> Position {
     let mut position = Position::new(rules);
     while position.ply() < ply {
-        let open: Vec<_> = glance(&position).into_iter().filter(|(_, bounds)| bounds.score().is_none()).collect();
+        let open: Vec<_> = move_bounds(&position).into_iter().filter(|(_, bounds)| bounds.score().is_none()).collect();
         position = rng.choice(open).map_or(Position::new(rules), |(cell, _)| position.after_unchecked(cell));
     }
     position

@@ -5,7 +5,7 @@ use super::word::{Bits, U256};
 use crate::{Bounds, Cell, Position, Score};
 
 /// Every legal move in tie order, with its bounds.
-pub(crate) fn glance(position: &Position) -> Vec<(Cell, Bounds)> {
+pub(super) fn move_bounds(position: &Position) -> Vec<(Cell, Bounds)> {
     match (Size::of(position.rules()), position.rules().connect() == 4) {
         (Size::U64, true) => judge_moves::<u64, true>(position),
         _ => judge_moves::<U256, false>(position),

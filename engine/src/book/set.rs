@@ -1,0 +1,32 @@
+//! The books that a solver consults.
+
+use super::{Book, Entry, key};
+use crate::{Position, Rules};
+
+pub(crate) struct Books(Vec<Book>);
+
+impl Books {
+    pub fn new(books: Vec<Book>) -> Self {
+        Self(books)
+    }
+
+    /// The most discs of any position that the books have for these rules.
+    pub fn deepest(&self, rules: Rules) -> Option<u8> {
+        self.0.iter().filter(|book| book.rules() == rules).map(Book::ply).max()
+    }
+
+    /// All that they have on the position.
+    pub fn entry(&self, position: &Position) -> Option<Entry> {
+        self.0.iter().filter_map(|book| book.entry(position)).reduce(Entry::and)
+    }
+
+    /// A lower bound of at least `beta`, or an upper bound below it, on the score of the mover's and the opponent's
+    /// discs, each with a byte for a column.
+    pub fn settles(&self, rules: Rules, mine: u64, theirs: u64, beta: i32) -> Option<i32> {
+        let key = key::of_discs(rules, mine, theirs);
+        self.0.iter().filter(|book| book.rules() == rules).filter_map(|book| book.find(key)).find_map(|record| {
+            let (min, max) = (record.bounds.min.0.into(), record.bounds.max.0.into());
+            if min >= beta { Some(min) } else { (max < beta).then_some(max) }
+        })
+    }
+}

@@ -1,0 +1,113 @@
+//! Network files, training, and what the embedded networks are worth.
+
+use fastrand::Rng;
+use fourcast_engine::lookahead::{Outlook, Scratch};
+use fourcast_engine::network::{Damage, Network};
+use fourcast_engine::solver::{Goal, Solver, SolverOptions};
+use fourcast_engine::training::Trainer;
+use fourcast_engine::{Bounds, Position, Rules};
+
+use crate::game;
+
+fn gravity(width: u8, height: u8, connect: u8) -> Rules {
+    Rules::new(width, height, connect, true).unwrap()
+}
+
+fn trained(rules: Rules, games: u32) -> Network {
+    let mut trainer = Trainer::new(rules, 1).unwrap();
+    while trainer.network().games() < games {
+        trainer.step(games);
+    }
+    trainer.network().clone()
+}
+
+fn estimate(position: &Position, scratch: &mut Scratch) -> f64 {
+    let mut outlook = Outlook::new(position);
+    outlook.deepen(scratch, &mut |nodes| nodes > 0);
+    outlook.estimate(Bounds::widest(position)).unwrap().value()
+}
+
+/// Estimates beside the proven results, of positions that careless play reaches and a short search does not settle.
+fn estimates_and_results(rules: Rules, ply: u8, count: usize, scratch: &mut Scratch) -> Vec<(f64, f64)> {
+    let (mut rng, mut pairs) = (Rng::with_seed(1), Vec::new());
+    let mut searcher = Solver::dedicated(rules, SolverOptions::default()).unwrap().searcher();
+    while pairs.len() < count {
+        let mut position = Position::new(rules);
+        while position.ply() < ply {
+            let is_safe = |next: &Position| !next.is_over() && next.winning_moves(next.mover()).is_empty();
+            let next = position.legal_moves().into_iter().map(|cell| position.after(cell).unwrap()).filter(is_safe);
+            position = rng.choice(next.collect::<Vec<_>>()).unwrap_or(Position::new(rules));
+        }
+        let guess = estimate(&position, scratch);
+        if guess.abs() < 1.0 {
+            let proven = searcher.solve(&position, Goal::Position { weak: true }).unwrap().0.bounds;
+            pairs.push((guess, proven.min.0.signum().into()));
+        }
+    }
+    pairs
+}
+
+fn squared_error(pairs: &[(f64, f64)]) -> f64 {
+    pairs.iter().map(|(guess, result)| (guess - result).powi(2)).sum::<f64>() / pairs.len() as f64
+}
+
+#[test]
+fn estimates_match_proven_results_in_each_quarter_of_the_range() {
+    for (rules, ply) in [(Rules::STANDARD, 15), (Rules::LARGE, 28), (gravity(9, 7, 4), 39), (gravity(8, 8, 4), 40)] {
+        assert!(Network::embedded_for(rules).is_some());
+        let pairs = estimates_and_results(rules, ply, 400, &mut Scratch::new());
+        assert!(squared_error(&pairs) < 0.45, "{rules:?}: {}", squared_error(&pairs));
+        for quarter in [-2.0, -1.0, 0.0, 1.0] {
+            let errors: Vec<f64> =
+                pairs.iter().filter(|(guess, _)| (2.0 * guess).floor() == quarter).map(|(a, b)| a - b).collect();
+            // Beside a tenth, allow for three standard errors of so small a sample.
+            let (count, sum) = (errors.len() as f64, errors.iter().sum::<f64>());
+            assert!(sum.abs() <= 0.1 * count + 2.4 * count.sqrt(), "{rules:?}: {sum} over {count} in {quarter}");
+        }
+    }
+}
+
+#[test]
+fn training_improves_the_estimates_of_a_loaded_network() {
+    let rules = gravity(6, 5, 4);
+    let [before, after] = [0, 3_000].map(|games| {
+        squared_error(&estimates_and_results(rules, 7, 200, &mut Scratch::with_networks(vec![trained(rules, games)])))
+    });
+    assert!(after < 0.85 * before, "{before} before, {after} after");
+}
+
+#[test]
+fn any_board_with_gravity_can_be_trained() {
+    for rules in [gravity(3, 3, 3), gravity(15, 3, 8), gravity(3, 15, 4), gravity(15, 15, 3), gravity(12, 12, 8)] {
+        let network = trained(rules, 100);
+        assert_eq!(Network::from_bytes(&network.to_bytes()), Ok(network));
+    }
+    assert!(Trainer::new(Rules::NO_GRAVITY, 1).is_err());
+}
+
+#[test]
+fn a_changed_or_missing_byte_is_refused() {
+    let bytes = trained(gravity(3, 3, 3), 0).to_bytes();
+    for place in (0..20).chain((20..bytes.len()).step_by(97)) {
+        let mut changed = bytes.clone();
+        changed[place] ^= 4;
+        let wanted = match place {
+            0..8 => Damage::NotANetwork,
+            8 => Damage::Version(5),
+            _ => Damage::Checksum,
+        };
+        assert_eq!(Network::from_bytes(&changed), Err(wanted));
+        assert!(Network::from_bytes(&bytes[..place]).is_err());
+    }
+}
+
+/// The figures hold on every processor, and pin the meaning of each weight in the file.
+#[test]
+fn a_file_of_format_version_one_gives_its_recorded_estimates() {
+    let network = Network::from_bytes(include_bytes!("format-1.net")).unwrap();
+    assert_eq!((network.rules(), network.games()), (gravity(5, 4, 4), 2_000));
+    let estimates = ["", "3", "3324", "123451"].map(|moves| {
+        estimate(game(network.rules(), moves).position(), &mut Scratch::with_networks(vec![network.clone()]))
+    });
+    assert_eq!(estimates, [0.0; 4]);
+}
