@@ -34,7 +34,8 @@ fn a_ranking_never_contradicts_the_proof() {
             (deepened(&position, &mut scratch, rng.u64(..2000)), loosened(&position, &full, &mut rng));
         let mut ranked = outlook.rank(&partial);
         assert!(ranked[0].1.min > Score::DRAW || ranked[0].1.max >= partial.bounds.min, "{ranked:?}");
-        let class = |&(_, bounds): &(_, Bounds)| (bounds.min <= Score::DRAW, bounds.max < Score::DRAW);
+        let class =
+            |&(_, bounds): &(_, Bounds)| (bounds.min <= Score::DRAW, bounds.max.min(partial.bounds.max) < Score::DRAW);
         assert!(ranked.is_sorted_by_key(class), "proven wins first, and proven losses last: {ranked:?}");
         for (place, &(cell, bounds)) in ranked.iter().enumerate() {
             assert!(ranked[place..].iter().all(|(_, later)| later.min <= bounds.max), "{ranked:?}");

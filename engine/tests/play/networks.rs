@@ -109,5 +109,5 @@ fn a_file_of_format_version_one_gives_its_recorded_estimates() {
     let estimates = ["", "3", "3324", "123451"].map(|moves| {
         estimate(game(network.rules(), moves).position(), &mut Scratch::with_networks(vec![network.clone()]))
     });
-    assert_eq!(estimates, [0.0; 4]);
+    assert_eq!(estimates, [0.029, 0.007, 0.029, -0.071]);
 }
