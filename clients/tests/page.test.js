@@ -1,7 +1,7 @@
 // The example page in a real browser, served from another origin than the service's.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { context } from "esbuild";
@@ -12,7 +12,8 @@ await test("a page calls gRPC-Web and the JSON client, and reads a typed error",
   t.after(() => server.dispose());
   const servedir = fileURLToPath(new URL("../typescript/examples/grpc-web", import.meta.url));
   const { port } = await server.serve({ host: "127.0.0.1", port: 0, servedir });
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const find = "command -v chromium-headless-shell || command -v chromium";
+  const executablePath = process.env.CHROMIUM ?? execSync(find, { encoding: "utf8" }).trim();
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   t.after(() => browser.close());
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { execFileSync } from "node:child_process";
-import axe from "axe-core";
 import {
   PHONE,
+  audit,
   cell,
   chooseGame,
   discs,
@@ -44,7 +44,11 @@ test("analysis fills in while the search runs, shows no guess as a score, and fo
   await visit(page, "/?width=15&height=15&connect=6");
   await page.getByRole("switch").click();
   await shows(page, "#evaluation", "Not proven");
-  assert.equal(await page.locator("#picture .score.bound").count(), 15);
+  assert.match(await text(page, "#evaluation"), /The estimate for Red is [+−]?\d\.\d\.$/);
+  const figures = await page.locator("#picture .score.bound").allTextContents();
+  assert.equal(figures.filter((figure) => /^~[+−]?\d\.\d$/.test(figure)).length, 15);
+  await page.getByText("What the figures mean").click();
+  assert.match(await text(page, ".legend"), /~\+0\.3 Nothing is proven\. This is a guess/);
 
   const followed = page.waitForRequest(/solve\/stream.*moves=h1/);
   await playCells(page, "h1");
@@ -67,6 +71,27 @@ test("a review opens at the turning point and names the better move", async (t) 
   assert.equal(await discs(page), 8);
 });
 
+test("a review scores the choices of the player who moved, shares the step shown, and stays in the panel", async (t) => {
+  const page = await newPage(t, browser, service.url, { permissions: ["clipboard-read", "clipboard-write"] });
+  await visit(page, "/?rules=small&moves=12121232&opponent=easy");
+  await press(page, "Review game");
+  await press(page, "Previous move");
+  await press(page, "Next move");
+  assert.match(await text(page, "#curl"), /v1\/review/);
+  await press(page, "/v1/state");
+  assert.match(await text(page, "#curl"), /v1\/state/);
+
+  await page.getByRole("switch").click();
+  await shows(page, "#analysis-progress", /^Proven$/);
+  assert.match(await cell(page, "a4").getAttribute("aria-label"), /best move, win \+12/);
+  assert.equal(await text(page, "#evaluation"), "Before this move: You win in 1 move with best play.");
+
+  await press(page, "Copy link");
+  await shows(page, "#share", "Copied");
+  await visit(page, await page.evaluate(() => navigator.clipboard.readText()));
+  assert.equal(await text(page, "#status"), "Red played c1. Yellow to move.");
+});
+
 test("the panel's curl command gives the panel's answer", async (t) => {
   const page = await newPage(t, browser, service.url);
   await visit(page, "/");
@@ -87,24 +112,16 @@ for (const [device, options] of Object.entries({
 })) {
   test(`axe finds no fault and nothing overflows on ${device}`, async (t) => {
     const page = await newPage(t, browser, service.url, options);
-    const audit = async () => {
-      const faults = await page.evaluate(
-        "axe.run().then((found) => found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`))",
-      );
-      assert.deepEqual(faults, []);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize()?.width);
-    };
     await visit(page, `${RACE}&rules=small&opponent=easy`);
-    await page.evaluate(axe.source);
     await page.getByRole("switch").click();
     await press(page, "Hint");
     await shows(page, "#hint-title", "a4");
     await shows(page, "#analysis-progress", /^Proven$/);
-    await audit();
+    await audit(page);
     await playCells(page, "a4");
     await press(page, "Review game");
-    await audit();
+    await audit(page);
     await chooseGame(page, "Custom");
-    await audit();
+    await audit(page);
   });
 }

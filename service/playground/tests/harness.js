@@ -3,16 +3,19 @@
 /** @import { TestContext } from "node:test" */
 /** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
+import { setTimeout as sleep } from "node:timers/promises";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 const BINARY = process.env.FOURCAST_BIN ?? fileURLToPath(new URL("../../../target/release/fourcast", import.meta.url));
 const SITE = new URL("../site/", import.meta.url);
+const DOUBLE_CLICK_MS = 420;
 
-export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 /**
  * @param {string[]} [flags]
@@ -38,8 +41,10 @@ export async function startService(flags = [], listen = "127.0.0.1:0") {
   throw new Error(`${BINARY} did not start:\n${log}`);
 }
 
+/** The headless shell is Chromium without its windows, which makes it much quicker to open a page in. */
 export function launchBrowser() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const find = "command -v chromium-headless-shell || command -v chromium";
+  const executablePath = process.env.CHROMIUM ?? execSync(find, { encoding: "utf8" }).trim();
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
@@ -50,7 +55,7 @@ export function launchBrowser() {
  */
 export async function newContext(browser, options) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
-  context.setDefaultTimeout(90_000);
+  context.setDefaultTimeout(Number(process.env.TIMEOUT_MS ?? 90_000));
   if (process.env.FROM_DISK) {
     await context.route(
       ({ pathname }) => pathname === "/" || pathname.startsWith("/playground/"),
@@ -77,9 +82,9 @@ export async function newPage(test, browser, baseURL, { expectFailedRequests, ..
   const page = await context.newPage();
   /** @type {string[]} */
   const faults = [];
-  page.on("pageerror", (error) => faults.push(String(error.stack)));
-  page.on("request", (request) => request.url().startsWith(baseURL) || faults.push(`Called ${request.url()}`));
-  page.on("console", (message) => {
+  context.on("weberror", (event) => faults.push(String(event.error().stack)));
+  context.on("request", (request) => request.url().startsWith(baseURL) || faults.push(`Called ${request.url()}`));
+  context.on("console", (message) => {
     const expected = expectFailedRequests && message.text().startsWith("Failed to load resource");
     if (message.type() === "error" && !expected) faults.push(message.text());
   });
@@ -99,9 +104,13 @@ export async function visit(page, address) {
   await settled(page);
 }
 
+/** @type {WeakMap<Page, { cell?: string, time: number }>} */
+const lastClicks = new WeakMap();
+
 /** @type {(page: Page, name: string) => Promise<void>} */
 export async function press(page, name) {
-  await page.getByRole("button", { name, exact: true }).click();
+  await page.getByRole("button", { name, exact: true }).first().click();
+  lastClicks.set(page, { time: Date.now() });
   await settled(page);
 }
 
@@ -119,9 +128,20 @@ export const cell = (page, name) => page.locator(`[role="gridcell"][aria-label^=
 /** @type {(page: Page, names: string) => Promise<void>} */
 export async function playCells(page, names) {
   for (const name of names.split(" ")) {
-    await cell(page, name).click();
+    await clickCell(page, name);
     await settled(page);
   }
+}
+
+/**
+ * A click that could fall where the last one did waits, or the page would take the two for a double click.
+ * @type {(page: Page, name: string) => Promise<void>}
+ */
+export async function clickCell(page, name) {
+  const last = lastClicks.get(page);
+  if (last && (last.cell ?? name) === name) await sleep(Math.max(0, last.time + DOUBLE_CLICK_MS - Date.now()));
+  await cell(page, name).click();
+  lastClicks.set(page, { cell: name, time: Date.now() });
 }
 
 /** @type {(page: Page, ...choices: string[]) => Promise<void>} */
@@ -138,3 +158,41 @@ export const text = async (page, selector) => (await page.locator(selector).inne
 
 /** @type {(page: Page, selector: string, hasText: string | RegExp) => Promise<void>} */
 export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor();
+
+/** @type {(page: Page) => Promise<boolean>} */
+export const boardHasFocus = (page) => page.evaluate(() => document.activeElement?.role === "gridcell");
+
+/**
+ * The moves of every saved game, sorted.
+ * @type {(page: Page) => Promise<string[]>}
+ */
+export const savedMoves = (page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .filter(([name]) => name.startsWith("fourcast.game"))
+      .map(([, saved]) => JSON.parse(saved).position.moves)
+      .sort(),
+  );
+
+/**
+ * Answers a route with one of the service's problems.
+ * @type {(page: Page, route: string, status: number, code: string, headers?: object) => Promise<unknown>}
+ */
+export function failOnce(page, route, status, code, headers) {
+  const answer = { status, json: { status, code, title: code, detail: "As a test." } };
+  const all = { "Content-Type": "application/problem+json", ...headers };
+  return page.route(`**/v1/${route}`, (request) => request.fulfill({ ...answer, headers: all }), { times: 1 });
+}
+
+/**
+ * Fails on any finding of axe, and if the page is wider than the screen.
+ * @param {Page} page
+ */
+export async function audit(page) {
+  if (await page.evaluate("typeof axe === 'undefined'")) await page.evaluate(axe.source);
+  const faults = await page.evaluate(
+    "axe.run().then((found) => found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`))",
+  );
+  assert.deepEqual(faults, []);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize()?.width);
+}

@@ -1,18 +1,15 @@
-// A game survives a reload, a link, an outage and a locked service.
+// A game survives a reload, a link, another tab and a new game.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import {
-  cell,
-  discs,
+  chooseGame,
   launchBrowser,
   newPage,
   playCells,
   press,
-  settled,
+  savedMoves,
   shows,
   startService,
   text,
@@ -27,10 +24,10 @@ const SAVED = readFileSync(new URL("fixtures/saved-game-v1.json", import.meta.ur
 /** @type {(page: import("playwright-core").Page, saved: string) => Promise<void>} */
 async function store(page, saved) {
   await visit(page, "/?moves=");
-  await page.evaluate((value) => localStorage.setItem("fourcast.game", value), saved);
+  await page.evaluate((value) => (localStorage.clear(), localStorage.setItem("fourcast.game", value)), saved);
 }
 
-test("a saved game of version 1 opens, and is written back in the same form", async (t) => {
+test("a saved game of version 1 opens whole, and is written back as the current version", async (t) => {
   const page = await newPage(t, browser, service.url);
   await store(page, SAVED);
   await visit(page, "/");
@@ -39,15 +36,17 @@ test("a saved game of version 1 opens, and is written back in the same form", as
   await playCells(page, "a3 c4");
   assert.equal(await text(page, "#result-counts"), "Moves 7 Hints 2 Undos 1 Series 3–2");
 
-  const expected = JSON.parse(SAVED);
+  const expected = { ...JSON.parse(SAVED), version: 2 };
   expected.position.moves += " a3 c4";
-  assert.deepEqual(await page.evaluate(() => JSON.parse(localStorage["fourcast.game"])), expected);
+  const { time, ...written } = await page.evaluate(() => JSON.parse(localStorage["fourcast.game"]));
+  assert.deepEqual(written, expected);
+  assert.ok(time > 0);
 });
 
-test("a saved game that cannot be opened is reported, and left until the player moves", async (t) => {
+test("a saved game that cannot be opened is reported, and stays stored", async (t) => {
   const page = await newPage(t, browser, service.url, { expectFailedRequests: true });
   for (const [saved, complaint] of Object.entries({
-    [SAVED.replace('"version": 1', '"version": 2')]: "newer Fourcast",
+    [SAVED.replace('"version": 1', '"version": 3')]: "newer Fourcast",
     [SAVED.replace('"hints": 2', '"hints": "2"')]: "damaged",
     [SAVED.slice(0, 40)]: "damaged",
     null: "damaged",
@@ -56,6 +55,7 @@ test("a saved game that cannot be opened is reported, and left until the player 
     await store(page, saved);
     await visit(page, "/");
     await shows(page, "#notice", complaint);
+    await playCells(page, "d1");
     assert.equal(await page.evaluate(() => localStorage["fourcast.game"]), saved);
   }
 });
@@ -87,58 +87,95 @@ test("a bad link is explained in plain text, and leaves a game to play", async (
   }
 });
 
-test("when the service goes down the page says so, and plays the move once it is back", async (t) => {
-  const first = await startService();
-  t.after(first.stop);
-  const page = await newPage(t, browser, first.url, { expectFailedRequests: true });
-  await visit(page, "/?moves=44");
-  await first.stop();
-  await cell(page, "c1").click();
-  await shows(page, "#notice", "cannot be reached. Your game is kept");
-  assert.equal(await discs(page), 2);
-
-  t.after((await startService([], first.address)).stop);
-  await shows(page, "#status", "Red played c1");
-  assert.ok(await page.locator("#notice").isHidden());
-});
-
-test("when the service is busy the page waits as long as it is told to, or until the player asks", async (t) => {
+/** A page whose browser has one saved game between friends: d1 d2 c1. */
+async function withSavedGame(t) {
   const page = await newPage(t, browser, service.url, { expectFailedRequests: true });
-  await visit(page, "/");
-  const headers = { "Content-Type": "application/problem+json", "Retry-After": "600" };
-  const json = { title: "Overloaded", status: 503, code: "overloaded", detail: "The queue is full." };
-  await page.route("**/v1/move", (route) => route.fulfill({ status: 503, headers, json }), { times: 1 });
-  await cell(page, "d1").click();
-  await shows(page, "#notice", "The service is busy. Your game is kept. Trying again in 600 s.");
-  assert.equal(await discs(page), 1);
-  await press(page, "Try now");
-  assert.equal(await discs(page), 2);
+  await visit(page, "/?moves=44");
+  await playCells(page, "c1");
+  return page;
+}
+
+test("nothing done on a link touches the saved game, and both are offered afterwards", async (t) => {
+  const page = await withSavedGame(t);
+  await visit(page, "/?rules=small&moves=1212");
+  await press(page, "Hint");
+  await page.locator("#hint-card").waitFor();
+  assert.deepEqual(await savedMoves(page), ["d1 d2 c1"]);
+  await page.reload();
+  await shows(page, "#status", "Yellow played b2");
+  await press(page, "Undo");
+
+  await visit(page, "/?moves=7");
+  await playCells(page, "g2");
+  await visit(page, "/?moves=8");
+  await playCells(page, "a1");
+  const moves = await savedMoves(page);
+  assert.deepEqual(moves.slice(-2), ["d1 d2 c1", "g1 g2"]);
+  assert.ok(moves.includes("a1 b1 a2") && moves.length === 4);
+
+  await page.reload();
+  await shows(page, "#resume-text", "the computer (Normal) is saved after 2 moves");
+  await page.locator("#resume").getByRole("button", { name: "Open: Two players · Standard · 3 moves" }).click();
+  await shows(page, "#status", "Red played c1. Yellow to move.");
+  assert.equal(await page.locator("#saved li").count(), 3);
 });
 
-test("a service with API keys asks for one, and the page never shows it", async (t) => {
-  const directory = mkdtempSync(join(tmpdir(), "fourcast-"));
-  t.after(() => rmSync(directory, { recursive: true }));
-  const key = "a-key-for-the-playground-test";
-  writeFileSync(join(directory, "keys"), `${key}\n`);
-  const locked = await startService(["--api-keys-file", join(directory, "keys")]);
-  t.after(locked.stop);
+test("an older tab follows the game, and its hint does not take the game back", async (t) => {
+  const older = await withSavedGame(t);
+  const newer = await older.context().newPage();
+  await visit(newer, "/");
+  await press(newer, "Continue");
+  await playCells(newer, "e1");
+  await shows(older, "#status", "Yellow played e1");
 
-  const page = await newPage(t, browser, locked.url, { expectFailedRequests: true });
-  await page.goto("/?rules=small&moves=121212");
-  await shows(page, "#notice", "needs an API key");
-  await page.getByLabel("API key").fill("wrong");
-  await page.keyboard.press("Enter");
-  await shows(page, "#notice", "did not accept");
-  await page.getByLabel("API key").fill(key);
-  await page.keyboard.press("Enter");
-  await settled(page);
-  assert.equal(await discs(page), 6);
+  // A tab that the browser had put to sleep has missed the news.
+  await older.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await older.reload();
+  await press(older, "Continue");
+  await playCells(newer, "b1");
+  await press(older, "Hint");
+  await shows(older, "#status", "Red played b1");
+  assert.deepEqual(await savedMoves(older), ["d1 d2 c1 e1 b1"]);
+});
 
-  await page.getByRole("switch").click();
-  await shows(page, "#analysis-progress", /^Proven$/);
-  assert.match(await text(page, "#curl"), /Bearer \$FOURCAST_API_KEY/);
-  assert.ok(!(await page.content()).includes(key));
+test("a new game keeps an unfinished one until it is deleted, and Cancel goes back to it", async (t) => {
+  const page = await withSavedGame(t);
+  await page.reload();
+  await press(page, "Start afresh");
+  await shows(page, "#setup-kept", "will stay");
+  await press(page, "Cancel");
+  await playCells(page, "e1");
+  assert.deepEqual(await savedMoves(page), ["d1 d2 c1 e1"]);
 
-  await visit(page, "/?moves=4");
-  assert.equal(await discs(page), 1);
+  for (const preset of ["Small", "Large"]) {
+    await chooseGame(page, preset);
+    await press(page, "Start");
+  }
+  assert.deepEqual(await savedMoves(page), ["", "d1 d2 c1 e1"]);
+  page.once("dialog", (dialog) => dialog.accept());
+  await press(page, "Delete: Two players · Standard · 4 moves");
+  assert.deepEqual(await savedMoves(page), [""]);
+});
+
+test("the computer's reply after Continue is saved, and its reply on a link is kept in the address", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  await store(page, SAVED.replace("friend", "easy").replace('"starter": 1', '"starter": 0'));
+  await visit(page, "/");
+  await press(page, "Continue");
+  await shows(page, "#status", "Computer played");
+  assert.match((await savedMoves(page))[0], /^c1 a1 c2 a2 c3 \w\d$/);
+
+  await visit(page, "/?moves=4&opponent=easy");
+  await shows(page, "#status", "Computer played");
+  assert.equal(new URL(page.url()).searchParams.get("moves").length, 2);
+});
+
+test("a browser that saves nothing is said to, and still plays", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => undefined }));
+  await visit(page, "/?moves=44");
+  await playCells(page, "c1");
+  await shows(page, "#unsaved", "not saving");
+  await page.reload();
+  await shows(page, "#status", "Red played c1");
 });

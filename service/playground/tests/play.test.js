@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
-  PHONE,
   cell,
   chooseGame,
+  clickCell,
   discs,
   launchBrowser,
   newPage,
@@ -56,8 +56,7 @@ for (const { preset, level, cells } of GAMES) {
     assert.equal(await discs(page), 2);
 
     while (await page.locator("#result").isHidden()) {
-      await page.locator(".playable").last().click();
-      await settled(page);
+      await playCells(page, (await page.locator(".playable").last().getAttribute("aria-label")).split(",")[0]);
     }
     const moves = await discs(page);
     assert.match(await text(page, "#result-counts"), new RegExp(`^Moves ${moves} Hints 1 Undos 1 `));
@@ -107,12 +106,23 @@ test("an undo while the computer thinks takes back one move, and the reply never
   await visit(page, "/");
   await page.route("**/v1/move", () => {});
   const asked = page.waitForRequest("**/v1/move");
-  await cell(page, "d1").click();
+  await clickCell(page, "d1");
   await asked;
   const dropped = page.waitForEvent("requestfailed");
   await press(page, "Undo");
   await dropped;
   assert.equal(await discs(page), 0);
+});
+
+test("a setting turns Undo off, and is remembered", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  await visit(page, "/?moves=44");
+  await press(page, "Settings");
+  await page.getByLabel("Allow Undo").uncheck();
+  await press(page, "Done");
+  assert.ok(await page.locator("#undo").isHidden());
+  await visit(page, "/?moves=44");
+  assert.ok(await page.locator("#undo").isHidden());
 });
 
 test("custom rules are judged by the service, and a full board is a draw", async (t) => {
@@ -123,7 +133,9 @@ test("custom rules are judged by the service, and a full board is a draw", async
   await page.getByLabel("Height").fill("3");
   await page.getByRole("checkbox", { name: "Gravity" }).uncheck();
   await press(page, "Start");
-  await shows(page, "#setup-error", /connect/);
+  await shows(page, "#setup-error", "“In a row”");
+  assert.doesNotMatch(await text(page, "#setup-error"), /connect/);
+  assert.equal(await page.evaluate(() => document.activeElement.id), "connect");
 
   await page.getByLabel("In a row").fill("3");
   await press(page, "Start");
@@ -139,42 +151,6 @@ test("every winning run gets a line", async (t) => {
   await visit(page, "/?rules=no_gravity&moves=a1+a6+b1+b6+c1+c6+d2+e6+d3+f6+d4+g6");
   await playCells(page, "d1");
   assert.equal(await page.locator(".winning-line").count(), 2);
-});
-
-test("only open columns are marked, previewed and playable", async (t) => {
-  const page = await newPage(t, browser, service.url);
-  await visit(page, "/?moves=444444");
-  assert.deepEqual(await page.locator(".open").allTextContents(), [..."▼▼▼▼▼▼"]);
-  await cell(page, "c5").hover();
-  assert.equal(await page.locator("#preview .ghost .seat-0").count(), 1);
-  await playCells(page, "d6");
-  assert.equal(await page.locator("#preview .disc").count(), 0);
-  assert.equal(await discs(page), 6);
-});
-
-test("the keyboard plays on every kind of board", async (t) => {
-  const page = await newPage(t, browser, service.url);
-  /** @type {[string, string[], string][]} */
-  const cases = [
-    ["rules=standard", ["8", "0", "2"], "b1"],
-    ["rules=standard", ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight", "Enter"], "b1"],
-    ["rules=no_gravity", ["2", "5"], "b5"],
-    ["rules=no_gravity", ["ArrowRight", "ArrowUp", "Space"], "e4"],
-    ["width=15", ["1", "2", "Enter"], "l1"],
-  ];
-  for (const [rules, keys, played] of cases) {
-    await visit(page, `/?${rules}`);
-    await type(page, keys);
-    assert.equal(await text(page, "#status"), `Red played ${played}. Yellow to move.`);
-  }
-});
-
-test("a tap plays on a phone, and leaves no preview behind", async (t) => {
-  const page = await newPage(t, browser, service.url, PHONE);
-  await visit(page, "/?opponent=friend");
-  await cell(page, "e4").tap();
-  await shows(page, "#status", "Red played e1");
-  assert.equal(await page.locator("#preview .disc").count(), 0);
 });
 
 test("a disc falls and clicks, unless motion is reduced or the sound is muted", async (t) => {
@@ -195,7 +171,8 @@ test("a disc falls and clicks, unless motion is reduced or the sound is muted", 
   await playCells(page, "d1");
   assert.equal(await page.title(), "Fourcast playground animate start");
 
-  await press(page, "Mute");
+  await press(page, "Settings");
+  await page.getByLabel("Mute").check();
   await page.emulateMedia({ reducedMotion: "reduce" });
   await visit(page, "/?opponent=friend");
   await playCells(page, "d1");

@@ -1,17 +1,16 @@
 /** @import { Api } from "./api.js" */
-/** @import { Solution, State } from "./types.js" */
+/** @import { Fields, Solution } from "./types.js" */
 import { Latest } from "./latest.js";
-import { positionOf } from "./match.js";
 
 const TIME_LIMIT_MS = 10_000;
 
-/** The scores of the position on the board, as the stream proves them. */
+/** The scores of a position, as the stream proves them. */
 export class Analysis {
   on = false;
   /** @type {Solution | undefined} */
   solution;
-  /** @type {State | undefined} */
-  #state;
+  /** @type {string | undefined} */
+  #position;
   #api;
   #changed;
   #search;
@@ -32,18 +31,18 @@ export class Analysis {
 
   /**
    * Closing the last position's stream stops its search in the service.
-   * @param {State | undefined} state
+   * @param {Fields | undefined} position
    */
-  async follow(state) {
-    const wanted = this.on && state?.to_move ? state : undefined;
-    if (wanted === this.#state) return;
-    this.#state = wanted;
+  async follow(position) {
+    const wanted = this.on ? position : undefined;
+    if (JSON.stringify(wanted) === this.#position) return;
+    this.#position = JSON.stringify(wanted);
     this.solution = undefined;
     this.#search.cancel();
     if (!wanted) return;
 
     await this.#search.run(async (signal) => {
-      const fields = { ...positionOf(wanted), time_limit_ms: TIME_LIMIT_MS };
+      const fields = { ...wanted, time_limit_ms: TIME_LIMIT_MS };
       this.solution = await this.#api.watch(fields, signal, (partial) => {
         this.solution = partial;
         this.#changed();

@@ -2,7 +2,10 @@
 
 /** @import { Catalogue, ChosenMove, Exchange, Fields, Hint, Problem, Review, Solution, State } from "./types.js" */
 import { serverEvents } from "./events.js";
-import { loadKey } from "./storage.js";
+import { loadKey } from "./settings.js";
+
+/** An answer this much later than its time limit is worth telling the player about. */
+const LATE_MS = 3_000;
 
 /** Longer than any time limit that the page asks for. */
 const SILENCE_MS = 20_000;
@@ -21,16 +24,25 @@ export class ServiceError extends Error {
 
   /** Whether the request itself is at fault, so that sending it again cannot help. */
   get refused() {
-    const status = this.problem?.status;
-    return status !== undefined && status < 500 && ![401, 408, 429].includes(status);
+    return [400, 413, 422].includes(this.problem?.status ?? 0);
   }
 }
 
 /**
  * @typedef {object} Patience Decides when a failed request is sent again.
  * @property {(request: object, error: ServiceError, signal: AbortSignal) => Promise<void>} wait
+ * @property {(request: object, resend: () => void) => void} late
  * @property {(request: object) => void} forget
  */
+
+/**
+ * @typedef {object} Manner
+ * @property {boolean} [insist] The game cannot go on without the answer, so even a refusal waits to be tried again.
+ * @property {boolean} [aside] The call only serves another.
+ * @property {(solution: Solution) => void} [progress] Given for a stream.
+ */
+
+/** @typedef {Manner & { route: string, url: URL, body: string | undefined }} Call */
 
 /** Asks questions, and keeps asking through an outage until the answer comes or the caller gives up. */
 export class Api {
@@ -47,71 +59,71 @@ export class Api {
   }
 
   /** @type {() => Promise<Catalogue>} */
-  rules = () => this.#persist(locate("rules"), undefined, new AbortController().signal);
+  rules = () => this.#persist(get("rules", {}, { insist: true }), new AbortController().signal);
 
-  /** @type {(fields: Fields, signal: AbortSignal) => Promise<State>} */
-  state = (fields, signal) => this.#persist(locate("state"), JSON.stringify(fields), signal);
+  /** @type {(fields: Fields, signal: AbortSignal, manner?: Manner) => Promise<State>} */
+  state = (fields, signal, manner) => this.#persist(post("state", fields, manner), signal);
 
   /** @type {(fields: Fields, signal: AbortSignal) => Promise<ChosenMove>} */
-  move = (fields, signal) => this.#persist(locate("move"), JSON.stringify(fields), signal);
+  move = (fields, signal) => this.#persist(post("move", fields, { insist: true }), signal);
 
   /** @type {(fields: Fields, signal: AbortSignal) => Promise<Hint>} */
-  hint = (fields, signal) => this.#persist(locate("hint"), JSON.stringify(fields), signal);
+  hint = (fields, signal) => this.#persist(post("hint", fields), signal);
 
   /** @type {(fields: Fields, signal: AbortSignal) => Promise<Review>} */
-  review = (fields, signal) => this.#persist(locate("review"), JSON.stringify(fields), signal);
+  review = (fields, signal) => this.#persist(post("review", fields), signal, Number(fields.time_limit_ms));
 
   /** @type {(fields: Fields, signal: AbortSignal, progress: (solution: Solution) => void) => Promise<Solution>} */
-  watch = (fields, signal, progress) => this.#persist(locate("solve/stream", fields), undefined, signal, progress);
+  watch = (fields, signal, progress) => this.#persist(get("solve/stream", fields, { progress }), signal);
 
   /**
    * @template Answer
-   * @param {URL} url
-   * @param {string | undefined} body
+   * @param {Call} call
    * @param {AbortSignal} signal
-   * @param {(answer: Answer) => void} [progress]
+   * @param {number} expectedMs How long the service may fairly take.
    * @returns {Promise<Answer>}
    */
-  async #persist(url, body, signal, progress) {
+  async #persist(call, signal, expectedMs = 0) {
     try {
       for (;;) {
+        const resend = new AbortController();
+        const late = setTimeout(() => this.#patience.late(call, () => resend.abort()), expectedMs + LATE_MS);
         try {
-          const answer = await this.#send(url, body, signal, progress);
+          const response = await send(call, AbortSignal.any([signal, resend.signal]));
+          if (call.progress && response.ok) {
+            clearTimeout(late);
+            this.#patience.forget(call);
+          }
+          const answer = await this.#read(call, response, signal);
           signal.throwIfAborted();
           return answer;
         } catch (error) {
+          clearTimeout(late);
           signal.throwIfAborted();
           const failure = error instanceof ServiceError ? error : new ServiceError();
-          if (failure.refused) throw failure;
-          await this.#patience.wait(url, failure, signal);
+          if (failure.refused && !call.insist) throw failure;
+          if (!resend.signal.aborted) await this.#patience.wait(call, failure, signal);
+        } finally {
+          clearTimeout(late);
         }
       }
     } finally {
-      this.#patience.forget(url);
+      this.#patience.forget(call);
     }
   }
 
   /**
    * @template Answer
-   * @param {URL} url
-   * @param {string | undefined} body
+   * @param {Call} call
+   * @param {Response} response
    * @param {AbortSignal} signal
-   * @param {(answer: Answer) => void} [progress] Given for a stream.
    * @returns {Promise<Answer>}
    */
-  async #send(url, body, signal, progress) {
-    const key = loadKey();
-    const response = await fetch(url, {
-      method: body ? "POST" : "GET",
-      body,
-      headers: { ...(body && { "Content-Type": "application/json" }), ...(key && { Authorization: `Bearer ${key}` }) },
-      cache: "no-store",
-      signal: AbortSignal.any([signal, AbortSignal.timeout(SILENCE_MS)]),
-    });
+  async #read({ route, url, body, aside = false, progress }, response, signal) {
     /** @param {string} text */
     const read = (text) => {
       const answer = JSON.parse(text);
-      this.#report({ url, body, keyed: Boolean(key), response, answer });
+      this.#report({ route, url, body, aside, keyed: Boolean(loadKey()) || response.status === 401, response, answer });
       return answer;
     };
 
@@ -122,7 +134,6 @@ export class Api {
     }
     if (!progress || !response.body) return read(await response.text());
 
-    this.#patience.forget(url);
     for await (const { event, data } of serverEvents(response.body)) {
       signal.throwIfAborted();
       if (event === "result") return read(data);
@@ -133,13 +144,27 @@ export class Api {
   }
 }
 
+/** @type {(call: Call, signal: AbortSignal) => Promise<Response>} */
+function send({ url, body }, signal) {
+  const key = loadKey();
+  return fetch(url, {
+    method: body ? "POST" : "GET",
+    body,
+    headers: { ...(body && { "Content-Type": "application/json" }), ...(key && { Authorization: `Bearer ${key}` }) },
+    cache: "no-store",
+    signal: AbortSignal.any([signal, AbortSignal.timeout(SILENCE_MS)]),
+  });
+}
+
 /**
- * Relative to the page, so that the playground works under a proxy's path prefix.
- * @param {string} route
- * @param {Fields} [query]
+ * The address is relative to the page, so that the playground works under a proxy's path prefix.
+ * @type {(route: string, query: Fields, manner?: Manner) => Call}
  */
-function locate(route, query = {}) {
+function get(route, query, manner) {
   const url = new URL(`v1/${route}`, document.baseURI);
   for (const [name, value] of Object.entries(query)) url.searchParams.set(name, String(value));
-  return url;
+  return { ...manner, route, url, body: undefined };
 }
+
+/** @type {(route: string, fields: object, manner?: Manner) => Call} */
+const post = (route, fields, manner) => ({ ...get(route, {}, manner), body: JSON.stringify(fields) });

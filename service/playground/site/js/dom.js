@@ -95,3 +95,14 @@ export function copyOnPress(id, text) {
     }
   });
 }
+
+/**
+ * Changes the page. A control that goes away would take the keyboard's place with it, so another is then given it.
+ * @param {() => void} change
+ * @param {() => void} refocus
+ */
+export function keepingFocus(change, refocus) {
+  const focused = document.activeElement;
+  change();
+  if (focused && focused.getClientRects().length === 0) refocus();
+}

@@ -15,6 +15,18 @@ export function linkTo({ match, state }) {
 }
 
 /**
+ * Keeps the address true to the board, for a reload. A saved game is found by its key, which the history entry holds.
+ * A linked one stays in the address until it is saved.
+ * @param {Game} game
+ * @param {string | undefined} slot
+ */
+export function showAddress(game, slot) {
+  const linked = !slot && (location.search !== "" || game.state.ply > 0);
+  const address = linked ? linkTo(game) : new URL(location.pathname, location.href).href;
+  if (address !== location.href || slot !== history.state?.slot) history.replaceState({ slot }, "", address);
+}
+
+/**
  * Fields that chat apps and trackers add to a link are ignored.
  * @param {URLSearchParams} query
  * @returns {Opening | undefined}

@@ -1,89 +1,129 @@
 // Joins the game to the page: controls call the models, and every change redraws the views from them.
 
-/** @import { Opening } from "./types.js" */
+/** @import { Game } from "./types.js" */
 import { Analysis } from "./analysis.js";
 import { Api, ServiceError } from "./api.js";
-import { byId, copyOnPress, enable, onPress, set } from "./dom.js";
-import { linkTo, readLink } from "./link.js";
-import { FRIEND, beforeUndo, isComputer, newMatch } from "./match.js";
+import { Board } from "./board/board.js";
+import { byId, copyOnPress, enable, keepingFocus, onPress, set, write } from "./dom.js";
+import { Hints } from "./hints.js";
+import { linkTo, showAddress } from "./link.js";
+import { FRIEND, awaitsPerson, positionOf } from "./match.js";
+import { Opener } from "./opener.js";
 import { Play } from "./play.js";
 import { Replay } from "./replay.js";
-import { wireMute } from "./sound.js";
-import { loadGame } from "./storage.js";
+import { undoAllowed } from "./settings.js";
+import { click } from "./sound.js";
 import { showAnalysis, showHint } from "./views/advice.js";
-import { Board } from "./views/board.js";
 import { Notice } from "./views/notice.js";
 import { showExchange } from "./views/request.js";
-import { offerToContinue } from "./views/resume.js";
 import { betterMoves, showReview, wireReview } from "./views/review.js";
-import { showResult, showScoreboard, showStatus } from "./views/score.js";
+import { SavedGames } from "./views/saved.js";
+import { showResult, showScoreboard, status } from "./views/score.js";
+import { wireSettings } from "./views/settings.js";
 import { Setup } from "./views/setup.js";
+import { sidesOf } from "./words.js";
 
-const notice = new Notice();
+const notice = new Notice(render, focusBoard);
 const api = new Api(notice, showExchange);
 const play = new Play(api, render);
+const hints = new Hints(api, render);
 const analysis = new Analysis(api, render);
 const replay = new Replay(api, render);
-const board = new Board((cell) => attempt(play.move(cell)));
+const board = new Board(byId("board"), byId("keys"), (cell) => attempt(play.move(cell)), click);
+const savedGames = new SavedGames(({ name }) => toBoard(opener.saved(name).then(() => play.reply())), render);
 
 /**
  * Tells the player when the service refuses a request. Outages never get here: the API waits them out.
- * @param {Promise<void>} task
- * @param {(detail: string) => void} [tell]
+ * @param {Promise<unknown>} task
+ * @param {(refusal: ServiceError) => void} [tell]
  */
-async function attempt(task, tell = (detail) => notice.say(detail)) {
+async function attempt(task, tell = ({ message }) => notice.say(message)) {
   try {
     await task;
   } catch (error) {
     if (!(error instanceof ServiceError)) throw error;
-    tell(error.message);
+    tell(error);
   }
+}
+
+/**
+ * Turns the player to the board, for a task that puts another game on it.
+ * @type {typeof attempt}
+ */
+function toBoard(task, tell) {
+  notice.say("");
+  scrollTo({ top: 0, behavior: "instant" });
+  board.focus();
+  return attempt(task, tell);
 }
 
 function render() {
   const { game } = play;
-  if (!game) return;
+  if (game) keepingFocus(() => draw(game), focusBoard);
+}
+
+function focusBoard() {
+  board.focus();
+}
+
+/** @param {Game} game */
+function draw(game) {
   replay.follow(game.state);
   const { match } = game;
-  const state = replay.shown?.state ?? game.state;
-  attempt(analysis.follow(replay.shown || !isComputer(match, state.to_move) ? state : undefined));
+  const reviewed = replay.shown?.state;
+  const state = reviewed ?? game.state;
+  // In a review the scores are of the moves that the shown one was chosen from, and so speak for its player.
+  const choices = reviewed !== undefined && state.ply > 0;
+  const analysed = choices ? state.history.slice(0, -1) : state.history;
+  attempt(analysis.follow(reviewed || awaitsPerson(game) ? positionOf(state, analysed) : undefined));
+  hints.follow(play.canMove ? state : undefined);
 
   byId("table").hidden = false;
+  document.body.classList.toggle("reviewing", reviewed !== undefined);
   board.show({
-    match,
     state,
+    sides: sidesOf(match),
     playable: play.canMove,
     busy: play.busy || replay.busy,
-    open: game.state.legal_moves,
-    outlined: play.hint ? [play.hint.move] : betterMoves(replay),
-    scores: analysis.solution?.ranked_moves ?? [],
+    closed: reviewed !== undefined,
+    pending: play.pending,
+    outlined: hints.hint ? [hints.hint.move] : betterMoves(replay),
+    scores: analysis.solution?.ranked_moves.filter(({ move }) => move.index !== state.last_move?.index),
     threats: analysis.on ? state.threats : [],
   });
   showScoreboard(game);
-  showStatus(game, replay.shown?.state);
+  write("status", reviewed ? `Reviewing move ${state.ply} of ${game.state.ply}.` : status(game, play, notice.stalled));
   showResult(game, replay);
-  showHint(play.hint);
-  showAnalysis({ match, state }, analysis);
+  showHint(hints.hint);
+  showAnalysis({ match, state }, analysis, choices);
   showReview(match, replay);
-  enable("undo", beforeUndo(game) !== undefined);
-  enable("hint", play.canHint);
+  savedGames.show(play.slot.name);
+  showAddress(game, play.slot.name);
+  byId("unsaved").hidden = !play.unsaved;
+  byId("undo").hidden = undoAllowed.get() !== "true";
+  enable("undo", play.canUndo && !reviewed);
+  enable("hint", hints.available);
   set(byId("analyse"), { "aria-checked": analysis.on });
 }
 
+/** A position from a review is shared for two players, or the computer would move on from it at once. */
+function sharedLink() {
+  if (!play.game) return location.href;
+  const state = replay.shown?.state;
+  return linkTo(state ? { state, match: { ...play.game.match, opponent: FRIEND } } : play.game);
+}
+
 function wireControls() {
-  wireMute();
+  wireSettings(render);
   wireReview(replay, (ply) => attempt(replay.go(ply)));
-  copyOnPress("share", () => (play.game ? linkTo(play.game) : location.href));
+  copyOnPress("share", sharedLink);
   onPress("undo", () => attempt(play.undo()));
-  onPress("hint", () => attempt(play.askHint()));
+  onPress("hint", () => attempt(play.slot.stale ? play.catchUp() : hints.ask(() => play.countHint())));
   onPress("analyse", () => {
     analysis.on = !analysis.on;
     render();
   });
-  onPress("rematch", () => {
-    board.focus();
-    attempt(play.rematch());
-  });
+  onPress("rematch", () => toBoard(play.rematch()));
   onPress("open-review", async () => {
     if (play.game) await attempt(replay.open(play.game.state));
     byId("step").focus({ preventScroll: true });
@@ -93,45 +133,22 @@ function wireControls() {
     render();
     byId("open-review").focus();
   });
-}
-
-/**
- * Opens the linked game, else the saved one, else a new one.
- * @param {string[]} opponents
- * @param {Setup} setup
- */
-async function openFirstGame(opponents, setup) {
-  /** @type {Opening} */
-  const fresh = { position: {}, match: newMatch("normal", 0) };
-  /** @type {(opening: Opening, source: string) => Promise<void>} */
-  const visit = async (opening, source) => {
-    /** @param {string} detail */
-    const refuse = (detail) => notice.say(`${source} cannot be opened. ${detail}`);
-    if (opponents.includes(opening.match.opponent)) await attempt(play.visit(opening), refuse);
-    else refuse(`Its opponent is not one of ${opponents.join(", ")}.`);
-    if (!play.game) await attempt(play.visit(fresh));
-  };
-
-  const linked = readLink(new URLSearchParams(location.search));
-  if (linked) {
-    // Otherwise a reload would go back to the link's position, and not to the game played since.
-    history.replaceState(null, "", location.pathname);
-    return visit(linked, "The link");
+  // A held Enter would press a button over and over, and Undo would then take back the whole game.
+  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+  for (const event of ["storage", "visibilitychange"]) {
+    addEventListener(event, () => document.hidden || attempt(play.catchUp().finally(render)));
   }
-
-  const saved = loadGame();
-  if (saved === "newer") notice.say("The saved game is from a newer Fourcast. Playing here replaces it.");
-  if (saved === "damaged") notice.say("The saved game is damaged, so this is a new one.");
-  if (typeof saved === "string") return attempt(play.visit(fresh));
-  if (!saved.position.moves) return visit(saved, "The saved game");
-
-  await attempt(play.visit(fresh));
-  if (await offerToContinue(saved)) await visit(saved, "The saved game");
-  else setup.open(play.game);
 }
 
 wireControls();
 const catalogue = await api.rules();
-const setup = new Setup(catalogue, (opening) => attempt(play.open(opening), (detail) => setup.reopen(detail)));
-onPress("new-game", () => setup.open(play.game));
-await openFirstGame([...catalogue.levels, FRIEND], setup);
+const opener = new Opener(play, notice, [...catalogue.levels, FRIEND]);
+const setup = new Setup(catalogue, (opening) => toBoard(play.start(opening), (refusal) => setup.reopen(refusal)));
+const openSetup = () => play.game && setup.open(play.game, play.underWay);
+onPress("new-game", openSetup);
+
+const saved = await opener.first();
+const choice = saved && (await savedGames.offer(saved));
+if (choice) board.focus();
+if (choice === "new") openSetup();
+if (choice !== "other") await play.reply();

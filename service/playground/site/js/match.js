@@ -1,6 +1,7 @@
 // Who sits where, and the score between them. Whose turn it is and who won are read from the service's state.
 
 /** @import { Cell, Fields, Game, Match, Player, Seat, State } from "./types.js" */
+import { ownerAt } from "./board/shapes.js";
 
 export const FRIEND = "friend";
 
@@ -43,12 +44,6 @@ export const isComputer = (match, player) =>
 /** @type {(game: Game) => boolean} */
 export const awaitsPerson = ({ match, state }) => state.to_move !== undefined && !isComputer(match, state.to_move);
 
-/** @type {(state: State, index: number) => Player | undefined} */
-export function ownerAt({ board, rules }, index) {
-  const mark = board[Math.floor(index / rules.width)]?.[index % rules.width];
-  return mark === "x" ? "first" : mark === "o" ? "second" : undefined;
-}
-
 /**
  * The moves before the last one that a person made, if there is one.
  * @type {(game: Game) => Cell[] | undefined}
@@ -69,3 +64,6 @@ export function positionOf(state, moves = state.history) {
     moves: moves.map((cell) => cell.name).join(" "),
   };
 }
+
+/** @type {(one: State, other: State) => boolean} */
+export const samePosition = (one, other) => JSON.stringify(positionOf(one)) === JSON.stringify(positionOf(other));

@@ -1,7 +1,7 @@
 /** @import { Api } from "./api.js" */
 /** @import { Review, State } from "./types.js" */
 import { Latest } from "./latest.js";
-import { positionOf } from "./match.js";
+import { positionOf, samePosition } from "./match.js";
 
 const TIME_LIMIT_MS = 5_000;
 
@@ -62,7 +62,7 @@ export class Replay {
    * @param {State} state
    */
   follow(state) {
-    if (state !== this.#end) this.close();
+    if (this.#end && !samePosition(state, this.#end)) this.close();
   }
 
   /**
@@ -70,6 +70,6 @@ export class Replay {
    * @param {AbortSignal} signal
    */
   #stateAt(end, signal) {
-    return this.#api.state(positionOf(end, end.history.slice(0, this.ply)), signal);
+    return this.#api.state(positionOf(end, end.history.slice(0, this.ply)), signal, { aside: true });
   }
 }

@@ -1,26 +1,14 @@
 // The click of a landing disc, synthesised so that the page needs no audio file.
 
-import { byId, onPress, set } from "./dom.js";
-import { loadMuted, saveMuted } from "./storage.js";
+import { muted } from "./settings.js";
 
-let muted = loadMuted();
 /** @type {AudioContext | undefined} */
 let audio;
-
-export function wireMute() {
-  const show = () => set(byId("mute"), { "aria-pressed": muted });
-  show();
-  onPress("mute", () => {
-    muted = !muted;
-    saveMuted(muted);
-    show();
-  });
-}
 
 /** @param {number} delayMs */
 export function click(delayMs) {
   // Browsers allow no sound before the visitor has touched the page.
-  if (muted || navigator.userActivation?.hasBeenActive === false) return;
+  if (muted.get() === "true" || navigator.userActivation?.hasBeenActive === false) return;
   audio ??= new AudioContext();
   const start = audio.currentTime + delayMs / 1000;
   const end = start + 0.07;

@@ -22,6 +22,9 @@ export type Fields = Record<string, string | number | boolean>;
 /** A side of the table. It keeps its colour whoever starts, and the computer always has seat 1. */
 export type Seat = 0 | 1;
 
+/** Each player's colour and name. */
+export type Sides = Record<Player, { seat: Seat; name: string }>;
+
 /** What the page knows about a game that the service does not. */
 export interface Match {
   /** `friend`, or the computer's level. */
@@ -48,9 +51,12 @@ export interface Opening {
 
 /** A request and its answer, for the request panel. */
 export interface Exchange {
+  route: string;
   url: URL;
   body: string | undefined;
   keyed: boolean;
+  /** Whether the call only serves another, which stays in the panel. */
+  aside: boolean;
   response: Response;
   answer: unknown;
 }

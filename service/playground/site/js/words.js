@@ -1,7 +1,8 @@
 // The service's values in plain words.
 
-/** @import { Evaluation, Match, Player, Rules, Seat } from "./types.js" */
+/** @import { Evaluation, Match, Player, Rules, Seat, Sides } from "./types.js" */
 import { FRIEND, seatOf } from "./match.js";
+import { signed } from "./scores.js";
 
 /** @type {(name: string) => string} */
 export const spaced = (name) => name.replaceAll("_", " ");
@@ -12,9 +13,6 @@ export const titled = (name) => name.charAt(0).toUpperCase() + spaced(name.slice
 /** @type {(count: number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** @type {(column: number) => string} */
-export const columnLetter = (column) => String.fromCharCode("a".charCodeAt(0) + column - 1);
-
 /** @type {(opponent: string, seat: Seat) => string} */
 export function seatName(opponent, seat) {
   if (opponent === FRIEND) return seat === 0 ? "Red" : "Yellow";
@@ -23,6 +21,16 @@ export function seatName(opponent, seat) {
 
 /** @type {(match: Match, player: Player) => string} */
 export const playerName = (match, player) => seatName(match.opponent, seatOf(match, player));
+
+/** @type {(match: Match) => string} */
+export const opponentName = ({ opponent }) => (opponent === FRIEND ? "Two players" : titled(opponent));
+
+/** @type {(match: Match) => Sides} */
+export function sidesOf(match) {
+  /** @param {Player} player */
+  const side = (player) => ({ seat: seatOf(match, player), name: playerName(match, player) });
+  return { first: side("first"), second: side("second") };
+}
 
 /**
  * "You win", but "Red wins".
@@ -36,26 +44,17 @@ export function rulesName({ name, width, height, connect, gravity }) {
   return `${width}×${height}, ${connect} in a row${gravity ? "" : ", no gravity"}`;
 }
 
-/** @type {(score: number) => string} */
-const signed = (score) => (score > 0 ? `+${score}` : String(score).replace("-", "−"));
-
-/**
- * A score short enough for a cell. Only what is proven gets a number.
- * @type {(evaluation: Evaluation) => string}
- */
-export function shortScore({ score, min_score, max_score }) {
-  if (score !== undefined) return signed(score);
-  if (min_score >= 0) return `≥${signed(min_score)}`;
-  return max_score <= 0 ? `≤${signed(max_score)}` : "?";
-}
-
 /**
  * @param {Evaluation} evaluation
  * @param {string} name The player that the evaluation speaks for.
  */
-export function outlook({ outcome, plies, min_score, max_score }, name) {
+export function outlook({ outcome, plies, min_score, max_score, estimate }, name) {
   if (outcome === "draw") return "A draw with best play.";
-  if (outcome === "unknown") return `Not proven: the score is from ${signed(min_score)} to ${signed(max_score)}.`;
+  if (outcome === "unknown") {
+    const guess =
+      estimate === undefined ? "" : ` The estimate for ${name === "You" ? "you" : name} is ${signed(estimate, 1)}.`;
+    return `Not proven: the score is from ${signed(min_score)} to ${signed(max_score)}.${guess}`;
+  }
   const when = plies === undefined ? "" : ` in ${counted(Math.ceil(plies / 2), "move")}`;
   return `${does(name, outcome === "win" ? "win" : "lose")}${when} with best play.`;
 }

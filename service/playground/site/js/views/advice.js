@@ -3,7 +3,8 @@
 /** @import { Analysis } from "../analysis.js" */
 /** @import { Game, Hint, Player } from "../types.js" */
 import { byId, html, write } from "../dom.js";
-import { outlook, playerName, shortScore, spaced } from "../words.js";
+import { outlook, playerName, spaced } from "../words.js";
+import { shortScore } from "../scores.js";
 
 /** The board shows every move's score. The list has room for a row or two of the best. */
 const LISTED_MOVES = 15;
@@ -32,13 +33,17 @@ export function showHint(hint) {
 /**
  * @param {Game} game
  * @param {Analysis} analysis
+ * @param {boolean} choices Whether the scores are of the moves that the last one was chosen from.
  */
-export function showAnalysis({ match, state }, { on, solution, searching }) {
-  byId("analysis").hidden = !on || !state.to_move;
+export function showAnalysis({ match, state }, { on, solution, searching }, choices) {
+  byId("analysis").hidden = !on || !(state.to_move || choices);
   if (!on) return;
+  write("analysis-title", choices ? `Analysis of move ${state.ply}` : "Analysis");
+  write("scored-for", solution ? `Scores for: ${playerName(match, solution.to_move)}` : "");
   const ended = solution && (solution.complete ? "Proven" : "Out of time: partly proven");
   write("analysis-progress", searching ? "Searching…" : (ended ?? ""));
-  write("evaluation", solution ? outlook(solution.evaluation, playerName(match, solution.to_move)) : "No scores yet.");
+  const said = solution && outlook(solution.evaluation, playerName(match, solution.to_move));
+  write("evaluation", said ? `${choices ? "Before this move: " : ""}${said}` : "No scores yet.");
   const best = solution?.ranked_moves.slice(0, LISTED_MOVES) ?? [];
   byId("ranking").replaceChildren(
     ...best.map(({ move, evaluation }) =>

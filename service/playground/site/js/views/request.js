@@ -1,17 +1,48 @@
 // The last request as a curl command, with its answer.
 
 /** @import { Exchange } from "../types.js" */
-import { byId, copyOnPress, write } from "../dom.js";
+import { byId, copyOnPress, html, set, write } from "../dom.js";
 
 /** An object or list that fits in this many characters stays on one line. */
 const LINE = 64;
 
+/** @type {Map<string, { exchange: Exchange, button: HTMLElement }>} */
+const routes = new Map();
+/** @type {string | undefined} */
+let shown;
+
 copyOnPress("copy-curl", () => byId("curl").textContent ?? "");
 
-/** @param {Exchange} exchange */
+/**
+ * The panel keeps the last call of each route, behind a button.
+ * @param {Exchange} exchange
+ */
 export function showExchange(exchange) {
+  const { route } = exchange;
+  let button = routes.get(route)?.button;
+  if (!button) {
+    button = html("button", { class: "small", "aria-pressed": false }, `/v1/${route}`);
+    button.addEventListener("click", () => select(route));
+    byId("routes").append(button);
+  }
+  routes.set(route, { exchange, button });
+  if (!exchange.aside || route === shown) select(route);
+}
+
+/** @param {string} route */
+function select(route) {
+  shown = route;
+  for (const [name, { exchange, button }] of routes) {
+    set(button, { "aria-pressed": name === route });
+    if (name === route) draw(exchange);
+  }
+}
+
+/** @param {Exchange} exchange */
+function draw(exchange) {
   const { status, headers } = exchange.response;
   write("curl", curl(exchange));
+  byId("key-help").hidden = !exchange.keyed;
   const timing = headers.get("Server-Timing") ?? "";
   const milliseconds = /total;dur=([\d.]+)/.exec(timing)?.[1];
   write("answer-status", `HTTP ${status}${milliseconds ? `, after ${milliseconds} ms in the service` : ""}`);

@@ -6,7 +6,7 @@ import { byId, enable, find, html, onPress, set, write } from "../dom.js";
 import { seatOf } from "../match.js";
 import { outlook, playerName, spaced, titled } from "../words.js";
 import { drawGraph } from "./graph.js";
-import { discIcon } from "./shapes.js";
+import { discIcon } from "../board/shapes.js";
 
 /** @type {Record<ReviewedMove["grade"], { sign: string, words: string }>} */
 const GRADES = {

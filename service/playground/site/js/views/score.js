@@ -1,11 +1,12 @@
 // The scoreboard, the line that says whose turn it is, and the result.
 
 /** @import { Replay } from "../replay.js" */
-/** @import { Game, State } from "../types.js" */
+/** @import { Play } from "../play.js" */
+/** @import { Game } from "../types.js" */
+import { discIcon, ownerAt } from "../board/shapes.js";
 import { byId, enable, html, write } from "../dom.js";
-import { FRIEND, SEATS, isComputer, ownerAt, seatOf, series } from "../match.js";
-import { counted, does, playerName, rulesName, seatName, titled } from "../words.js";
-import { discIcon } from "./shapes.js";
+import { FRIEND, SEATS, isComputer, seatOf, series } from "../match.js";
+import { counted, does, opponentName, playerName, rulesName, seatName } from "../words.js";
 
 /** @param {Game} game */
 export function showScoreboard(game) {
@@ -17,7 +18,7 @@ export function showScoreboard(game) {
     const tally = html("small", {}, counted(wins[seat], "win"));
     element.replaceChildren(discIcon(seat), html("span", {}, html("b", {}, seatName(match.opponent, seat)), tally));
   }
-  const opponent = match.opponent === FRIEND ? "Two players" : titled(match.opponent);
+  const opponent = opponentName(match);
   byId("match").replaceChildren(
     html("span", {}, rulesName(state.rules)),
     html("span", {}, draws ? `${opponent} · ${counted(draws, "draw")}` : opponent),
@@ -38,13 +39,19 @@ function turn({ match, state }) {
 
 /**
  * @param {Game} game
- * @param {State | undefined} reviewed The step of the review that is on the board.
+ * @param {Play} play
+ * @param {boolean} stalled Whether the service is keeping a request waiting.
  */
-export function showStatus(game, reviewed) {
+export function status(game, { pending, busy, opening }, stalled) {
   const { match, state } = game;
-  const mover = state.last_move && ownerAt(state, state.last_move.index);
-  const played = mover ? `${playerName(match, mover)} played ${state.last_move?.name}. ` : "";
-  write("status", reviewed ? `Reviewing move ${reviewed.ply} of ${state.ply}.` : played + turn(game));
+  const waiting = busy && stalled ? "Waiting for the service…" : undefined;
+  if (opening) return waiting ?? "Setting up the board…";
+  const [cell, mover] =
+    waiting && pending
+      ? [pending, state.to_move]
+      : [state.last_move, state.last_move && ownerAt(state, state.last_move.index)];
+  const played = cell && mover ? `${playerName(match, mover)} played ${cell.name}. ` : "";
+  return played + (waiting ?? turn(game));
 }
 
 /**

@@ -1,3 +1,4 @@
+/** @import { ServiceError } from "../api.js" */
 /** @import { Catalogue, Fields, Game, Opening } from "../types.js" */
 import { byId, find, html, onPress, set, write } from "../dom.js";
 import { FRIEND, SEATS, newMatch } from "../match.js";
@@ -11,6 +12,13 @@ const input = (id) => find(id, HTMLInputElement);
 /** @type {(name: string, value: string, ...label: (Node | string)[]) => HTMLElement} */
 const choice = (name, value, ...label) =>
   html("label", {}, html("input", { type: "radio", name, value }), html("span", {}, ...label));
+
+/**
+ * The service names a field as its API does, and the player knows it by its label.
+ * @param {string} message
+ */
+const inFormsWords = (message) =>
+  message.replace(/`?\b(width|height|connect)\b`?/g, (_, id) => `“${input(id).labels?.[0]?.textContent?.trim()}”`);
 
 /** The new-game dialog. Its levels, presets and ranges are the service's. */
 export class Setup {
@@ -37,13 +45,21 @@ export class Setup {
     set(input("connect"), { min: limits.min_connect, max: limits.max_connect });
 
     this.#form.addEventListener("change", () => this.#refresh());
-    this.#form.addEventListener("submit", () => start(this.#read()));
+    this.#form.addEventListener("submit", (event) => {
+      // Closed first, since nothing outside an open dialog can take the focus.
+      event.preventDefault();
+      this.#dialog.close();
+      start(this.#read());
+    });
     onPress("cancel-setup", () => this.#dialog.close());
   }
 
-  /** @param {Game | undefined} game The game whose choices to start from. */
-  open(game) {
-    if (!game) return;
+  /**
+   * @param {Game} game The game whose choices to start from.
+   * @param {boolean} kept Whether that game will stay saved beside the new one.
+   */
+  open(game, kept) {
+    byId("setup-kept").hidden = !kept;
     const { rules } = game.state;
     this.#radios("opponent").value = game.match.opponent;
     this.#radios("rules").value = rules.name;
@@ -51,13 +67,24 @@ export class Setup {
     for (const size of SIZES) input(size).valueAsNumber = rules[size];
     input("gravity").checked = rules.gravity;
     this.#refresh();
-    this.reopen("");
+    write("setup-error", "");
+    this.#dialog.showModal();
+    this.#focusChoice();
   }
 
-  /** @param {string} refusal Why the service would not take the last choices. */
-  reopen(refusal) {
+  /** @param {ServiceError} refusal Why the service would not take the last choices. */
+  reopen({ message, problem }) {
     this.#dialog.showModal();
-    write("setup-error", refusal);
+    write("setup-error", inFormsWords(message));
+    const field = SIZES.find((size) => size === problem?.field);
+    if (field) input(field).focus();
+    else this.#focusChoice();
+  }
+
+  /** A dialog would focus its first radio button, chosen or not. */
+  #focusChoice() {
+    const chosen = this.#form.querySelector("[type=radio]:checked");
+    if (chosen instanceof HTMLElement) chosen.focus();
   }
 
   /** @param {string} name */

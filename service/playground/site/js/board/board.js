@@ -1,38 +1,51 @@
-/** @import { Cell, Match, Rules, Solution, State } from "../types.js" */
-import { byId, find, set, svg } from "../dom.js";
-import { ownerAt, seatOf } from "../match.js";
-import { click } from "../sound.js";
+// The board. The rooms example in clients/rooms draws with it too, so it knows nothing of the page around it.
+
+/** @import { Cell, Rules, Sides, Solution, State } from "../types.js" */
+import { set, svg } from "../dom.js";
 import { Grid } from "./grid.js";
 import * as shapes from "./shapes.js";
 
 /**
  * @typedef {object} Scene Everything that the board shows.
- * @property {Match} match
  * @property {State} state
+ * @property {Sides} sides
  * @property {boolean} playable
  * @property {boolean} busy
- * @property {Cell[]} open The moves whose columns are marked.
- * @property {Cell[]} outlined
- * @property {Solution["ranked_moves"]} scores
- * @property {State["threats"]} threats
+ * @property {boolean} [closed] Whether the position is only to be looked at, so that no column is marked as open.
+ * @property {Cell} [pending] A move that is made and not yet answered.
+ * @property {Cell[]} [outlined] Moves to play.
+ * @property {Cell[]} [marked] Cells to look at.
+ * @property {Solution["ranked_moves"]} [scores]
+ * @property {State["threats"]} [threats]
  */
 
-const { ABOVE_BOARD, CELL, at, centre } = shapes;
+const { ABOVE_BOARD, CELL, at, centre, ownerAt } = shapes;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** The picture of the board. The grid that lies over it takes the input and speaks to screen readers. */
 export class Board {
+  #picture = svg("svg", { id: "picture", "aria-hidden": true });
   #discs = svg("g", { id: "discs" });
   #lines = svg("g", {});
   #marks = svg("g", {});
   #preview = svg("g", { id: "preview" });
+  #element;
   #grid;
+  #landing;
   /** @type {Scene | undefined} */
   #scene;
 
-  /** @param {(cell: Cell) => void} choose */
-  constructor(choose) {
-    this.#grid = new Grid(choose, () => this.#drawPreview());
+  /**
+   * @param {HTMLElement} element
+   * @param {HTMLElement} help The line that says which keys play.
+   * @param {(cell: Cell) => void} choose
+   * @param {(delayMs: number) => void} [landing] Told when a disc will land.
+   */
+  constructor(element, help, choose, landing = () => {}) {
+    this.#element = element;
+    this.#landing = landing;
+    this.#grid = new Grid(help, choose, () => this.#drawPreview());
+    element.prepend(this.#picture, this.#grid.element);
   }
 
   focus() {
@@ -41,10 +54,13 @@ export class Board {
 
   /** @param {Scene} scene */
   show(scene) {
-    const before = this.#scene?.state;
+    const before = this.#scene;
     this.#scene = scene;
-    if (JSON.stringify(before?.rules) !== JSON.stringify(scene.state.rules)) this.#build(scene.state.rules);
-    if (before !== scene.state) this.#drawDiscs(scene, before?.ply === scene.state.ply - 1);
+    /** @param {(scene: Scene) => unknown} part */
+    const changed = (part) => !before || JSON.stringify(part(before)) !== JSON.stringify(part(scene));
+    if (changed(({ state }) => state.rules)) this.#build(scene.state.rules);
+    if (changed(({ state, sides }) => [state, sides]))
+      this.#drawDiscs(scene, before?.state.ply === scene.state.ply - 1);
     this.#grid.show(scene);
     this.#drawMarks(scene);
     this.#drawPreview();
@@ -56,12 +72,10 @@ export class Board {
     const width = rules.width * CELL + margin.left + margin.right;
     const height = rules.height * CELL + margin.top + margin.bottom;
     const { back, face } = shapes.frame(rules);
-    const picture = set(find("picture", SVGSVGElement), {
-      viewBox: `${-margin.left} ${-margin.top} ${width} ${height}`,
-    });
-    picture.replaceChildren(back, this.#discs, face, this.#lines, this.#marks, this.#preview);
+    set(this.#picture, { viewBox: `${-margin.left} ${-margin.top} ${width} ${height}` });
+    this.#picture.replaceChildren(back, this.#discs, face, this.#lines, this.#marks, this.#preview);
     const sizes = { width, height, cell: CELL, columns: rules.width, label: shapes.labelSize(rules), ...margin };
-    for (const [name, size] of Object.entries(sizes)) byId("board").style.setProperty(`--${name}`, String(size));
+    for (const [name, size] of Object.entries(sizes)) this.#element.style.setProperty(`--${name}`, String(size));
     this.#grid.build(rules);
   }
 
@@ -69,13 +83,13 @@ export class Board {
    * @param {Scene} scene
    * @param {boolean} justPlayed
    */
-  #drawDiscs({ match, state }, justPlayed) {
+  #drawDiscs({ sides, state }, justPlayed) {
     const { rules } = state;
     const discs = state.history.map((cell) => {
-      const disc = shapes.disc(seatOf(match, ownerAt(state, cell.index) ?? "first"));
+      const disc = shapes.disc(sides[ownerAt(state, cell.index) ?? "first"].seat);
       if (cell.index === state.last_move?.index) {
         disc.append(shapes.lastMove());
-        if (justPlayed) click(land(disc, rules.gravity ? centre(rules, cell).y - ABOVE_BOARD : 0));
+        if (justPlayed) this.#landing(land(disc, rules.gravity ? centre(rules, cell).y - ABOVE_BOARD : 0));
       }
       return at(centre(rules, cell), disc);
     });
@@ -84,14 +98,17 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  #drawMarks({ match, state, open, outlined, scores, threats }) {
-    const { rules } = state;
-    const columns = new Set(open.map((cell) => cell.column));
+  #drawMarks({ state, sides, closed, pending, outlined = [], marked = [], scores = [], threats = [] }) {
+    const { rules, to_move } = state;
+    const open = rules.gravity && !closed ? state.legal_moves : [];
+    const waiting = pending && to_move && svg("g", { class: "pending" }, shapes.disc(sides[to_move].seat));
     this.#marks.replaceChildren(
-      ...[...columns].map((column) => at(above(rules, column), shapes.openMark(rules, column))),
+      ...open.map(({ column }) => at(above(rules, column), shapes.openMark(rules, column))),
+      ...(waiting ? [at(centre(rules, pending), waiting)] : []),
+      ...marked.map((cell) => at(centre(rules, cell), shapes.mark())),
       ...outlined.map((cell) => at(centre(rules, cell), shapes.outline())),
       ...scores.map(({ move, evaluation }) => at(centre(rules, move), shapes.score(evaluation))),
-      ...threats.map(({ cell, player }) => at(centre(rules, cell), shapes.threat(seatOf(match, player)))),
+      ...threats.map(({ cell, player }) => at(centre(rules, cell), shapes.threat(sides[player].seat))),
     );
   }
 
@@ -100,7 +117,7 @@ export class Board {
     const cell = this.#grid.aim();
     if (!cell || !this.#scene?.state.to_move) return;
     const { rules } = this.#scene.state;
-    const seat = seatOf(this.#scene.match, this.#scene.state.to_move);
+    const { seat } = this.#scene.sides[this.#scene.state.to_move];
     this.#preview.append(at(centre(rules, cell), svg("g", { class: "ghost" }, shapes.disc(seat))));
     if (rules.gravity) this.#preview.append(at(above(rules, cell.column), shapes.disc(seat)));
   }

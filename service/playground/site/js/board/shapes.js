@@ -1,13 +1,22 @@
 // What the board's picture is made of. A cell is 100 units square, and each shape is drawn around its own centre.
 
-/** @import { Cell, Evaluation, Rules, Seat } from "../types.js" */
+/** @import { Cell, Evaluation, Player, Rules, Seat, State } from "../types.js" */
 import { svg } from "../dom.js";
-import { columnLetter, shortScore } from "../words.js";
+import { shortScore } from "../scores.js";
 
 export const CELL = 100;
 const HOLE = 40;
 const RIM = 10;
 export const ABOVE_BOARD = -RIM - HOLE - 4;
+
+/** @type {(column: number) => string} */
+export const columnLetter = (column) => String.fromCharCode("a".charCodeAt(0) + column - 1);
+
+/** @type {(state: State, index: number) => Player | undefined} */
+export function ownerAt({ board, rules }, index) {
+  const mark = board[Math.floor(index / rules.width)]?.[index % rules.width];
+  return mark === "x" ? "first" : mark === "o" ? "second" : undefined;
+}
 
 /**
  * Labels grow with the board, which is drawn smaller, so that they stay readable.
@@ -16,12 +25,17 @@ export const ABOVE_BOARD = -RIM - HOLE - 4;
 export const labelSize = ({ width, height }) => 6 + 2.6 * Math.max(width, height);
 
 /**
- * The room around the cells: the top holds the column marks, the left and bottom the cells' names.
+ * The room around the cells: with gravity the top holds the column marks, the left and bottom the cells' names.
  * @param {Rules} rules
  */
 export function margins(rules) {
   const label = labelSize(rules);
-  return { top: 70 + label, right: RIM + label, bottom: RIM + 1.4 * label, left: RIM + label };
+  return {
+    top: rules.gravity ? 70 + label : 2 * RIM,
+    right: RIM + label,
+    bottom: RIM + 1.4 * label,
+    left: RIM + label,
+  };
 }
 
 /** @type {(rules: Rules, cell: { column: number, row: number }) => { x: number, y: number }} */
@@ -52,6 +66,8 @@ export const discIcon = (seat) => svg("svg", { viewBox: "-43 -43 86 86", "aria-h
 export const threat = (seat) => at({ x: seat === 0 ? -29 : 29, y: -29 }, emblem(seat, 11, `threat seat-${seat}`));
 
 export const outline = () => svg("circle", { class: "outline", r: HOLE - 5, pathLength: 20 });
+
+export const mark = () => svg("circle", { class: "mark", r: HOLE + 3 });
 
 export const lastMove = () => svg("circle", { class: "last-move", r: 6 });
 
