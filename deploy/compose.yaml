@@ -1,4 +1,4 @@
-# Fourcast on port 8080, Prometheus on 9090 and Grafana on 3000, all on the host's loopback address.
+# Fourcast on port 8080, the rooms example on 8090, Prometheus on 9090 and Grafana on 3000, all on loopback.
 name: fourcast
 
 services:
@@ -14,6 +14,24 @@ services:
     security_opt: ["no-new-privileges:true"]
     mem_limit: 512m
     stop_grace_period: 15s
+    restart: unless-stopped
+
+  rooms:
+    image: fourcast-rooms:0.1.0
+    pull_policy: build
+    build:
+      context: ..
+      dockerfile: clients/rooms/Dockerfile
+    ports: ["127.0.0.1:8090:8090"]
+    environment:
+      FOURCAST_URL: http://fourcast:8080
+    depends_on: [fourcast]
+    # As process 1, Node would ignore the signal to stop.
+    init: true
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    mem_limit: 512m
     restart: unless-stopped
 
   prometheus:

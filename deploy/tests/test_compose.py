@@ -24,6 +24,13 @@ def test_fourcast_is_built_from_the_dockerfile() -> None:
     assert Path(build["context"], build["dockerfile"]) == DEPLOY / "Dockerfile"
 
 
+def test_rooms_are_built_from_their_dockerfile_and_ask_fourcast() -> None:
+    rooms = service("rooms")
+    dockerfile = Path(rooms["build"]["context"], rooms["build"]["dockerfile"]).read_text()
+    assert f"ROOMS_PORT={rooms['ports'][0]['target']}" in dockerfile
+    assert rooms["environment"]["FOURCAST_URL"] == f"http://fourcast:{service('fourcast')['ports'][0]['target']}"
+
+
 def test_prometheus_loads_its_configuration_and_the_alerts(tmp_path: Path) -> None:
     for target, source in mounts("prometheus").items():
         (tmp_path / target.relative_to("/etc/prometheus")).write_bytes(source.read_bytes())
