@@ -5,7 +5,6 @@ mod cli;
 mod edge;
 mod error;
 mod metrics;
-mod picture;
 mod playground;
 mod server;
 mod telemetry;

@@ -1,13 +1,18 @@
-//! The Prometheus metrics. Every label value comes from a set that is fixed here, never from a caller.
+//! The Prometheus metrics. Every label value comes from a set that is fixed in the code, never from a caller.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use fourcast_questions::Access;
 use prometheus::core::Collector;
 use prometheus::{
     Counter, CounterVec, HistogramOpts, HistogramVec, IntCounter, IntCounterVec, IntGauge, IntGaugeVec, Opts, Registry,
     TextEncoder,
 };
+use strum::{IntoStaticStr, VariantArray};
+
+use crate::analysis::{SearchKind, Source};
+use crate::edge::endpoints;
 
 /// The media type of [`Metrics::render`].
 pub const CONTENT_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
@@ -21,50 +26,16 @@ const LATENCY_BUCKETS: [f64; 18] = [
 /// The status of a request whose caller left before the answer, as nginx logs it.
 pub const CALLER_LEFT: u16 = 499;
 
-/// Declares an enum whose variants are the values of one label.
-macro_rules! label {
-    ($(#[$doc:meta])* $name:ident { $($variant:ident = $value:literal),+ $(,)? }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub enum $name {
-            $(#[doc = concat!("`", $value, "`")] $variant),+
-        }
+/// The `question` label of a request that asks none.
+pub const OTHER: &str = "other";
 
-        impl $name {
-            const ALL: [Self; [$($value),+].len()] = [$(Self::$variant),+];
-
-            /// The value of the label.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $value),+
-                }
-            }
-        }
-    };
-}
-
-label! {
-    /// What a request asked.
-    Route {
-        Rules = "rules", State = "state", Move = "move", Hint = "hint", Solve = "solve", Stream = "stream",
-        Review = "review", Batch = "batch", Picture = "picture", LegacySolve = "legacy_solve", Connectx = "connectx",
-        Other = "other",
-    }
-}
-
-label! {
-    /// How a request came.
-    Protocol { Json = "json", Grpc = "grpc", GrpcWeb = "grpc_web" }
-}
-
-label! {
-    /// Where knowledge of a position came from, cheapest first.
-    Source { Rules = "rules", Book = "book", Cache = "cache", Search = "search" }
-}
-
-label! {
-    /// What a search was for.
-    SearchKind { Proof = "proof", Lookahead = "lookahead", Level = "level" }
+/// How a request came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Protocol {
+    Json,
+    Grpc,
+    GrpcWeb,
 }
 
 /// The metrics of one service.
@@ -75,9 +46,9 @@ pub struct Metrics {
     in_flight: IntGauge,
     connections: IntGauge,
     partial_answers: IntCounterVec,
-    positions: [IntCounter; Source::ALL.len()],
-    nodes: [IntCounter; SearchKind::ALL.len()],
-    search_seconds: [Counter; SearchKind::ALL.len()],
+    positions: Vec<IntCounter>,
+    nodes: Vec<IntCounter>,
+    search_seconds: Vec<Counter>,
     pub(crate) cache_hits: IntCounter,
     pub(crate) cache_misses: IntCounter,
     pub(crate) cache_bytes: IntGauge,
@@ -120,9 +91,15 @@ impl Metrics {
             in_flight: gauge("requests_in_flight", "Requests that are being answered."),
             connections: gauge("connections_open", "Open connections."),
             partial_answers: counters("partial_answers_total", "Answers that ran out of time.", &["question"]),
-            positions: Source::ALL.map(|source| positions.with_label_values(&[source.name()])),
-            nodes: SearchKind::ALL.map(|kind| nodes.with_label_values(&[kind.name()])),
-            search_seconds: SearchKind::ALL.map(|kind| seconds.with_label_values(&[kind.name()])),
+            positions: Source::VARIANTS
+                .iter()
+                .map(|source| positions.with_label_values::<&str>(&[source.into()]))
+                .collect(),
+            nodes: SearchKind::VARIANTS.iter().map(|kind| nodes.with_label_values::<&str>(&[kind.into()])).collect(),
+            search_seconds: SearchKind::VARIANTS
+                .iter()
+                .map(|kind| seconds.with_label_values::<&str>(&[kind.into()]))
+                .collect(),
             cache_hits: lookups.with_label_values(&["hit"]),
             cache_misses: lookups.with_label_values(&["miss"]),
             cache_bytes: gauge("cache_bytes", "Memory that the result cache holds."),
@@ -142,26 +119,24 @@ impl Metrics {
 
     /// A rate misses the first event of a series that appears with it, so the series that alerts read exist at once.
     fn start_at_zero(&self) {
-        for route in Route::ALL {
-            for protocol in Protocol::ALL {
+        for question in endpoints().map(|endpoint| endpoint.name).chain([OTHER]) {
+            for protocol in Protocol::VARIANTS {
                 for status in [200, 500, 503] {
-                    self.requests.with_label_values(&[route.name(), protocol.name(), status_label(status)]);
+                    self.requests.with_label_values(&[question, protocol.into(), status_label(status)]);
                 }
             }
         }
-        for route in
-            [Route::Move, Route::Hint, Route::Solve, Route::Stream, Route::Review, Route::Batch, Route::Picture]
-        {
-            self.partial_answers.with_label_values(&[route.name()]);
+        for endpoint in endpoints().filter(|endpoint| endpoint.access == Access::KeyAndRateLimit) {
+            self.partial_answers.with_label_values(&[endpoint.name]);
         }
     }
 
     /// Starts to time a request.
-    pub fn request(self: &Arc<Self>, route: Route, protocol: Protocol) -> RequestTimer {
+    pub fn request(self: &Arc<Self>, question: &'static str, protocol: Protocol) -> RequestTimer {
         let _in_flight = Raised::new(&self.in_flight);
         RequestTimer {
             metrics: self.clone(),
-            route,
+            question,
             protocol,
             status: CALLER_LEFT,
             started: Instant::now(),
@@ -179,8 +154,8 @@ impl Metrics {
         TextEncoder::new().encode_to_string(&self.registry.gather()).expect("gathered families are never empty")
     }
 
-    pub(crate) fn count_partial_answer(&self, route: Route) {
-        self.partial_answers.with_label_values(&[route.name()]).inc();
+    pub(crate) fn count_partial_answer(&self, question: &str) {
+        self.partial_answers.with_label_values(&[question]).inc();
     }
 
     pub(crate) fn count_position(&self, source: Source) {
@@ -201,7 +176,7 @@ impl Metrics {
 /// Counts and times one request. Dropped unfinished, it records that the caller left.
 pub struct RequestTimer {
     metrics: Arc<Metrics>,
-    route: Route,
+    question: &'static str,
     protocol: Protocol,
     status: u16,
     started: Instant,
@@ -217,7 +192,7 @@ impl RequestTimer {
 
 impl Drop for RequestTimer {
     fn drop(&mut self) {
-        let labels = [self.route.name(), self.protocol.name(), status_label(self.status)];
+        let labels = [self.question, self.protocol.into(), status_label(self.status)];
         self.metrics.requests.with_label_values(&labels).inc();
         self.metrics.latency.with_label_values(&labels).observe(self.started.elapsed().as_secs_f64());
     }
@@ -276,9 +251,9 @@ mod tests {
     #[test]
     fn a_request_is_counted_under_its_status_or_as_left() {
         let metrics = Arc::new(Metrics::new("portable"));
-        metrics.request(Route::Hint, Protocol::Grpc).finish(422);
-        metrics.request(Route::Hint, Protocol::Grpc).finish(418);
-        drop(metrics.request(Route::Solve, Protocol::Json));
+        metrics.request("hint", Protocol::Grpc).finish(422);
+        metrics.request("hint", Protocol::Grpc).finish(418);
+        drop(metrics.request("solve", Protocol::Json));
         let text = metrics.render();
         for line in [
             r#"fourcast_requests_total{protocol="grpc",question="hint",status="422"} 1"#,

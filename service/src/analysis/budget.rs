@@ -5,12 +5,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
+use fourcast_questions::{Cost, Error};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, sleep_until};
 
 use super::schedule::Pool;
-use super::{AnalysisError, Caller, DEFAULT_TIME_LIMIT, lock};
-use crate::metrics::{Metrics, Raised, SearchKind, Source};
+use super::{Caller, SearchKind, Source, lock};
+use crate::metrics::{Metrics, Raised};
 
 /// How often a running search reports its nodes and time.
 const REPORT_EVERY: Duration = Duration::from_millis(5);
@@ -46,34 +47,23 @@ struct Allowance {
     spent_micros: AtomicU64,
 }
 
-/// The terms of a [`Budget`].
-pub struct Terms<'a> {
-    pub caller: &'a Caller,
-    pub limit: Duration,
-    /// The time that it will take to put the answer together and write it out.
-    pub reserve: Duration,
-    /// Whether it is for a batch.
-    pub bulk: bool,
-}
-
-impl<'a> Terms<'a> {
-    /// The terms of one question with a small answer.
-    pub fn single(caller: &'a Caller, limit: Option<Duration>) -> Self {
-        Self { caller, limit: limit.unwrap_or(DEFAULT_TIME_LIMIT), reserve: Duration::ZERO, bulk: false }
-    }
-}
-
 impl Budget {
-    pub fn new(terms: Terms, draining: watch::Receiver<bool>, metrics: Arc<Metrics>) -> Self {
+    pub fn new(
+        caller: &Caller,
+        cost: &Cost,
+        bulk: bool,
+        draining: watch::Receiver<bool>,
+        metrics: Arc<Metrics>,
+    ) -> Self {
         static REQUESTS: AtomicU64 = AtomicU64::new(0);
-        let (arrived, limit) = terms.caller.time_for(terms.limit);
+        let (arrived, patience) = caller.patience();
         let request = Request {
             id: REQUESTS.fetch_add(1, Relaxed),
-            caller: terms.caller.clone(),
-            deadline: arrived + (limit - terms.reserve.min(limit * 3 / 4)),
+            caller: caller.clone(),
+            deadline: arrived + cost.search_time(patience),
             draining,
             place: OnceLock::new(),
-            gates: terms.bulk.then(Mutex::default),
+            gates: bulk.then(Mutex::default),
             last_yield: Instant::now().into(),
             metrics,
         };
@@ -146,7 +136,7 @@ impl Budget {
         &self,
         pool: &Pool<T>,
         work: impl FnOnce(&mut T) -> R + Send + 'static,
-    ) -> Result<R, AnalysisError> {
+    ) -> Result<R, Error> {
         let _turn = self.gate(pool.name, pool.threads).await;
         pool.run(work).await
     }

@@ -3,7 +3,26 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use crate::metrics::Source;
+use strum::{IntoStaticStr, VariantArray};
+
+/// Where knowledge of a position came from, cheapest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Source {
+    Rules,
+    Book,
+    Cache,
+    Search,
+}
+
+/// What a search was for.
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum SearchKind {
+    Proof,
+    Lookahead,
+    Level,
+}
 
 /// The account of one request. Clones share it, and time limits count from its making.
 #[derive(Clone)]
@@ -21,7 +40,7 @@ pub struct Usage {
     pub search_time: Duration,
     /// The positions visited for it.
     pub nodes: u64,
-    /// The dearest source that it drew on.
+    /// The costliest source that it drew on.
     pub source: Source,
 }
 
@@ -49,9 +68,9 @@ impl Caller {
         *self.account()
     }
 
-    /// The time from the request's arrival that a question with this limit has.
-    pub(super) fn time_for(&self, limit: Duration) -> (Instant, Duration) {
-        (self.arrived, self.deadline.map_or(limit, |deadline| limit.min(deadline - self.arrived)))
+    /// When the request came, and how long from then its client will wait.
+    pub(super) fn patience(&self) -> (Instant, Duration) {
+        (self.arrived, self.deadline.map_or(Duration::MAX, |deadline| deadline - self.arrived))
     }
 
     pub(super) fn draws_on(&self, source: Source) {

@@ -7,43 +7,14 @@ use std::time::Duration;
 
 use fourcast_engine::Position;
 use fourcast_engine::lookahead::{Outlook, Scratch};
-use fourcast_engine::solver::{Goal, Proof, Searcher, Solution};
+use fourcast_engine::solver::{Goal, Proof, Searcher};
+use fourcast_questions::{Effort, Error, Knowledge, is_in_reach};
 use tokio::sync::watch;
 
 use super::budget::{Budget, Place};
 use super::cache::Cache;
 use super::schedule::{Progress, Slice, Task};
-use super::{AnalysisError, lock};
-use crate::metrics::SearchKind;
-
-/// With no more empty cells than the standard board has, a proof usually fits the default time limit.
-const EMPTY_CELLS_IN_REACH: u8 = 42;
-/// About the longest that the hard level thinks. The perfect level looks ahead for that long early on, so that a
-/// failed proof leaves it no weaker.
-const HARD_LEVEL_TIME: Duration = Duration::from_millis(25);
-/// A shorter slice of lookahead is not worth interrupting the proof for.
-const SHORTEST_LOOKAHEAD: Duration = Duration::from_micros(500);
-
-/// What is known of a position when its search ends.
-#[derive(Clone)]
-pub struct Knowledge {
-    pub solution: Solution,
-    /// Absent if the solution is complete, which must not depend on it, or if no lookahead has run.
-    pub outlook: Option<Box<Outlook>>,
-}
-
-impl Knowledge {
-    /// The solution, and the best guess about what it leaves open: at least a glance at the board.
-    pub fn with_outlook(self, position: &Position) -> (Solution, Outlook) {
-        (self.solution, self.outlook.map_or_else(|| Outlook::new(position), |outlook| *outlook))
-    }
-}
-
-impl From<Solution> for Knowledge {
-    fn from(solution: Solution) -> Self {
-        Self { solution, outlook: None }
-    }
-}
+use super::{SearchKind, lock};
 
 /// A search in flight.
 pub struct Job {
@@ -54,15 +25,8 @@ pub struct Job {
     goal: Goal,
     proof: Proof,
     effort: Mutex<Effort>,
-    end: watch::Sender<Option<Result<(), AnalysisError>>>,
+    end: watch::Sender<Option<Result<(), Error>>>,
     cache: Arc<Cache>,
-}
-
-#[derive(Default)]
-struct Effort {
-    proving: Duration,
-    looking: Duration,
-    outlook: Option<Outlook>,
 }
 
 impl Job {
@@ -74,7 +38,7 @@ impl Job {
 
     /// Whether a proof of this size usually fits the default time limit.
     pub fn is_in_reach(&self) -> bool {
-        self.position.rules().area() - self.position.ply() <= EMPTY_CELLS_IN_REACH
+        is_in_reach(&self.position)
     }
 
     pub fn has_ended(&self) -> bool {
@@ -96,11 +60,10 @@ impl Job {
     }
 
     /// What is known so far. It needs no worker, so it is there at any deadline.
-    pub fn knowledge(&self) -> Result<Knowledge, AnalysisError> {
+    pub fn knowledge(&self) -> Result<Knowledge, Error> {
         self.end.borrow().clone().transpose()?;
         let solution = self.proof.solution();
-        let outlook = if solution.complete { None } else { lock(&self.effort).outlook.clone().map(Box::new) };
-        Ok(Knowledge { solution, outlook })
+        Ok(lock(&self.effort).knowledge(solution))
     }
 
     /// Works on the proof until it is complete or `is_over` says so of the time elapsed.
@@ -127,24 +90,6 @@ impl Job {
         effort.looking += took;
         effort.outlook = Some(outlook);
     }
-
-    /// The time that the lookahead is owed. It follows the proof's time and no deadline, because each caller of a
-    /// shared job has its own, and under load nobody knows how much of it the job will get.
-    fn lookahead_owed(&self) -> Duration {
-        let effort = lock(&self.effort);
-        if effort.outlook.as_ref().is_some_and(Outlook::is_finished) {
-            return Duration::ZERO;
-        }
-        let proving = effort.proving;
-        let share = match self.goal {
-            // These choose no move, so the lookahead only refines an estimate.
-            Goal::Position { .. } | Goal::Review { .. } => proving / 32,
-            _ if !self.is_in_reach() => (proving * 8).min(2 * HARD_LEVEL_TIME + proving / 3),
-            Goal::BestMoves => (proving / 2).min(HARD_LEVEL_TIME + proving / 32),
-            _ => proving / 20,
-        };
-        share.saturating_sub(effort.looking)
-    }
 }
 
 struct FailOnPanic<'a>(&'a Job);
@@ -152,7 +97,7 @@ struct FailOnPanic<'a>(&'a Job);
 impl Drop for FailOnPanic<'_> {
     fn drop(&mut self) {
         if thread::panicking() {
-            self.0.end.send_replace(Some(Err(AnalysisError::Panicked)));
+            self.0.end.send_replace(Some(Err(Error::Panicked)));
         }
     }
 }
@@ -171,8 +116,8 @@ impl Task for LongJob {
         if job.has_ended() {
             return Progress::Finished;
         }
-        let owed = if slice.helping { Duration::ZERO } else { job.lookahead_owed() };
-        if owed >= SHORTEST_LOOKAHEAD {
+        let owed = if slice.helping { None } else { lock(&job.effort).lookahead_owed(&job.position, job.goal) };
+        if let Some(owed) = owed {
             job.look_ahead(scratch, budget, |elapsed| elapsed >= owed || slice.is_over(elapsed));
         } else {
             job.prove(searcher, budget, slice.helping, |elapsed| slice.is_over(elapsed));

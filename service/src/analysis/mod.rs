@@ -1,40 +1,35 @@
-//! One typed question in, one typed answer out, for every protocol. This module decides where and for how long work
-//! runs; what is true of the game is the engine's to decide.
+//! Decides where and for how long a question's work runs. What is true of the game is the engine's to decide.
 //!
 //! Dropping the future of a question stops the work done for it.
 
-mod answer;
-mod batch;
 mod budget;
 mod cache;
 mod caller;
-mod draw;
 mod job;
-mod play;
 mod prover;
-mod question;
-mod review;
+mod runner;
 mod schedule;
-mod solve;
 #[cfg(test)]
 mod tests;
+mod watch;
 
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
-use fourcast_engine::notation::Game;
+use budget::Budget;
+pub use caller::{Caller, SearchKind, Source, Usage};
 use fourcast_engine::solver::Solver;
-use tokio::sync::{Semaphore, watch};
-
-pub use answer::*;
-use budget::{Budget, Terms};
-pub use caller::{Caller, Usage};
+use fourcast_questions::{Answer, Cost, Error, Question};
 use prover::Prover;
-pub use question::*;
+use runner::ServiceRunner;
 use schedule::Pool;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+pub use watch::Update;
 
-use crate::metrics::{Metrics, Route};
+use crate::metrics::Metrics;
+
+/// The bytes that all batches in flight may take together.
+const BATCH_MEMORY: usize = 36 << 20;
 
 /// The sizes of an [`Analysis`].
 #[derive(Clone, Copy, Debug)]
@@ -60,14 +55,12 @@ pub struct Analysis(Arc<Parts>);
 
 struct Parts {
     prover: Prover,
-    /// Work of well under a millisecond: the easy and normal levels.
     light: Pool<()>,
-    /// Fixed work of up to tens of milliseconds: the hard level and PNG files.
     heavy: Pool<()>,
-    /// What is left to do after a search, and so must not wait behind the heavy work.
+    long: Pool<()>,
     finishing: Pool<()>,
     batch_memory: Arc<Semaphore>,
-    draining: watch::Sender<bool>,
+    draining: tokio::sync::watch::Sender<bool>,
     metrics: Arc<Metrics>,
 }
 
@@ -81,11 +74,26 @@ impl Analysis {
             prover: Prover::start(solver, &options, &metrics)?,
             light: pool("light", 2048)?,
             heavy: pool("heavy", 256)?,
+            long: pool("long", 16)?,
             finishing: pool("finishing", 512)?,
-            batch_memory: Arc::new(Semaphore::new(batch::MEMORY_OF_ALL)),
-            draining: watch::Sender::new(false),
+            batch_memory: Arc::new(Semaphore::new(BATCH_MEMORY)),
+            draining: tokio::sync::watch::Sender::new(false),
             metrics,
         })))
+    }
+
+    /// Answers a question.
+    pub async fn ask<Q: Question>(&self, question: Q, caller: &Caller) -> Result<Q::Answer, Error> {
+        let runner = ServiceRunner { parts: &self.0, budget: self.budget(caller, &question.cost(), Q::ENDPOINT.bulk) };
+        let answer = question.answer(&runner).await?;
+        self.count(Q::ENDPOINT.name, answer.is_complete());
+        Ok(answer)
+    }
+
+    /// Takes room for the answers of a batch. Keep it until they are written out.
+    pub fn reserve(&self, cost: &Cost) -> Result<OwnedSemaphorePermit, Error> {
+        let room = self.0.batch_memory.clone().try_acquire_many_owned(cost.bytes as u32);
+        room.map_err(|_| Error::Overloaded).inspect_err(|_| self.0.metrics.refusals.inc())
     }
 
     /// Makes every search, now and later, return what it has.
@@ -104,29 +112,15 @@ impl Analysis {
         self.0.metrics.render()
     }
 
-    fn budget(&self, caller: &Caller, limit: Option<Duration>) -> Budget {
-        self.budget_on(Terms::single(caller, limit))
+    fn budget(&self, caller: &Caller, cost: &Cost, bulk: bool) -> Budget {
+        Budget::new(caller, cost, bulk, self.0.draining.subscribe(), self.0.metrics.clone())
     }
 
-    fn budget_on(&self, terms: Terms) -> Budget {
-        Budget::new(terms, self.0.draining.subscribe(), self.0.metrics.clone())
-    }
-
-    fn count(&self, route: Route, complete: bool) {
+    fn count(&self, question: &str, complete: bool) {
         if !complete {
-            self.0.metrics.count_partial_answer(route);
+            self.0.metrics.count_partial_answer(question);
         }
     }
-}
-
-fn in_progress(game: Game) -> Result<Game, AnalysisError> {
-    if game.position().is_over() { Err(AnalysisError::GameOver(Box::new(game))) } else { Ok(game) }
-}
-
-/// The most legal moves that a position of the game can have.
-fn most_moves(game: &Game) -> u32 {
-    let rules = game.position().rules();
-    u32::from(if rules.gravity() { rules.width() } else { rules.area() })
 }
 
 /// No lock here is held across a search, so one that a panic has poisoned still guards sound data.

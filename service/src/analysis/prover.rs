@@ -8,14 +8,15 @@ use std::time::Duration;
 use fourcast_engine::Position;
 use fourcast_engine::lookahead::Scratch;
 use fourcast_engine::solver::{GameOver, Goal, Proof, Searcher, Solver};
+use fourcast_questions::{Error, Knowledge};
 use tokio::sync::Semaphore;
 
 use super::budget::Budget;
 use super::cache::Cache;
-use super::job::{Job, Knowledge, LongJob};
+use super::job::{Job, LongJob};
 use super::schedule::{Pool, Ticket, Workers};
-use super::{AnalysisError, Options, lock};
-use crate::metrics::{Metrics, Raised, Source};
+use super::{Options, Source, lock};
+use crate::metrics::{Metrics, Raised};
 
 /// The time that every first try gets.
 const SHORTEST_FIRST_TRY: Duration = Duration::from_micros(400);
@@ -74,7 +75,7 @@ impl Prover {
     }
 
     /// All that can be learned about an unfinished position within the budget.
-    pub async fn learn(&self, position: &Position, goal: Goal, budget: &Budget) -> Result<Knowledge, AnalysisError> {
+    pub async fn learn(&self, position: &Position, goal: Goal, budget: &Budget) -> Result<Knowledge, Error> {
         let first_try = if budget.is_bulk() { FirstTry::Brief } else { FirstTry::Full };
         let search = self.begin(position, goal, first_try, budget).await?;
         self.finish(search, budget).await
@@ -87,7 +88,7 @@ impl Prover {
         goal: Goal,
         first_try: FirstTry,
         budget: &Budget,
-    ) -> Result<Search, AnalysisError> {
+    ) -> Result<Search, Error> {
         budget.pace().await;
         if let Some(solution) = self.cache.get(position, goal) {
             budget.draws_on(Source::Cache);
@@ -114,7 +115,7 @@ impl Prover {
     }
 
     /// Has the workers go on with a search for as long as the budget lasts.
-    pub async fn finish(&self, search: Search, budget: &Budget) -> Result<Knowledge, AnalysisError> {
+    pub async fn finish(&self, search: Search, budget: &Budget) -> Result<Knowledge, Error> {
         let job = match search {
             Search::Ended(knowledge) => return Ok(knowledge),
             Search::Open(job) => job,
@@ -130,12 +131,12 @@ impl Prover {
     }
 
     /// Makes a long job of it. That takes a place in the queue, unless the job or the request has one already.
-    pub fn enqueue(&self, job: &Arc<Job>, budget: &Budget) -> Result<Ticket<LongJob>, AnalysisError> {
+    pub fn enqueue(&self, job: &Arc<Job>, budget: &Budget) -> Result<Ticket<LongJob>, Error> {
         if job.place.get().is_none() {
             if budget.place().get().is_none() {
                 let Ok(permit) = self.places.clone().try_acquire_owned() else {
                     self.metrics.refusals.inc();
-                    return Err(AnalysisError::Overloaded);
+                    return Err(Error::Overloaded);
                 };
                 let _ = budget.place().set(Arc::new((permit, Raised::new(&self.metrics.queue_depth))));
             }
@@ -144,7 +145,7 @@ impl Prover {
         Ok(self.workers.submit(budget.lane(), job.id, LongJob { job: job.clone(), budget: budget.clone() }))
     }
 
-    async fn try_briefly(&self, job: &Arc<Job>, first_try: FirstTry, budget: &Budget) -> Result<(), AnalysisError> {
+    async fn try_briefly(&self, job: &Arc<Job>, first_try: FirstTry, budget: &Budget) -> Result<(), Error> {
         let may_go_on = first_try == FirstTry::Full && job.is_in_reach();
         let (job, account, others_wait) = (job.clone(), budget.clone(), self.first_tries.backlog());
         let attempt = move |searcher: &mut Searcher| {

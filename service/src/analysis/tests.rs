@@ -3,18 +3,20 @@
 
 use std::pin::pin;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use fourcast_engine::levels::Level;
-use fourcast_engine::notation::Setup;
+use fourcast_engine::Rules;
+use fourcast_engine::notation::{Game, Setup};
 use fourcast_engine::solver::SolverOptions;
-use fourcast_engine::{Rules, Score};
+use fourcast_questions::model::Level;
+use fourcast_questions::questions::*;
+use fourcast_questions::request::MAX_TIME_LIMIT;
+use fourcast_questions::{ErrorCode, Item, ItemResult};
 use futures_util::StreamExt;
 use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
 use super::*;
-use crate::metrics::Source;
 
 /// Far less than the 30 seconds that a search would take if nothing stopped it.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -31,22 +33,22 @@ fn game(rules: Rules, moves: &str) -> Game {
     Setup::of_moves(moves).read(rules).unwrap()
 }
 
-fn solve(game: Game, limit: Duration) -> SolveQuestion {
-    SolveQuestion { game, scope: Scope::Moves, weak: false, time_limit: Some(limit) }
+fn solve(game: Game, limit: Duration) -> Solve {
+    Solve { game, scope: Scope::Moves, weak: false, time_limit: Some(limit) }
 }
 
-fn easy() -> SolveQuestion {
+fn easy() -> Solve {
     solve(game(Rules::STANDARD, ENDGAME), MAX_TIME_LIMIT)
 }
 
 /// One of 81 searches that no machine finishes.
-fn endless(number: u8, limit: Duration) -> SolveQuestion {
+fn endless(number: u8, limit: Duration) -> Solve {
     solve(game(Rules::new(9, 8, 4, true).unwrap(), &format!("{}{}", number % 9 + 1, number / 9 + 1)), limit)
 }
 
-fn ask_aside(analysis: &Analysis, question: SolveQuestion) -> JoinHandle<Result<SolveAnswer, AnalysisError>> {
+fn ask_aside(analysis: &Analysis, question: Solve) -> JoinHandle<Result<SolveResponse, Error>> {
     let analysis = analysis.clone();
-    tokio::spawn(async move { analysis.solve(question, &Caller::new()).await })
+    tokio::spawn(async move { analysis.ask(question, &Caller::new()).await })
 }
 
 async fn until(holds: impl Fn() -> bool) {
@@ -62,13 +64,13 @@ async fn the_cache_answers_the_same_question_and_its_mirror_image() {
     let analysis = start(1, 1);
     let image: String = ENDGAME.bytes().map(|column| char::from(b'1' + b'7' - column)).collect();
     let mirrored = solve(game(Rules::STANDARD, &image), MAX_TIME_LIMIT);
-    let searched = start(1, 1).solve(mirrored.clone(), &Caller::new()).await.unwrap();
+    let searched = start(1, 1).ask(mirrored.clone(), &Caller::new()).await.unwrap();
 
     let callers = [(); 3].map(|()| Caller::new());
-    let first = analysis.solve(easy(), &callers[0]).await.unwrap();
-    assert_eq!((first.complete, first.evaluation.bounds.score()), (true, Some(Score(1))));
-    assert_eq!(analysis.solve(easy(), &callers[1]).await, Ok(first));
-    assert_eq!(analysis.solve(mirrored, &callers[2]).await, Ok(searched));
+    let first = analysis.ask(easy(), &callers[0]).await.unwrap();
+    assert_eq!((first.complete, first.evaluation.score), (true, Some(1)));
+    assert_eq!(analysis.ask(easy(), &callers[1]).await, Ok(first));
+    assert_eq!(analysis.ask(mirrored, &callers[2]).await, Ok(searched));
     assert_eq!(callers.map(|caller| caller.usage().source), [Source::Search, Source::Cache, Source::Cache]);
 }
 
@@ -77,7 +79,7 @@ async fn a_partial_answer_has_estimates_and_is_not_cached() {
     let analysis = start(1, 4);
     for _ in 0..2 {
         let caller = Caller::new();
-        let answer = analysis.solve(endless(0, Duration::from_millis(20)), &caller).await.unwrap();
+        let answer = analysis.ask(endless(0, Duration::from_millis(20)), &caller).await.unwrap();
         assert_eq!((answer.complete, answer.ranked_moves.len(), caller.usage().source), (false, 9, Source::Search));
         assert!(answer.evaluation.estimate.is_some());
     }
@@ -89,13 +91,13 @@ async fn a_full_queue_refuses_only_new_long_searches() {
     let _long = [0, 1].map(|number| ask_aside(&analysis, endless(number, MAX_TIME_LIMIT)));
     until(|| analysis.metrics().queue_depth.get() == 2).await;
 
-    assert_eq!(analysis.solve(endless(2, MAX_TIME_LIMIT), &caller).await, Err(AnalysisError::Overloaded));
-    assert!(analysis.solve(easy(), &caller).await.unwrap().complete);
+    assert_eq!(analysis.ask(endless(2, MAX_TIME_LIMIT), &caller).await, Err(Error::Overloaded));
+    assert!(analysis.ask(easy(), &caller).await.unwrap().complete);
     for level in [Level::Easy, Level::Normal, Level::Hard] {
-        let question = MoveQuestion { game: game(Rules::STANDARD, "44"), level, seed: None, time_limit: None };
-        assert_eq!(analysis.choose(question, &caller).await.unwrap().game.position().ply(), 3);
+        let question = Move { game: game(Rules::STANDARD, "44"), level, seed: None, time_limit: None };
+        assert_eq!(analysis.ask(question, &caller).await.unwrap().state.ply, 3);
     }
-    let joined = analysis.solve(endless(0, Duration::from_millis(50)), &Caller::new()).await;
+    let joined = analysis.ask(endless(0, Duration::from_millis(50)), &Caller::new()).await;
     assert!(joined.is_ok_and(|answer| !answer.complete));
 }
 
@@ -122,7 +124,7 @@ async fn an_abandoned_search_stops_frees_its_place_and_is_charged() {
     let (metrics, bill) = (analysis.metrics(), charged.clone());
     let caller = Caller::new().charging(move |time| _ = bill.fetch_add(time.as_nanos() as u64, Relaxed));
     tokio::select! {
-        answer = analysis.solve(endless(0, MAX_TIME_LIMIT), &caller) => panic!("{answer:?}"),
+        answer = analysis.ask(endless(0, MAX_TIME_LIMIT), &caller) => panic!("{answer:?}"),
         () = until(|| metrics.workers_busy.get() == 2) => {}
     }
     until(|| metrics.workers_busy.get() == 0 && metrics.queue_depth.get() == 0).await;
@@ -134,7 +136,7 @@ async fn an_abandoned_search_stops_frees_its_place_and_is_charged() {
 #[tokio::test]
 async fn a_deadline_shortens_the_time_limit() {
     let caller = Caller::new().with_deadline(Instant::now() + Duration::from_millis(50));
-    let answer = timeout(PATIENCE, start(1, 1).solve(endless(0, MAX_TIME_LIMIT), &caller)).await;
+    let answer = timeout(PATIENCE, start(1, 1).ask(endless(0, MAX_TIME_LIMIT), &caller)).await;
     assert!(!answer.unwrap().unwrap().complete);
 }
 
@@ -154,13 +156,13 @@ async fn a_panic_in_a_long_search_fails_that_request_alone() {
     let analysis = start(1, 4);
     let other = ask_aside(&analysis, endless(1, MAX_TIME_LIMIT));
     let faulty = Caller::new().charging(|_| assert_ne!(std::thread::current().name(), Some("worker"), "a fault"));
-    assert_eq!(analysis.solve(endless(0, MAX_TIME_LIMIT), &faulty).await, Err(AnalysisError::Panicked));
+    assert_eq!(analysis.ask(endless(0, MAX_TIME_LIMIT), &faulty).await, Err(Error::Panicked));
     until(|| analysis.metrics().panics.get() == 1).await;
 
     let nodes = analysis.metrics().nodes();
     until(|| analysis.metrics().nodes() > nodes + 20_000).await;
     assert!(!other.is_finished());
-    assert!(analysis.solve(endless(0, Duration::from_millis(20)), &Caller::new()).await.is_ok());
+    assert!(analysis.ask(endless(0, Duration::from_millis(20)), &Caller::new()).await.is_ok());
 }
 
 #[tokio::test]
@@ -183,35 +185,36 @@ async fn a_batch_takes_one_place_and_its_items_fail_or_run_out_alone() {
     let analysis = start(1, 1);
     let mut questions: Vec<_> = (0..20).map(|number| endless(number, Duration::from_millis(5))).collect();
     questions.extend([solve(game(Rules::STANDARD, "1212121"), MAX_TIME_LIMIT), easy()]);
-    let (questions, caller) = (questions.into_iter().map(Question::Solve).collect(), Caller::new());
-    let batch = timeout(PATIENCE, analysis.batch(questions, None, &caller)).await.unwrap().unwrap();
+    let (batch, caller) = (Batch::new(questions.into_iter().map(Item::Solve).map(Ok), None), Caller::new());
+    let batch = timeout(PATIENCE, analysis.ask(batch, &caller)).await.unwrap().unwrap();
 
     assert!(!batch.complete);
-    assert!(batch.results[..20].iter().all(|result| result.as_ref().is_ok_and(|answer| !answer.is_complete())));
-    assert!(matches!(batch.results[20], Err(AnalysisError::GameOver(_))));
-    assert!(batch.results[21].as_ref().is_ok_and(Answer::is_complete));
+    assert!(batch.results[..20].iter().all(|result| matches!(result, ItemResult::Solve(answer) if !answer.complete)));
+    assert!(matches!(&batch.results[20], ItemResult::Error(problem) if problem.code == ErrorCode::GameOver));
+    assert!(matches!(&batch.results[21], ItemResult::Solve(answer) if answer.complete));
     assert!(caller.usage().search_time >= 20 * Duration::from_millis(5), "each item has its own search time");
 }
 
 #[tokio::test]
 async fn batches_are_bounded_in_memory() {
     let (analysis, caller) = (start(1, 1), Caller::new());
-    let vast = Question::Solve(solve(Game::new(Rules::new(15, 15, 8, false).unwrap()), MAX_TIME_LIMIT));
-    let ask = || analysis.batch(vec![vast.clone(); MAX_BATCH], Some(Duration::from_millis(1)), &caller);
-    let held = ask().await.unwrap();
-    assert!(held.results[0].is_ok());
-    assert_eq!(held.results[MAX_BATCH - 1], Err(AnalysisError::TooLarge));
-    assert_eq!(ask().await.unwrap_err(), AnalysisError::Overloaded);
+    let vast = Item::Solve(solve(Game::new(Rules::new(15, 15, 8, false).unwrap()), MAX_TIME_LIMIT));
+    let batch = |items| Batch::new(vec![Ok(vast.clone()); items], Some(Duration::from_millis(1)));
+    let held = analysis.reserve(&batch(MAX_BATCH).cost()).unwrap();
+    let results = analysis.ask(batch(MAX_BATCH), &caller).await.unwrap().results;
+    assert!(matches!(results[0], ItemResult::Solve(_)));
+    assert!(matches!(&results[MAX_BATCH - 1], ItemResult::Error(problem) if problem.code == ErrorCode::TooLarge));
+    assert_eq!(analysis.reserve(&batch(MAX_BATCH).cost()).unwrap_err(), Error::Overloaded);
     drop(held);
-    assert!(analysis.batch(vec![vast], Some(Duration::from_millis(1)), &caller).await.is_ok());
+    assert!(analysis.reserve(&batch(MAX_BATCH).cost()).is_ok());
 }
 
 #[tokio::test]
 async fn a_review_out_of_time_still_grades_the_easy_moves() {
     let game = game(Rules::new(9, 8, 4, true).unwrap(), "12121289");
-    let question = ReviewQuestion { game, time_limit: Some(Duration::from_millis(100)) };
-    let review = start(1, 1).review(question, &Caller::new()).await.unwrap();
-    let grades: Vec<_> = review.moves.iter().map(|graded| graded.reviewed.grade.name()).collect();
+    let question = Review { game, time_limit: Some(Duration::from_millis(100)) };
+    let review = start(1, 1).ask(question, &Caller::new()).await.unwrap();
+    let grades: Vec<_> = review.reviewed_moves.iter().map(|graded| <&str>::from(graded.grade)).collect();
     assert_eq!((review.complete, grades[0], grades[6]), (false, "unknown", "blunder"));
-    assert!(review.moves[0].evaluation.estimate.is_some());
+    assert!(review.reviewed_moves[0].evaluation.estimate.is_some());
 }

@@ -1,14 +1,19 @@
 //! `fourcast hint` and `fourcast review`: the board and the answer, for a person at a terminal.
 
 use std::io::{self, Write};
-use std::time::Duration;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use fourcast_engine::notation::{self, Game, Setup};
-use fourcast_engine::{Cell, Outcome, Player, Position, Status};
+use fourcast_engine::solver::Solver;
+use fourcast_engine::{Cell, Player, Position, Status};
+use fourcast_questions::model::{Evaluation, Outcome};
+use fourcast_questions::questions::{Hint, Review, ReviewedMove};
+use fourcast_questions::request::MAX_TIME_LIMIT;
+use fourcast_questions::{Local, Question, block_on};
 
 use super::rules::RulesArgs;
-use super::{EngineArgs, Failure, block_on};
-use crate::analysis::{Caller, Evaluation, GradedMove, HintQuestion, MAX_TIME_LIMIT, ReviewQuestion};
+use super::{EngineArgs, Failure};
 
 const OUT_OF_TIME: &str = "Not everything was proven in time; a higher --time-limit-ms may help.";
 
@@ -32,24 +37,36 @@ impl Args {
         let game = Setup::of_moves(&self.moves.join(" ")).read(self.rules.rules()?).map_err(|error| error.detail)?;
         Ok((game, Some(Duration::from_millis(self.time_limit_ms))))
     }
+
+    /// Asks with tables that are not warmed, since one question may need little of them or none.
+    fn ask<Q: Question>(&self, question: Q) -> Result<Q::Answer, Failure> {
+        let (threads, started) = (self.engine.workers(), Instant::now());
+        let solver = Solver::new(self.engine.solver_options(threads)?)?;
+        let runner = Local::new(solver, threads, fastrand::u64(..), move || started.elapsed()).start(&question.cost());
+        let search =
+            thread::Builder::new().stack_size(Local::STACK_BYTES).spawn(move || block_on(question.answer(&runner)))?;
+        Ok(search.join().map_err(|_| "the search failed")??)
+    }
 }
 
 pub fn hint(args: Args) -> Result<(), Failure> {
-    let ((game, time_limit), analysis) = (args.question()?, args.engine.start_cold()?);
-    let answer = block_on(async { Ok(analysis.hint(HintQuestion { game, time_limit }, &Caller::new()).await?) })?;
-    let (position, hint, mut out) = (answer.game.position(), &answer.hint, io::stdout().lock());
+    let (game, time_limit) = args.question()?;
+    let position = *game.position();
+    let hint = args.ask(Hint { game, time_limit })?;
+    let (cell, mut out) = (hint.r#move.name.0, io::stdout().lock());
 
-    write_board(&mut out, position, Some(hint.cell))?;
-    let column = if position.rules().gravity() { format!(" (column {})", hint.cell.column()) } else { String::new() };
-    writeln!(out, "Hint: {}{column}, {}.\n{}", hint.cell, describe(answer.evaluation), hint.message)?;
-    let mut reasons: Vec<_> = hint.avoid.iter().map(|(_, reason)| reason.name()).collect();
+    write_board(&mut out, &position, Some(cell))?;
+    let column = if position.rules().gravity() { format!(" (column {})", hint.r#move.column) } else { String::new() };
+    writeln!(out, "Hint: {cell}{column}, {}.\n{}", describe(hint.evaluation), hint.message)?;
+    let mut reasons: Vec<_> = hint.avoid.iter().map(|avoided| avoided.reason.to_string()).collect();
     reasons.sort_unstable();
     reasons.dedup();
     for name in reasons {
-        let cells = hint.avoid.iter().filter(|(_, reason)| reason.name() == name).map(|(cell, _)| *cell);
+        let cells =
+            hint.avoid.iter().filter(|avoided| avoided.reason.to_string() == name).map(|avoided| avoided.r#move.name.0);
         writeln!(out, "Avoid {}: {}.", list(cells), name.replace('_', " "))?;
     }
-    if !answer.complete {
+    if !hint.complete {
         writeln!(out, "{OUT_OF_TIME}")?;
     }
     Ok(())
@@ -60,20 +77,20 @@ pub fn review(args: Args) -> Result<(), Failure> {
     if game.history().is_empty() {
         return Err("there are no moves to review; give them as in `fourcast review 4455667`".into());
     }
-    let analysis = args.engine.start_cold()?;
-    let answer = block_on(async { Ok(analysis.review(ReviewQuestion { game, time_limit }, &Caller::new()).await?) })?;
+    let position = *game.position();
+    let answer = args.ask(Review { game, time_limit })?;
     let mut out = io::stdout().lock();
 
-    write_board(&mut out, answer.game.position(), None)?;
+    write_board(&mut out, &position, None)?;
     writeln!(out, "\n{:>3}  {:<6} {:<8} {:<24} better", "ply", "move", "grade", "result")?;
-    for graded in &answer.moves {
+    for graded in &answer.reviewed_moves {
         writeln!(out, "{}", review_row(graded).trim_end())?;
     }
     writeln!(out)?;
     if let Some(ply) = answer.turning_point {
         writeln!(out, "The game turned at ply {ply}.")?;
     }
-    for (player, accuracy) in Player::BOTH.into_iter().zip(answer.accuracy) {
+    for (player, accuracy) in Player::BOTH.into_iter().zip([answer.accuracy.first, answer.accuracy.second]) {
         if let Some(accuracy) = accuracy {
             writeln!(out, "Accuracy of {}: {accuracy:.0}%.", side(player))?;
         }
@@ -84,13 +101,14 @@ pub fn review(args: Args) -> Result<(), Failure> {
     Ok(())
 }
 
-fn review_row(GradedMove { reviewed, evaluation, best_evaluation }: &GradedMove) -> String {
-    let played = format!("{} {}", mark(reviewed.before.mover()), reviewed.cell);
-    let mut notes: Vec<_> = reviewed.faults.iter().map(|fault| fault.name().replace('_', " ")).collect();
-    if !reviewed.best_moves.is_empty() && !reviewed.best_moves.contains(&reviewed.cell) {
-        notes.insert(0, format!("{}: {}", list(reviewed.best_moves.iter().copied()), describe(*best_evaluation)));
+fn review_row(reviewed: &ReviewedMove) -> String {
+    let played = format!("{} {}", mark(reviewed.player.into()), reviewed.r#move.name.0);
+    let mut notes: Vec<_> = reviewed.faults.iter().map(|fault| fault.to_string().replace('_', " ")).collect();
+    if !reviewed.best_moves.is_empty() && !reviewed.best_moves.contains(&reviewed.r#move) {
+        let better = list(reviewed.best_moves.iter().map(|cell| cell.name.0));
+        notes.insert(0, format!("{better}: {}", describe(reviewed.best_evaluation)));
     }
-    let (ply, grade, result) = (reviewed.ply, reviewed.grade.name(), describe(*evaluation));
+    let (ply, grade, result) = (reviewed.ply, reviewed.grade, describe(reviewed.evaluation));
     format!("{ply:>3}  {played:<6} {grade:<8} {result:<24} {}", notes.join("; "))
 }
 
@@ -113,13 +131,12 @@ fn write_board(out: &mut impl Write, position: &Position, hint: Option<Cell>) ->
 }
 
 /// What is proven, in a few words.
-fn describe(Evaluation { bounds, plies, .. }: Evaluation) -> String {
-    match (bounds.outcome(), plies) {
-        (None, _) => "not proven".into(),
-        (Some(Outcome::Draw), _) => "draw".into(),
-        (Some(outcome), None) => outcome.name().into(),
-        (Some(Outcome::Win), Some(1)) => format!("win at once ({:+})", bounds.min.0),
-        (Some(outcome), Some(plies)) => format!("{} in {plies} plies ({:+})", outcome.name(), bounds.min.0),
+fn describe(Evaluation { outcome, plies, min_score, .. }: Evaluation) -> String {
+    match (outcome, plies) {
+        (Outcome::Unknown, _) => "not proven".into(),
+        (Outcome::Draw, _) | (_, None) => outcome.to_string(),
+        (Outcome::Win, Some(1)) => format!("win at once ({min_score:+})"),
+        (_, Some(plies)) => format!("{outcome} in {plies} plies ({min_score:+})"),
     }
 }
 

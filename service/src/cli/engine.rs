@@ -72,22 +72,13 @@ impl EngineArgs {
     /// Loads the books, sets up the tables and starts the threads. It takes the tables' memory now, so that the first
     /// searches do not spend their time on page faults.
     pub fn start(&self) -> Result<Analysis, Failure> {
-        self.start_with(Solver::warm)
-    }
-
-    /// Like [`start`](Self::start), for one question, which may need little of the tables or none.
-    pub fn start_cold(&self) -> Result<Analysis, Failure> {
-        self.start_with(|_| ())
-    }
-
-    fn start_with(&self, prepare: fn(&Solver)) -> Result<Analysis, Failure> {
         let workers = self.workers();
         let queue = self.queue.unwrap_or((workers * QUEUE_PER_WORKER).max(SHORTEST_QUEUE));
         let options = Options { workers, queue, cache_bytes: (self.cache_mb as u64) << 20 };
         let table_mb =
             self.solver.table_mb - workers.saturating_sub(FREE_LOOKAHEAD_TABLES).min(self.solver.table_mb / 2);
         let solver = Solver::new(SolverOptions { table_mb, ..self.solver_options(options.searchers())? })?;
-        prepare(&solver);
+        solver.warm();
         Analysis::start(solver, options)
             .map_err(|error| format!("cannot start the threads of {workers} workers ({error}); lower --workers").into())
     }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use clap::builder::BoolishValueParser;
 use fourcast_engine::{Preset, Rules, RulesError};
+use fourcast_questions::request::Overrides;
 
 #[derive(clap::Args, Clone, Debug)]
 #[command(next_help_heading = "Rules")]
@@ -28,13 +29,8 @@ pub struct RulesArgs {
 impl RulesArgs {
     /// The preset, with the other flags laid over it.
     pub fn rules(&self) -> Result<Rules, RulesError> {
-        let preset = self.rules.map_or(Rules::STANDARD, Preset::rules);
-        Rules::new(
-            self.width.unwrap_or(preset.width()),
-            self.height.unwrap_or(preset.height()),
-            self.connect.unwrap_or(preset.connect()),
-            self.gravity.unwrap_or(preset.gravity()),
-        )
+        let Self { rules, width, height, connect, gravity } = *self;
+        Overrides { width, height, connect, gravity }.apply(rules.map_or(Rules::STANDARD, Preset::rules))
     }
 }
 

@@ -1,21 +1,39 @@
-//! The edges, which turn each protocol's requests into typed questions and typed answers back. They only convert.
+//! The edges, which turn each protocol's requests into questions and their answers back. They only convert.
 
 pub mod grpc;
 pub mod json;
 pub mod openapi;
-mod values;
-mod view;
 
 use std::time::Duration;
 
-use crate::analysis::{Analysis, Answer, Caller, Question, Usage};
-use crate::error::Error;
-use crate::metrics::Source;
+use axum::Router;
+use axum::routing::MethodRouter;
+pub use fourcast_questions::request::MAX_BODY_BYTES;
+use fourcast_questions::{ENDPOINTS, Endpoint, Question};
 
-/// The largest request.
-pub const MAX_BODY_BYTES: usize = 1 << 20;
+use crate::analysis::{Analysis, Caller, Source, Usage};
+use crate::error::Error;
+
 /// The size from which an answer is worth compressing.
 pub const COMPRESS_FROM_BYTES: u16 = 4096;
+
+/// The questions of the list, and the service's other ways of asking them.
+pub fn endpoints() -> impl Iterator<Item = &'static Endpoint> {
+    ENDPOINTS.iter().copied().chain([&json::STREAM, &json::LEGACY_SOLVE, &json::CONNECTX])
+}
+
+/// An endpoint in one protocol.
+pub struct Route {
+    #[expect(dead_code, reason = "the server looks it up by the path")]
+    pub endpoint: &'static Endpoint,
+    pub path: String,
+    pub handler: MethodRouter,
+}
+
+/// The routes, as one router.
+pub fn router(routes: Vec<Route>) -> Router {
+    routes.into_iter().fold(Router::new(), |router, route| router.route(&route.path, route.handler))
+}
 
 /// The refusal of a request over [`MAX_BODY_BYTES`].
 pub fn body_too_large() -> Error {
@@ -41,43 +59,28 @@ pub fn server_timing(total: Duration, usage: Usage) -> String {
     )
 }
 
-/// A batch as it was read: each item is a question, or has already failed.
-struct Batch {
-    items: Vec<Result<Question, Error>>,
-    time_limit: Option<Duration>,
-}
-
-/// The results of a batch, in the order of its items.
-struct BatchResults {
-    results: Vec<Result<Answer, Error>>,
-    complete: bool,
-}
-
-impl Batch {
-    /// Reads a batch, answers it and writes the results. Reading and writing can take many milliseconds, so they run
-    /// off the async threads, where they would hold up other callers.
-    async fn run<T: Send + 'static>(
-        analysis: &Analysis,
-        caller: &Caller,
-        read: impl FnOnce() -> Result<Self, Error> + Send + 'static,
-        write: impl FnOnce(&BatchResults) -> T + Send + 'static,
-    ) -> Result<T, Error> {
-        let batch = off_thread(read).await??;
-        let mut questions = Vec::new();
-        let failures: Vec<_> = batch.items.into_iter().map(|item| item.map(|it| questions.push(it)).err()).collect();
-        let mut answer = analysis.batch(questions, batch.time_limit, caller).await?;
-        off_thread(move || {
-            let mut answers = std::mem::take(&mut answer.results).into_iter().map(|result| Ok(result?));
-            let results = failures.into_iter().filter_map(|failure| failure.map(Err).or_else(|| answers.next()));
-            let written = write(&BatchResults { results: results.collect(), complete: answer.complete });
-            // It holds the batch's share of memory, which must outlast the writing.
-            drop(answer);
-            written
-        })
-        .await
+/// Reads a question, takes room for its answer, asks it and writes the answer.
+async fn answer<Q: Question, T: Send + 'static>(
+    analysis: &Analysis,
+    caller: &Caller,
+    read: impl FnOnce() -> Result<Q, fourcast_questions::Error> + Send + 'static,
+    write: impl FnOnce(Q::Answer) -> T + Send + 'static,
+) -> Result<T, Error> {
+    if !Q::ENDPOINT.bulk {
+        let question = read()?;
+        return Ok(write(analysis.ask(question, caller).await?));
     }
+    let question = off_thread(read).await??;
+    let room = analysis.reserve(&question.cost())?;
+    let answer = analysis.ask(question, caller).await?;
+    off_thread(move || {
+        let _room = room;
+        write(answer)
+    })
+    .await
 }
 
+/// Runs work of many milliseconds off the async threads, where it would hold up other callers.
 async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Error> {
     tokio::task::spawn_blocking(work).await.map_err(|_| Error::Internal)
 }

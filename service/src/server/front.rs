@@ -24,7 +24,7 @@ use super::gate::Gate;
 use super::target::Target;
 use crate::analysis::Analysis;
 use crate::edge::COMPRESS_FROM_BYTES;
-use crate::metrics::Protocol;
+use crate::metrics::{OTHER, Protocol};
 use crate::telemetry::{RequestRecord, X_REQUEST_ID};
 
 /// The connection that a request came on.
@@ -50,8 +50,9 @@ impl Front {
         let busy = peer.activity.begin();
         let (parts, body) = request.into_parts();
         let target = Target::of(&parts);
-        let timer = self.analysis.metrics().request(target.route, target.protocol);
-        let mut record = RequestRecord::new(&parts, target.route, target.protocol, timer, self.tracer.as_ref());
+        let question = target.endpoint.map_or(OTHER, |endpoint| endpoint.name);
+        let timer = self.analysis.metrics().request(question, target.protocol);
+        let mut record = RequestRecord::new(&parts, question, target.protocol, timer, self.tracer.as_ref());
 
         let request = Request::from_parts(parts, Body::new(body));
         let mut response = match target.protocol {

@@ -9,6 +9,7 @@ use axum::http::HeaderName;
 use axum::http::header::{CONTENT_TYPE, EXPECT};
 use axum::http::request::Parts;
 use axum::response::Response;
+use fourcast_questions::Output;
 use futures_util::FutureExt;
 use http_body::Body as _;
 
@@ -21,7 +22,7 @@ use super::target::{self, Target};
 use crate::analysis::Caller;
 use crate::edge::{self, MAX_BODY_BYTES, grpc};
 use crate::error::Error;
-use crate::metrics::{Protocol, Route};
+use crate::metrics::Protocol;
 
 const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
 /// The flag and the length before a gRPC message.
@@ -64,11 +65,11 @@ impl Gate {
         parts.extensions.insert(caller.clone());
         let mut response = self.routes.call(target.protocol, Request::from_parts(parts, bytes.into())).await?;
 
-        if target.route == Route::Batch {
+        if target.endpoint.is_some_and(|endpoint| endpoint.bulk) {
             *response.body_mut() = self.buffers.hold(std::mem::take(response.body_mut())).await?;
         }
         // A stream's headers go before its search, so they have nothing to tell.
-        if !matches!(target.route, Route::Stream | Route::Other)
+        if target.endpoint.is_some_and(|endpoint| !matches!(endpoint.output, Output::Events))
             && let Ok(timing) = edge::server_timing(arrived.elapsed(), caller.usage()).try_into()
         {
             response.headers_mut().insert(SERVER_TIMING, unindexed(timing));

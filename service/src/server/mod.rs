@@ -43,7 +43,7 @@ pub use self::rate_limit::RateLimit;
 use self::routes::{HEALTH_NAMES, Routes};
 use crate::analysis::Analysis;
 use crate::edge::json::{self, Audience};
-use crate::edge::openapi;
+use crate::edge::{self, openapi};
 use crate::playground;
 
 /// A port that could not be had.
@@ -118,7 +118,8 @@ impl Server {
 
         let (probes, metrics) = (operations::probes(lifecycle.clone()), operations::metrics(analysis.clone()));
         let audience = if self.keys.is_some() { Audience::Private } else { Audience::Public };
-        let mut http = json::routes(analysis.clone(), audience).merge(openapi::routes()).merge(playground::routes());
+        let mut http =
+            edge::router(json::routes(&analysis, audience)).merge(openapi::routes()).merge(playground::routes());
         match self.metrics_listener {
             Some(listener) => open(listener, Routes::new(metrics.merge(probes.clone()), Router::new()), None, None),
             None => http = http.merge(metrics),

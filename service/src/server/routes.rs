@@ -14,7 +14,7 @@ use tonic_web::{GrpcWebLayer, GrpcWebService};
 use tower::{Layer, ServiceExt};
 
 use crate::analysis::Analysis;
-use crate::edge::grpc;
+use crate::edge::{self, grpc};
 use crate::error::Error;
 use crate::metrics::Protocol;
 
@@ -86,7 +86,7 @@ pub fn grpc_services(analysis: Analysis, health: HealthReporter) -> Router {
     };
     const EMBEDDED: &str = "the embedded descriptors are valid";
     let health = HealthServer::new(HealthService::from_health_reporter(health));
-    tonic::service::Routes::from(grpc::routes(analysis))
+    tonic::service::Routes::from(edge::router(grpc::routes(&analysis)))
         .add_service(health.max_decoding_message_size(MAX_NAME_BYTES))
         .add_service(reflection().build_v1().expect(EMBEDDED).max_decoding_message_size(MAX_NAME_BYTES))
         .add_service(reflection().build_v1alpha().expect(EMBEDDED).max_decoding_message_size(MAX_NAME_BYTES))

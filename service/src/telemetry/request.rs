@@ -13,8 +13,8 @@ use opentelemetry_sdk::trace::{SdkTracer, Span};
 use tracing::Level;
 
 use crate::edge::grpc;
-use crate::error::{Error, ErrorCode};
-use crate::metrics::{CALLER_LEFT, Protocol, RequestTimer, Route};
+use crate::error::{Error, ErrorCode, grpc_code};
+use crate::metrics::{CALLER_LEFT, OTHER, Protocol, RequestTimer};
 
 /// The header that carries a request's id, both ways.
 pub const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
@@ -25,7 +25,7 @@ const SLOW: Duration = Duration::from_millis(100);
 /// One request. It is written down when dropped: after its answer is sent, or when its caller leaves.
 pub struct RequestRecord {
     id: HeaderValue,
-    route: Route,
+    question: &'static str,
     protocol: Protocol,
     started: Instant,
     timer: Option<RequestTimer>,
@@ -39,7 +39,7 @@ impl RequestRecord {
     /// Opens the record. A question gets a span if there is a tracer; probes and pages would only be noise.
     pub fn new(
         request: &Parts,
-        route: Route,
+        question: &'static str,
         protocol: Protocol,
         timer: RequestTimer,
         tracer: Option<&SdkTracer>,
@@ -49,13 +49,13 @@ impl RequestRecord {
             .contains_key("traceparent")
             .then(|| TraceContextPropagator::new().extract_with_context(&Context::new(), &Headers(&request.headers)));
         let span = tracer
-            .filter(|_| route != Route::Other)
+            .filter(|_| question != OTHER)
             .map(|tracer| Box::new(start_span(tracer, request, protocol, parent.as_ref().unwrap_or(&Context::new()))));
         let own_trace = span.as_ref().map(|span| span.span_context().trace_id());
         let trace_id = own_trace.or_else(|| parent.map(|parent| parent.span().span_context().trace_id()));
         Self {
             id: request.headers.get(X_REQUEST_ID).filter(|id| is_plain(id)).cloned().unwrap_or_else(new_id),
-            route,
+            question,
             protocol,
             started: Instant::now(),
             timer: Some(timer),
@@ -76,7 +76,7 @@ impl RequestRecord {
         let extensions = response.extensions();
         let error =
             extensions.get::<Arc<Error>>().map(Arc::as_ref).or_else(|| extensions.get().and_then(grpc::error_of));
-        self.status = error.map_or(response.status(), |error| error.code().http_status()).as_u16();
+        self.status = error.map_or(response.status().as_u16(), |error| error.code().status());
         self.error = error.map(|error| (error.code(), error.log_level(), error.to_string()));
     }
 
@@ -92,8 +92,8 @@ impl RequestRecord {
                     $level,
                     request_id = self.id.to_str().unwrap_or_default(),
                     trace_id = self.trace_id.map(tracing::field::display),
-                    question = self.route.name(),
-                    protocol = self.protocol.name(),
+                    question = self.question,
+                    protocol = <&str>::from(self.protocol),
                     status = self.status,
                     code = code.map(|code| code.name()),
                     detail,
@@ -113,15 +113,15 @@ impl RequestRecord {
     fn end_span(&self, mut span: Span) {
         let code = self.error.as_ref().map(|&(code, ..)| code);
         span.set_attribute(KeyValue::new("fourcast.request_id", self.id.to_str().unwrap_or_default().to_owned()));
-        span.set_attribute(KeyValue::new("fourcast.question", self.route.name()));
+        span.set_attribute(KeyValue::new("fourcast.question", self.question));
         span.set_attribute(match self.protocol {
             Protocol::Json => KeyValue::new("http.response.status_code", i64::from(self.status)),
             _ if self.status == CALLER_LEFT => KeyValue::new("rpc.grpc.status_code", tonic::Code::Cancelled as i64),
-            _ => KeyValue::new("rpc.grpc.status_code", code.map_or(tonic::Code::Ok, ErrorCode::grpc_status) as i64),
+            _ => KeyValue::new("rpc.grpc.status_code", code.map_or(tonic::Code::Ok, grpc_code) as i64),
         });
         if let Some(code) = code {
             span.set_attribute(KeyValue::new("error.type", code.name()));
-            if code.http_status().is_server_error() {
+            if code.status() >= 500 {
                 span.set_status(Status::error(code.title()));
             }
         }

@@ -4,10 +4,10 @@ use std::io;
 use std::sync::Arc;
 
 use crossbeam_channel::Sender;
+use fourcast_questions::Error;
 use tokio::sync::oneshot;
 
 use super::threads;
-use crate::analysis::AnalysisError;
 use crate::metrics::Metrics;
 
 type Work<T> = Box<dyn FnOnce(&mut T) + Send>;
@@ -38,10 +38,7 @@ impl<T: 'static> Pool<T> {
     }
 
     /// Runs `work` on a thread of the pool, unless this future is dropped before its turn.
-    pub async fn run<R: Send + 'static>(
-        &self,
-        work: impl FnOnce(&mut T) -> R + Send + 'static,
-    ) -> Result<R, AnalysisError> {
+    pub async fn run<R: Send + 'static>(&self, work: impl FnOnce(&mut T) -> R + Send + 'static) -> Result<R, Error> {
         let (reply, result) = oneshot::channel();
         let work = move |tools: &mut T| {
             if !reply.is_closed() {
@@ -50,9 +47,9 @@ impl<T: 'static> Pool<T> {
         };
         if self.queue.try_send(Box::new(work)).is_err() {
             self.metrics.refusals.inc();
-            return Err(AnalysisError::Overloaded);
+            return Err(Error::Overloaded);
         }
-        result.await.map_err(|_| AnalysisError::Panicked)
+        result.await.map_err(|_| Error::Panicked)
     }
 
     /// A probe with which running work can tell whether other work waits for a thread.
@@ -85,7 +82,7 @@ mod tests {
     async fn a_panic_fails_its_own_work_and_the_thread_goes_on_with_new_tools() {
         let pool = pool();
         assert_eq!(pool.run(count).await, Ok(1));
-        assert_eq!(pool.run(|_| -> u32 { panic!("a fault in the search") }).await, Err(AnalysisError::Panicked));
+        assert_eq!(pool.run(|_| -> u32 { panic!("a fault in the search") }).await, Err(Error::Panicked));
         assert_eq!(pool.run(count).await, Ok(1));
         assert_eq!(pool.metrics.panics.get(), 1);
     }
@@ -99,7 +96,7 @@ mod tests {
         has_started.recv().unwrap();
 
         assert_eq!(pool.run(count).now_or_never(), None, "queued, then abandoned");
-        assert_eq!(pool.run(count).now_or_never(), Some(Err(AnalysisError::Overloaded)));
+        assert_eq!(pool.run(count).now_or_never(), Some(Err(Error::Overloaded)));
         assert_eq!(pool.metrics.refusals.get(), 1);
 
         release.send(()).unwrap();

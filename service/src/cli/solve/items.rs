@@ -2,6 +2,9 @@
 
 use std::{io, thread};
 
+use fourcast_questions::questions::Batch;
+use fourcast_questions::request::Value;
+use fourcast_questions::{Error, Item, ItemResult, Problem, to_json};
 use futures_util::{StreamExt, stream};
 use tokio::sync::mpsc;
 
@@ -9,8 +12,6 @@ use super::input::{Line, Lines};
 use super::output::Output;
 use crate::analysis::{Analysis, Caller};
 use crate::cli::{EngineArgs, Failure, block_on};
-use crate::edge::json;
-use crate::error::Error;
 
 /// Few, since a line may be a megabyte long.
 const LINES_READ_AHEAD: usize = 16;
@@ -38,11 +39,12 @@ pub fn run(engine: &EngineArgs) -> Result<(), Failure> {
 
 /// Asks as a batch of one, so that an item means the same here as there, its default time limit included.
 async fn answer(analysis: &Analysis, line: Line) -> (Result<String, String>, u64) {
-    let result = async {
-        let question = json::read_item(line.text.map_err(|why| Error::Malformed(why.into()))?.as_bytes())?;
-        Ok(analysis.batch(vec![question], None, &Caller::new()).await?.results.remove(0)?)
+    let text = line.text.map_err(|why| Error::Malformed(why.into()));
+    let item = text.and_then(|text| Item::read(&Value::parse(text.as_bytes())?));
+    let result = match analysis.ask(Batch::new([item], None), &Caller::new()).await {
+        Ok(mut batch) => batch.results.remove(0),
+        Err(error) => ItemResult::Error(Problem::from(&error).into()),
     };
-    let result = result.await;
-    let as_before: fn(String) -> _ = if result.is_ok() { Ok } else { Err };
-    (as_before(String::from_utf8_lossy(&json::write_item(result)).into()), line.offset)
+    let json = String::from_utf8_lossy(&to_json(&result)).into();
+    (if matches!(result, ItemResult::Error(_)) { Err(json) } else { Ok(json) }, line.offset)
 }

@@ -1,18 +1,19 @@
 //! Exact scores with no time limit, in the form that solver benchmarks use.
 //!
-//! The threads here call the solver directly, so that the time printed is the search's alone. Each takes a line of its
-//! own while there are any, and then helps with the oldest one unsolved.
+//! rayon's threads call the solver directly, so that the time printed is the search's alone. Each takes a line of its
+//! own while there are any, and then helps with one that is still unsolved.
 
 use std::io;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::sync_channel;
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded};
 use fourcast_engine::Rules;
 use fourcast_engine::notation::Game;
 use fourcast_engine::solver::{Goal, Proof, Searcher, Solver};
+use fourcast_questions::Local;
 
 use super::input::{Line, Lines, read_game};
 use super::output::Output;
@@ -20,54 +21,50 @@ use crate::cli::{EngineArgs, Failure};
 
 /// Enough that one hard line does not leave the other threads idle, and that a bar knows the length of most inputs.
 const LINES_READ_AHEAD: usize = 10_000;
-/// How long an idle thread waits for a line before it looks for one to help with.
-const IDLE_BEFORE_HELPING: Duration = Duration::from_millis(5);
-const STACK_BYTES: usize = 16 << 20;
+/// How long a line is searched before it is worth helping with.
+const ALONE_FOR: Duration = Duration::from_millis(5);
 
-type Answer = Result<String, String>;
+/// What the solving threads share.
+struct Shared {
+    solver: Solver,
+    /// One for each thread.
+    searchers: Vec<Mutex<Searcher>>,
+    lines_waiting: AtomicUsize,
+}
 
-/// A line for a thread to solve, and where its answer goes.
-type Task = (Game, Sender<Answer>);
-
-/// A line that is being solved.
+/// A line that is being solved. Each thread that works on it holds a clone of its `Arc`.
 struct Attempt {
     proof: Proof,
     nodes: AtomicU64,
 }
 
-/// What the solving threads share.
-struct Team {
-    solver: Solver,
-    tasks: Receiver<Task>,
-    /// Oldest first.
-    attempts: Mutex<Vec<Arc<Attempt>>>,
-}
-
 pub fn run(rules: Rules, engine: &EngineArgs) -> Result<(), Failure> {
     let solver = Solver::dedicated(rules, engine.solver_options(engine.workers())?)?;
     solver.warm();
-    let ((task_sender, tasks), (answer_sender, answers)) = (bounded(LINES_READ_AHEAD), bounded(LINES_READ_AHEAD));
-    let team = Arc::new(Team { solver, tasks, attempts: Mutex::default() });
-    for _ in 0..engine.workers() {
-        let team = team.clone();
-        thread::Builder::new().stack_size(STACK_BYTES).spawn(move || team.work())?;
-    }
-    drop(team);
+    let searchers = (0..engine.workers()).map(|_| solver.searcher().into()).collect();
+    let shared = Arc::new(Shared { solver, searchers, lines_waiting: AtomicUsize::new(0) });
+    let threads =
+        rayon::ThreadPoolBuilder::new().num_threads(engine.workers()).stack_size(Local::STACK_BYTES).build()?;
+    let (answer_sender, answers) = sync_channel(LINES_READ_AHEAD);
 
     let mut output = Output::new();
     let read_up_to = output.lengthener();
     let reader = thread::spawn(move || {
         for_each_line(|Line { number, text, offset }| {
-            let (reply, answer) = bounded(1);
+            let (reply, answer) = sync_channel(1);
             match text.map_err(String::from).and_then(|text| read_game(&text, rules)) {
-                Ok(game) => _ = task_sender.send((game, reply)),
+                Ok(game) => {
+                    let shared = shared.clone();
+                    shared.lines_waiting.fetch_add(1, Relaxed);
+                    threads.spawn_fifo(move || _ = reply.send(Ok(shared.solve(&game))));
+                }
                 Err(why) => _ = reply.send(Err(format!("error: line {number}: {why}"))),
             }
             read_up_to(offset);
             _ = answer_sender.send((answer, offset));
         })
-        // The threads end with the tasks' sender, so it must outlast the lines that they could help with.
-        .map(|()| task_sender)
+        // The threads end with their pool, so it must outlast the lines that they could help with.
+        .map(|()| threads)
     });
     for (answer, offset) in answers {
         output.print(answer.recv().map_err(|_| "the search failed")?, offset)?;
@@ -89,29 +86,21 @@ fn for_each_line(mut take: impl FnMut(Line)) -> io::Result<()> {
     Ok(())
 }
 
-impl Team {
-    fn work(&self) {
-        let mut searcher = self.solver.searcher();
-        loop {
-            match self.tasks.recv_timeout(IDLE_BEFORE_HELPING) {
-                Ok((game, reply)) => _ = reply.send(Ok(self.solve(&mut searcher, &game))),
-                Err(RecvTimeoutError::Timeout) => {
-                    let oldest = self.attempts().first().cloned();
-                    oldest.inspect(|attempt| attempt.advance(&mut searcher, || !self.tasks.is_empty()));
-                }
-                Err(RecvTimeoutError::Disconnected) => return,
-            }
-        }
-    }
-
-    fn solve(&self, searcher: &mut Searcher, game: &Game) -> String {
+impl Shared {
+    fn solve(self: &Arc<Self>, game: &Game) -> String {
+        self.lines_waiting.fetch_sub(1, Relaxed);
         let started = Instant::now();
         let proof = self.solver.proof(game.position(), Goal::Position { weak: false }).expect("the game goes on");
         let attempt = Arc::new(Attempt { proof, nodes: AtomicU64::new(0) });
-        self.attempts().push(attempt.clone());
-        attempt.advance(searcher, || false);
+        self.advance(&attempt, || {
+            if Arc::strong_count(&attempt) < self.searchers.len() && !self.has_lines() && started.elapsed() > ALONE_FOR
+            {
+                let (shared, attempt) = (self.clone(), attempt.clone());
+                rayon::spawn(move || shared.advance(&attempt, || shared.has_lines()));
+            }
+            false
+        });
         let microseconds = started.elapsed().as_micros();
-        self.attempts().retain(|other| !Arc::ptr_eq(other, &attempt));
 
         let score = attempt.proof.solution().bounds.score().expect("the proof ran to its end");
         // One field, whatever the rules.
@@ -119,17 +108,16 @@ impl Team {
         format!("{moves} {score} {} {microseconds}", attempt.nodes.load(Relaxed))
     }
 
-    fn attempts(&self) -> std::sync::MutexGuard<'_, Vec<Arc<Attempt>>> {
-        self.attempts.lock().expect("nothing panics under this lock")
+    fn has_lines(&self) -> bool {
+        self.lines_waiting.load(Relaxed) > 0
     }
-}
 
-impl Attempt {
     /// Counts nodes as it goes, so that a helper's are in when the line's own thread prints them.
-    fn advance(&self, searcher: &mut Searcher, leave: impl Fn() -> bool) {
+    fn advance(&self, attempt: &Attempt, leave: impl Fn() -> bool) {
+        let searcher = &self.searchers[rayon::current_thread_index().expect("this is one of the pool's threads")];
         let mut counted = 0;
-        let mut count = |nodes: u64| self.nodes.fetch_add(nodes - std::mem::replace(&mut counted, nodes), Relaxed);
-        let nodes = searcher.prove(&self.proof, &mut |nodes| {
+        let mut count = |nodes: u64| attempt.nodes.fetch_add(nodes - std::mem::replace(&mut counted, nodes), Relaxed);
+        let nodes = searcher.lock().expect("a panic here ends the process").prove(&attempt.proof, &mut |nodes| {
             count(nodes);
             leave()
         });

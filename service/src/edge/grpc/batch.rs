@@ -6,29 +6,31 @@
 use axum::body::Body;
 use axum::extract::Request;
 use axum::response::Response;
+use axum::routing::post;
 use bytes::{Buf, BufMut};
-use fourcast_proto::v1 as pb;
-use fourcast_proto::v1::analysis_service_server::AnalysisService;
+use fourcast_proto::current as pb;
+use fourcast_questions::Question;
+use fourcast_questions::questions::{Batch, MAX_BATCH};
 use http_body::Body as _;
 use http_body_util::BodyExt;
 use prost::encoding::{DecodeContext, WireType};
 use prost::{DecodeError, Message};
 use tokio::runtime::Handle;
-use tonic::codec::CompressionEncoding::Gzip;
-use tonic_prost::ProstCodec;
 
-use super::Grpc;
-use crate::analysis::MAX_BATCH;
-use crate::edge::{MAX_BODY_BYTES, off_thread, values};
+use crate::analysis::Analysis;
+use crate::edge::{Route, off_thread};
+use crate::error::Error;
 
-/// Answers one call, with the same settings as the generated server.
-pub async fn serve(service: &Grpc, request: Request) -> Response {
-    let method = tower::service_fn(async |request: tonic::Request<Bounded>| {
-        values::check_batch_size(request.get_ref().kept.requests.len() + request.get_ref().dropped)?;
-        service.run_batch(request.map(|batch| batch.kept)).await
+pub fn route(analysis: Analysis) -> Route {
+    super::route(&Batch::ENDPOINT, post(async move |request: Request| serve(&analysis, request).await))
+}
+
+async fn serve(analysis: &Analysis, request: Request) -> Response {
+    let method = tower::service_fn(|request: tonic::Request<Bounded>| async {
+        Batch::check_size(request.get_ref().kept.requests.len() + request.get_ref().dropped).map_err(Error::from)?;
+        super::answer::<Batch, _, pb::RunBatchResponse>(analysis, request.map(|batch| batch.kept)).await
     });
-    let server = tonic::server::Grpc::new(ProstCodec::default()).accept_compressed(Gzip).send_compressed(Gzip);
-    let (head, body) = server.max_decoding_message_size(MAX_BODY_BYTES).unary(method, request).await.into_parts();
+    let (head, body) = super::server().unary(method, request).await.into_parts();
     if body.is_end_stream() {
         return Response::from_parts(head, Body::empty());
     }

@@ -1,114 +1,129 @@
-//! The gRPC API. Each method reads a question, asks it, and writes the answer.
+//! The gRPC API: each question with its two messages.
 
 mod batch;
 mod read;
 mod status;
 mod write;
 
-use axum::Router;
-use axum::routing::post;
-use fourcast_proto::v1 as pb;
-use fourcast_proto::v1::analysis_service_server::{AnalysisService, AnalysisServiceServer, SERVICE_NAME};
+use axum::body::Body;
+use axum::extract::Request;
+use axum::routing::{MethodRouter, post};
+use fourcast_proto::current as pb;
+use fourcast_proto::current::analysis_service_server::SERVICE_NAME;
+use fourcast_questions::questions::*;
+use fourcast_questions::request::{Entry, Fields};
+use fourcast_questions::{Endpoint, ItemResult, Question};
 use futures_util::StreamExt;
-use futures_util::stream::BoxStream;
-use tonic::codec::CompressionEncoding;
-use tonic::{Request, Response, Status};
+use prost::Message;
+use tonic::codec::CompressionEncoding::Gzip;
+use tonic::{Response, Status};
+use tonic_prost::ProstCodec;
 
+use self::read::IntoFields;
 pub use self::status::{deadline, error_of, explain};
-use super::{Batch, BatchResults, MAX_BODY_BYTES, view};
-use crate::analysis::{Analysis, AnalysisError, Caller, Update};
+use self::write::Wire;
+use super::json::STREAM;
+use super::{MAX_BODY_BYTES, Route};
+use crate::analysis::{Analysis, Caller, Update};
 use crate::error::Error;
 
-type Reply<T> = Result<Response<T>, Status>;
+/// Gives each question that a batch can hold its RPC, and its place in `BatchItem` and `BatchResult`.
+macro_rules! rpcs {
+    ($($question:ident: $request:ident => $response:ident;)+) => {
+        /// Every method of the service.
+        pub fn routes(analysis: &Analysis) -> Vec<Route> {
+            vec![
+                $(unary::<$question, pb::$request, pb::$response>(analysis.clone()),)+
+                unary::<ListRules, pb::ListRulesRequest, pb::ListRulesResponse>(analysis.clone()),
+                batch::route(analysis.clone()),
+                watch_solve(analysis.clone()),
+            ]
+        }
 
-/// The implementation of `fourcast.v1.AnalysisService`.
-#[derive(Clone)]
-struct Grpc(Analysis);
+        fn item_fields(item: pb::BatchItem) -> Option<(&'static str, Vec<Entry<'static>>)> {
+            match item.question {
+                $(Some(pb::batch_item::Question::$question(it)) => Some(($question::ENDPOINT.name, it.into_fields())),)+
+                _ => None,
+            }
+        }
 
-/// Every method of the service.
-pub fn routes(analysis: Analysis) -> Router {
-    let service = Grpc(analysis);
-    let server = AnalysisServiceServer::new(service.clone())
-        .max_decoding_message_size(MAX_BODY_BYTES)
-        .accept_compressed(CompressionEncoding::Gzip)
-        .send_compressed(CompressionEncoding::Gzip);
-    let run_batch = post(async move |request| batch::serve(&service, request).await);
-    tonic::service::Routes::new(server).into_axum_router().route(&format!("/{SERVICE_NAME}/RunBatch"), run_batch)
+        impl Wire<pb::BatchResult> for ItemResult {
+            fn wire(self) -> pb::BatchResult {
+                let mut result = pb::BatchResult::default();
+                result.answer = Some(match self {
+                    $(Self::$question(answer) => pb::batch_result::Answer::$question((*answer).wire()),)+
+                    Self::Error(problem) => pb::batch_result::Answer::Error((*problem).wire()),
+                });
+                result
+            }
+        }
+    };
 }
 
-fn open<T>(request: Request<T>) -> (T, Caller) {
-    let (_, mut extensions, message) = request.into_parts();
-    (message, extensions.remove().unwrap_or_default())
+rpcs! {
+    State: GetStateRequest => GetStateResponse;
+    Move: ChooseMoveRequest => ChooseMoveResponse;
+    Hint: GetHintRequest => GetHintResponse;
+    Solve: SolveRequest => SolveResponse;
+    Review: ReviewGameRequest => ReviewGameResponse;
 }
 
-/// Most clients offer gzip unasked, and for a small answer it costs far more time than it saves.
-fn reply<T: prost::Message>(message: T) -> Reply<T> {
-    let is_small = message.encoded_len() < super::COMPRESS_FROM_BYTES.into();
-    let mut response = Response::new(message);
-    if is_small {
+fn unary<Q, In, Out>(analysis: Analysis) -> Route
+where
+    Q: Question<Answer: Wire<Out>>,
+    In: Message + Default + IntoFields + 'static,
+    Out: Message + 'static,
+{
+    let handler = async move |request: Request| {
+        let method = tower::service_fn(|request: tonic::Request<In>| answer::<Q, In, Out>(&analysis, request));
+        server().unary(method, request).await.map(Body::new)
+    };
+    route(&Q::ENDPOINT, post(handler))
+}
+
+fn watch_solve(analysis: Analysis) -> Route {
+    let handler = async move |request: Request| {
+        let method = tower::service_fn(|request: tonic::Request<pb::WatchSolveRequest>| async {
+            let (message, caller) = open(request);
+            let updates = analysis.watch(read(message).map_err(Error::from)?, &caller).await.map_err(Error::from)?;
+            Ok(Response::new(updates.map(|update| -> Result<pb::WatchSolveResponse, Status> {
+                let (Update::Progress(answer) | Update::Result(answer)) = update.map_err(Error::from)?;
+                Ok(answer.wire())
+            })))
+        });
+        server().server_streaming(method, request).await.map(Body::new)
+    };
+    route(&STREAM, post(handler))
+}
+
+fn route(endpoint: &'static Endpoint, handler: MethodRouter) -> Route {
+    let method = endpoint.rpc.expect("a question with messages names its RPC");
+    Route { endpoint, path: format!("/{SERVICE_NAME}/{method}"), handler }
+}
+
+fn server<In: Message + Default + 'static, Out: Message + 'static>() -> tonic::server::Grpc<ProstCodec<Out, In>> {
+    let server = tonic::server::Grpc::new(ProstCodec::default());
+    server.accept_compressed(Gzip).send_compressed(Gzip).max_decoding_message_size(MAX_BODY_BYTES)
+}
+
+async fn answer<Q: Question<Answer: Wire<Out>>, In: IntoFields + Send + 'static, Out: Message + 'static>(
+    analysis: &Analysis,
+    request: tonic::Request<In>,
+) -> Result<Response<Out>, Status> {
+    let (message, caller) = open(request);
+    let mut response = Response::new(super::answer::<Q, Out>(analysis, &caller, || read(message), Wire::wire).await?);
+    // Most clients offer gzip unasked, and for a small answer it costs far more time than it saves.
+    if response.get_ref().encoded_len() < super::COMPRESS_FROM_BYTES.into() {
         response.disable_compression();
     }
     Ok(response)
 }
 
-#[tonic::async_trait]
-impl AnalysisService for Grpc {
-    type WatchSolveStream = BoxStream<'static, Result<pb::WatchSolveResponse, Status>>;
-
-    async fn list_rules(&self, _: Request<pb::ListRulesRequest>) -> Reply<pb::ListRulesResponse> {
-        reply(view::ListRulesResponse::current().into())
-    }
-
-    async fn get_state(&self, request: Request<pb::GetStateRequest>) -> Reply<pb::GetStateResponse> {
-        reply(view::State::from(&read::game(request.into_inner().position)?).into())
-    }
-
-    async fn choose_move(&self, request: Request<pb::ChooseMoveRequest>) -> Reply<pb::ChooseMoveResponse> {
-        let (request, caller) = open(request);
-        let answer = self.0.choose(read::move_question(request)?, &caller).await?;
-        reply(view::MoveResponse::from(&answer).into())
-    }
-
-    async fn get_hint(&self, request: Request<pb::GetHintRequest>) -> Reply<pb::GetHintResponse> {
-        let (request, caller) = open(request);
-        let answer = self.0.hint(read::hint_question(request)?, &caller).await?;
-        reply(view::HintResponse::from(&answer).into())
-    }
-
-    async fn solve(&self, request: Request<pb::SolveRequest>) -> Reply<pb::SolveResponse> {
-        let (request, caller) = open(request);
-        let answer = self.0.solve(read::solve_question(request)?, &caller).await?;
-        reply(view::SolveResponse::from(&answer).into())
-    }
-
-    async fn watch_solve(&self, request: Request<pb::WatchSolveRequest>) -> Reply<Self::WatchSolveStream> {
-        let (pb::WatchSolveRequest { position, scope, weak, time_limit_ms }, caller) = open(request);
-        let question = read::solve_question(pb::SolveRequest { position, scope, weak, time_limit_ms })?;
-        let updates = self.0.watch(question, &caller).await?.map(|update| {
-            let (Update::Progress(answer) | Update::Result(answer)) = update?;
-            Ok(view::SolveResponse::from(&answer).into())
-        });
-        Ok(Response::new(updates.boxed()))
-    }
-
-    async fn review_game(&self, request: Request<pb::ReviewGameRequest>) -> Reply<pb::ReviewGameResponse> {
-        let (request, caller) = open(request);
-        let answer = self.0.review(read::review_question(request)?, &caller).await?;
-        reply(view::ReviewResponse::from(&answer).into())
-    }
-
-    async fn run_batch(&self, request: Request<pb::RunBatchRequest>) -> Reply<pb::RunBatchResponse> {
-        let (request, caller) = open(request);
-        let write = |BatchResults { results, complete }: &BatchResults| pb::RunBatchResponse {
-            results: results.iter().map(|result| view::BatchResult::from(result).into()).collect(),
-            complete: *complete,
-        };
-        reply(Batch::run(&self.0, &caller, move || read::batch(request), write).await?)
-    }
+fn open<T>(request: tonic::Request<T>) -> (T, Caller) {
+    let (_, mut extensions, message) = request.into_parts();
+    (message, extensions.remove().unwrap_or_default())
 }
 
-impl From<AnalysisError> for Status {
-    fn from(error: AnalysisError) -> Self {
-        Error::from(error).into()
-    }
+fn read<Q: Question>(message: impl IntoFields) -> Result<Q, fourcast_questions::Error> {
+    Q::read(Fields::new(&message.into_fields(), Q::ENDPOINT.fields)?)
 }

@@ -1,91 +1,120 @@
-//! Messages into typed questions.
+//! Messages as the fields of a request, so that the questions read them just as they read JSON.
 
-use std::time::Duration;
+use fourcast_proto::current as pb;
+use fourcast_questions::request::{Entry, Value};
 
-use fourcast_engine::notation::{Game, Grid, Moves, Setup};
-use fourcast_proto::v1 as pb;
-use fourcast_proto::v1::batch_item::Question as Item;
+/// A message that callers send.
+pub trait IntoFields {
+    /// Its fields under their names in JSON, where those of a `position` stand beside the others.
+    fn into_fields(self) -> Vec<Entry<'static>>;
+}
 
-use crate::analysis::{HintQuestion, MoveQuestion, Question, ReviewQuestion, SolveQuestion};
-use crate::edge::Batch;
-use crate::edge::values::{self, Overrides, Range, invalid};
-use crate::edge::view::{Choice, Preset};
-use crate::error::Error;
+/// A field's value in a request. What a message cannot tell from an absent value is null.
+trait IntoValue: Sized {
+    fn into_value(self) -> Value<'static>;
 
-pub fn game(position: Option<pb::Position>) -> Result<Game, Error> {
-    let position = position.unwrap_or_default();
-    let preset = choice("rules", position.rules)?.unwrap_or(Preset::Standard);
-    let overrides = Overrides {
-        width: integer(values::WIDTH, position.width)?,
-        height: integer(values::HEIGHT, position.height)?,
-        connect: integer(values::CONNECT, position.connect)?,
-        gravity: position.gravity,
+    fn list(items: Vec<Self>) -> Value<'static> {
+        Value::List(items.into_iter().map(Self::into_value).collect())
+    }
+}
+
+/// Lists the fields of each message. An enum's number is read `as` the name that it stands for.
+macro_rules! requests {
+    ($($message:ident { $($field:ident $(as $names:ident)?),* })+) => {$(
+        impl IntoFields for pb::$message {
+            fn into_fields(self) -> Vec<Entry<'static>> {
+                flattened([$((stringify!($field), requests!(@value self.$field $(, $names)?))),*])
+            }
+        }
+
+        impl IntoValue for pb::$message {
+            fn into_value(self) -> Value<'static> {
+                Value::Object(self.into_fields().into())
+            }
+        }
+    )+};
+    (@value $field:expr) => { $field.into_value() };
+    (@value $number:expr, $names:ident) => {
+        name($number, |number| pb::$names::try_from(number).ok().map(|known| known.as_str_name()))
     };
-    let rules = overrides.apply(preset.base())?;
-    let setup = Setup {
-        moves: Some(Moves::Text(position.moves)),
-        board: (!position.board.is_empty()).then_some(Grid::Text(position.board)),
-        cells: (!position.cells.is_empty()).then(|| position.cells.into_iter().map(Into::into).collect()),
-        layout: choice("layout", position.layout)?.unwrap_or_default(),
-        turn: position.turn,
-        empty: position.empty,
-    };
-    Ok(setup.read(rules)?)
 }
 
-pub fn move_question(request: pb::ChooseMoveRequest) -> Result<MoveQuestion, Error> {
-    Ok(MoveQuestion {
-        level: choice("level", request.level)?.unwrap_or_default(),
-        seed: integer(values::SEED, request.seed)?,
-        time_limit: time_limit(request.time_limit_ms)?,
-        game: game(request.position)?,
-    })
+requests! {
+    Position { rules as Preset, width, height, connect, gravity, moves, board, cells, layout as Layout, turn, empty }
+    ListRulesRequest {}
+    GetStateRequest { position }
+    ChooseMoveRequest { position, level as Level, seed, time_limit_ms }
+    GetHintRequest { position, time_limit_ms }
+    SolveRequest { position, scope as Scope, weak, time_limit_ms }
+    WatchSolveRequest { position, scope as Scope, weak, time_limit_ms }
+    ReviewGameRequest { position, time_limit_ms }
+    RunBatchRequest { requests, time_limit_ms }
 }
 
-pub fn hint_question(request: pb::GetHintRequest) -> Result<HintQuestion, Error> {
-    Ok(HintQuestion { time_limit: time_limit(request.time_limit_ms)?, game: game(request.position)? })
+fn flattened<const N: usize>(fields: [(&'static str, Value<'static>); N]) -> Vec<Entry<'static>> {
+    let mut entries = Vec::new();
+    for (name, value) in fields {
+        match (name, value) {
+            (_, Value::Null) => {}
+            ("position", Value::Object(inner)) => entries.extend(inner),
+            (name, value) => entries.push((name.into(), value)),
+        }
+    }
+    entries
 }
 
-pub fn solve_question(request: pb::SolveRequest) -> Result<SolveQuestion, Error> {
-    Ok(SolveQuestion {
-        scope: choice("scope", request.scope)?.unwrap_or_default(),
-        weak: request.weak.unwrap_or_default(),
-        time_limit: time_limit(request.time_limit_ms)?,
-        game: game(request.position)?,
-    })
+/// An enum's value without its prefix, or its number if it has no name.
+fn name(number: i32, name_of: impl Fn(i32) -> Option<&'static str>) -> Value<'static> {
+    let prefix = name_of(0).unwrap_or_default().trim_end_matches("UNSPECIFIED");
+    match name_of(number) {
+        _ if number == 0 => Value::Null,
+        Some(name) => Value::Text(name[prefix.len()..].into()),
+        None => Value::Integer(number.into()),
+    }
 }
 
-pub fn review_question(request: pb::ReviewGameRequest) -> Result<ReviewQuestion, Error> {
-    Ok(ReviewQuestion { time_limit: time_limit(request.time_limit_ms)?, game: game(request.position)? })
+impl IntoValue for pb::BatchItem {
+    fn into_value(self) -> Value<'static> {
+        let question = super::item_fields(self).map(|(name, fields)| (name.into(), Value::Object(fields.into())));
+        Value::Object(question.into_iter().collect())
+    }
 }
 
-pub(in crate::edge) fn batch(request: pb::RunBatchRequest) -> Result<Batch, Error> {
-    let item = |item: pb::BatchItem| match item.question {
-        Some(Item::State(request)) => game(request.position).map(Question::State),
-        Some(Item::Move(request)) => move_question(request).map(Question::Move),
-        Some(Item::Hint(request)) => hint_question(request).map(Question::Hint),
-        Some(Item::Solve(request)) => solve_question(request).map(Question::Solve),
-        Some(Item::Review(request)) => review_question(request).map(Question::Review),
-        None => Err(values::not_one_question(0)),
-    };
-    Ok(Batch {
-        time_limit: time_limit(request.time_limit_ms)?,
-        items: request.requests.into_iter().map(item).collect(),
-    })
+impl IntoValue for i32 {
+    fn into_value(self) -> Value<'static> {
+        Value::Integer(self.into())
+    }
+
+    /// As text, since a number can be one byte in a message and is 32 as a value.
+    fn list(items: Vec<Self>) -> Value<'static> {
+        Value::Text(format!("{items:?}").into())
+    }
 }
 
-fn integer(range: Range, value: Option<i32>) -> Result<Option<u32>, Error> {
-    value.map(|value| range.check(value.into())).transpose()
+impl IntoValue for bool {
+    fn into_value(self) -> Value<'static> {
+        Value::Bool(self)
+    }
 }
 
-fn time_limit(milliseconds: Option<i32>) -> Result<Option<Duration>, Error> {
-    Ok(integer(values::TIME_LIMIT_MS, milliseconds)?.map(values::time_limit))
+impl IntoValue for String {
+    fn into_value(self) -> Value<'static> {
+        if self.is_empty() { Value::Null } else { Value::Text(self.into()) }
+    }
 }
 
-/// An enum's value, unless it is the unspecified one.
-fn choice<T: Choice>(field: &'static str, number: i32) -> Result<Option<T>, Error> {
-    match T::CHOICES.iter().find(|&&(.., known)| known == number) {
-        None if number != 0 => Err(invalid(field, number, T::listed())),
-        found => Ok(found.map(|&(choice, ..)| choice)),
+impl<T: IntoValue> IntoValue for Option<T> {
+    fn into_value(self) -> Value<'static> {
+        match self.map(T::into_value) {
+            // An optional string is present even when it is empty.
+            Some(Value::Null) => Value::Text("".into()),
+            value => value.unwrap_or(Value::Null),
+        }
+    }
+}
+
+impl<T: IntoValue> IntoValue for Vec<T> {
+    fn into_value(self) -> Value<'static> {
+        if self.is_empty() { Value::Null } else { T::list(self) }
     }
 }

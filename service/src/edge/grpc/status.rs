@@ -5,28 +5,29 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::HeaderMap;
-use fourcast_proto::v1 as pb;
+use fourcast_proto::current as pb;
 use prost::Message;
 use prost_types::Any;
 use tonic::{Code, Status};
 use tonic_types::pb as rpc;
 
-use crate::edge::{body_too_large, view};
-use crate::error::Error;
+use super::write::Wire;
+use crate::edge::body_too_large;
+use crate::error::{Error, grpc_code};
 
 /// The `domain` of every `ErrorInfo`.
 const DOMAIN: &str = "fourcast";
 
 impl From<Error> for Status {
     fn from(error: Error) -> Self {
-        let (code, message) = (error.code().grpc_status(), error.to_string());
-        let facts = [("field", error.field().map(Into::into)), ("ply", error.ply().map(|ply| ply.to_string()))];
+        let (code, message) = (grpc_code(error.code()), error.to_string());
+        let problem: pb::Problem = error.problem().wire();
+        let facts = [("field", problem.field.clone()), ("ply", problem.ply.map(|ply| ply.to_string()))];
         let info = rpc::ErrorInfo {
-            reason: error.code().reason().into(),
+            reason: error.code().name().to_ascii_uppercase(),
             domain: DOMAIN.into(),
             metadata: facts.into_iter().filter_map(|(name, fact)| Some((name.into(), fact?))).collect(),
         };
-        let problem = pb::Problem::from(view::Problem::from(&error));
         let mut details = vec![any("google.rpc.ErrorInfo", &info), any("fourcast.v1.Problem", &problem)];
         let mut metadata = tonic::metadata::MetadataMap::new();
         if let Some(seconds) = error.retry_after() {

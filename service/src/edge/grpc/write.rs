@@ -1,36 +1,31 @@
 //! Answers into messages.
 
-use fourcast_proto::v1 as pb;
-use fourcast_proto::v1::batch_result::Answer;
-
-use crate::edge::view;
-use crate::error::ErrorCode;
+use fourcast_proto::current as pb;
+use fourcast_questions::model::*;
+use fourcast_questions::questions::*;
+use fourcast_questions::{ErrorCode, Problem};
 
 /// A value's form in a message.
-trait Wire<T> {
+pub trait Wire<T> {
     fn wire(self) -> T;
 }
 
-/// Converts types whose fields have the same names in both. Each side must be named whole, so a field that is added to
-/// only one of them does not compile.
+/// Converts types whose fields have the same names in both. An answer must be named whole, so one that gains a field
+/// does not compile until its message has it. Fields after a `;` are not sent.
 macro_rules! messages {
-    ($($view:ident => $message:ident { $($field:ident),+ })+) => {$(
-        impl From<view::$view> for pb::$message {
-            fn from(view::$view { $($field),+ }: view::$view) -> Self {
-                Self { $($field: $field.wire()),+ }
-            }
-        }
-
-        impl Wire<pb::$message> for view::$view {
+    ($($answer:ident => $message:ident { $($field:ident),+ $(; $unsent:ident)? })+) => {$(
+        impl Wire<pb::$message> for $answer {
             fn wire(self) -> pb::$message {
-                self.into()
+                let (Self { $($field),+ $(, $unsent: _)? }, mut message) = (self, pb::$message::default());
+                $(message.$field = $field.wire();)+
+                message
             }
         }
 
         /// A field that holds a message is optional even where it is always set.
-        impl Wire<Option<pb::$message>> for view::$view {
+        impl Wire<Option<pb::$message>> for $answer {
             fn wire(self) -> Option<pb::$message> {
-                Some(self.into())
+                Some(self.wire())
             }
         }
     )+};
@@ -47,11 +42,11 @@ messages! {
     WinningLine => WinningLine { direction, cells }
     Threat => Threat { player, cell, playable, parity }
     Marks => Marks { first, second }
-    State => GetStateResponse {
+    StateResponse => GetStateResponse {
         rules, status, to_move, winner, ply, moves, history, board, last_move, legal_moves, winning_lines, threats, marks
     }
     Evaluation => Evaluation { outcome, exact, score, plies, min_score, max_score, estimate }
-    MoveResponse => ChooseMoveResponse { r#move, level, seed, state, complete, evaluation, marks }
+    MoveResponse => ChooseMoveResponse { r#move, level, seed, state, complete, evaluation, marks; seed_was_drawn }
     AvoidedMove => AvoidedMove { r#move, reason }
     HintResponse => GetHintResponse { r#move, evaluation, themes, avoid, message, complete, marks }
     RankedMove => RankedMove { r#move, evaluation }
@@ -60,8 +55,31 @@ messages! {
     ReviewedMove => ReviewedMove { ply, player, r#move, evaluation, best_moves, best_evaluation, grade, faults }
     Accuracy => Accuracy { first, second }
     ReviewResponse => ReviewGameResponse { reviewed_moves, turning_point, accuracy, complete, marks }
+    BatchResponse => RunBatchResponse { results, complete }
     Problem => Problem { title, status, code, field, ply, detail, state }
 }
+
+/// Converts enums whose values have the same names in both, but for a message's prefix.
+macro_rules! enums {
+    ($($name:ident),+) => {$(
+        impl Wire<i32> for $name {
+            fn wire(self) -> i32 {
+                let prefix = pb::$name::Unspecified.as_str_name().trim_end_matches("UNSPECIFIED");
+                let mut name = [prefix, self.into()].concat();
+                name.make_ascii_uppercase();
+                pb::$name::from_str_name(&name).unwrap_or_default().into()
+            }
+        }
+    )+
+        #[test]
+        fn every_name_has_its_number() {
+            use strum::VariantArray;
+            $($name::VARIANTS.iter().for_each(|&name| assert_ne!(Wire::<i32>::wire(name), 0, "{name:?}"));)+
+        }
+    };
+}
+
+enums! { Preset, Level, Player, Status, Direction, Parity, Outcome, Theme, Reason, Grade, Fault, ErrorCode }
 
 macro_rules! scalars {
     ($($wire:ty: $($type:ty),+;)+) => {$($(
@@ -77,8 +95,7 @@ scalars! {
     bool: bool;
     f64: f64;
     String: String, &str;
-    i32: i8, u8, u16, view::Preset, view::Level, view::Player, view::Status, view::Direction, view::Parity,
-        view::Outcome, view::Theme, view::Reason, view::Grade, view::Fault;
+    i32: i8, u8, u16;
 }
 
 /// Seeds, plies and limits, which all fit.
@@ -88,9 +105,9 @@ impl Wire<i32> for u32 {
     }
 }
 
-impl Wire<i32> for ErrorCode {
-    fn wire(self) -> i32 {
-        pb::ErrorCode::from(self).into()
+impl Wire<String> for CellName {
+    fn wire(self) -> String {
+        self.as_str().into()
     }
 }
 
@@ -103,19 +120,5 @@ impl<T: Wire<U>, U> Wire<Option<U>> for Option<T> {
 impl<T: Wire<U>, U> Wire<Vec<U>> for Vec<T> {
     fn wire(self) -> Vec<U> {
         self.into_iter().map(Wire::wire).collect()
-    }
-}
-
-impl From<view::BatchResult> for pb::BatchResult {
-    fn from(result: view::BatchResult) -> Self {
-        let answer = match result {
-            view::BatchResult::State(state) => Answer::State(state.into()),
-            view::BatchResult::Move(answer) => Answer::Move(answer.into()),
-            view::BatchResult::Hint(answer) => Answer::Hint(answer.into()),
-            view::BatchResult::Solve(answer) => Answer::Solve(answer.into()),
-            view::BatchResult::Review(answer) => Answer::Review(answer.into()),
-            view::BatchResult::Error(problem) => Answer::Error(problem.into()),
-        };
-        Self { answer: Some(answer) }
     }
 }

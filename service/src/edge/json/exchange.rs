@@ -8,14 +8,12 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH, RETRY
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
+use fourcast_questions::{Reply, request, to_json};
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::fields::{self, Fields};
-use super::forms::Form;
-use super::value::{self, Value};
 use crate::analysis::{Analysis, Caller};
-use crate::edge::{MAX_BODY_BYTES, body_too_large, view};
+use crate::edge::{MAX_BODY_BYTES, body_too_large};
 use crate::error::{Error, ErrorCode};
 
 /// The media type of an error.
@@ -45,15 +43,9 @@ pub struct Exchange {
     edge: Arc<Edge>,
     pub caller: Caller,
     pub headers: HeaderMap,
-    pub sent: Sent,
+    pub uri: Uri,
+    pub body: Bytes,
     is_get: bool,
-}
-
-/// Where a request's fields are.
-#[derive(Clone)]
-pub struct Sent {
-    uri: Uri,
-    body: Bytes,
 }
 
 impl FromRequest<Arc<Edge>> for Exchange {
@@ -68,23 +60,11 @@ impl FromRequest<Arc<Edge>> for Exchange {
             return Err(Error::Malformed("A GET has no body. Use POST, or put the fields in the query string.".into()));
         }
         // More likely a caller's slip than a question about the empty board.
-        if !is_get && parts.uri.query().is_none() && value::is_blank(&body) {
+        if !is_get && parts.uri.query().is_none() && request::is_blank(&body) {
             return Err(Error::Malformed("The body is empty. Send a JSON object: {} is the empty board.".into()));
         }
         let caller = parts.extensions.remove().unwrap_or_default();
-        Ok(Self { edge: Arc::clone(edge), caller, headers: parts.headers, sent: Sent { uri: parts.uri, body }, is_get })
-    }
-}
-
-impl Sent {
-    /// Reads the fields of the query string and the body together.
-    pub fn read<T>(&self, form: Form, read: impl FnOnce(Fields<'_>) -> Result<T, Error>) -> Result<T, Error> {
-        read(Fields::new(&fields::entries(self.uri.query().unwrap_or_default(), &self.body)?, form)?)
-    }
-
-    /// Splits off the body, as JSON of any shape, from the query string.
-    pub fn split(&self) -> Result<(Self, Value<'_>), Error> {
-        Ok((Self { uri: self.uri.clone(), body: Bytes::new() }, Value::parse(&self.body)?))
+        Ok(Self { edge: Arc::clone(edge), caller, headers: parts.headers, uri: parts.uri, body, is_get })
     }
 }
 
@@ -94,13 +74,18 @@ impl Exchange {
         &self.edge.analysis
     }
 
+    /// The query string, which may be empty.
+    pub fn query(&self) -> &str {
+        self.uri.query().unwrap_or_default()
+    }
+
     /// Answers with JSON.
     pub fn json(&self, answer: &impl Serialize, repeatable: bool) -> Response {
-        self.reply(JSON_TYPE, to_json(answer), repeatable)
+        self.reply(Reply { media_type: JSON_TYPE, body: to_json(answer), repeatable })
     }
 
     /// Answers with bytes, which caches may keep if the same question always gets them.
-    pub fn reply(&self, media_type: &'static str, bytes: Vec<u8>, repeatable: bool) -> Response {
+    pub fn reply(&self, Reply { media_type, body: bytes, repeatable }: Reply) -> Response {
         let tag = repeatable.then(|| entity_tag(&bytes));
         let mut response = if tag.as_ref().is_some_and(|tag| self.caller_has(tag)) {
             StatusCode::NOT_MODIFIED.into_response()
@@ -127,7 +112,7 @@ impl Exchange {
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let mut response = with_type(PROBLEM_TYPE, write_problem(&self));
-        *response.status_mut() = self.code().http_status();
+        *response.status_mut() = StatusCode::from_u16(self.code().status()).expect("each code has a valid status");
         let headers = response.headers_mut();
         headers.insert(CACHE_CONTROL, NO_STORE);
         headers.extend(self.retry_after().map(|seconds| (RETRY_AFTER, seconds.into())));
@@ -141,16 +126,7 @@ impl IntoResponse for Error {
 
 /// An error as the body of a response.
 pub fn write_problem(error: &Error) -> Vec<u8> {
-    to_json(&view::Problem::from(error))
-}
-
-/// An answer as JSON.
-pub fn to_json(answer: &impl Serialize) -> Vec<u8> {
-    /// Room for the state of a whole 7×6 game.
-    const USUAL_BYTES: usize = 3 << 10;
-    let mut bytes = Vec::with_capacity(USUAL_BYTES);
-    serde_json::to_writer(&mut bytes, answer).expect("answers have no maps, and writing to memory cannot fail");
-    bytes
+    to_json(&error.problem())
 }
 
 fn with_type(media_type: &'static str, bytes: Vec<u8>) -> Response {

@@ -2,13 +2,13 @@
 
 mod operations;
 mod page;
-mod schemas;
 
 use std::sync::LazyLock;
 
 use axum::Router;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::routing::get;
+use fourcast_questions::schema::Schemas;
 use serde_json::json;
 
 use super::json::JSON_TYPE;
@@ -26,6 +26,8 @@ The service keeps no state: each question carries its position, and is safe to r
 /// The document, as it is served and committed.
 pub fn document() -> &'static str {
     static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
+        let mut schemas = Schemas::new();
+        let (paths, problems) = (operations::paths(&mut schemas), operations::problems(&mut schemas));
         let mut document = json!({
             "openapi": "3.1.0",
             "info": {
@@ -37,10 +39,10 @@ pub fn document() -> &'static str {
             "servers": [{"url": "/", "description": "The service that served this document."}],
             "tags": operations::tags(),
             "security": [{}, {"bearer": []}],
-            "paths": operations::paths(),
+            "paths": paths,
             "components": {
-                "schemas": schemas::all(),
-                "responses": operations::problems(),
+                "schemas": schemas,
+                "responses": problems,
                 "headers": operations::headers(),
                 "securitySchemes": {
                     "bearer": {

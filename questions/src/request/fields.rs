@@ -1,14 +1,14 @@
 //! A request's fields, from a query string or a JSON object, and the reading of each as its type.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use fourcast_engine::notation::quote;
+use strum::VariantArray;
 
-use super::forms::Form;
 use super::value::{self, Entry, Value};
-use crate::edge::values::{Range, invalid};
-use crate::edge::view::Choice;
-use crate::error::Error;
+use super::{Form, Range, TIME_LIMIT_MS, invalid};
+use crate::Error;
 
 /// How much of an unknown name is compared with the known ones, and sent back.
 const MAX_NAME_CHARS: usize = 32;
@@ -33,21 +33,24 @@ pub fn entries<'a>(query: &'a str, body: &'a [u8]) -> Result<Vec<Entry<'a>>, Err
     if !value::is_blank(body) {
         match Value::parse(body)? {
             Value::Object(members) => entries.extend(members),
-            other => return Err(not_an_object("The body", &other)),
+            other => return Err(other.not_an_object("The body")),
         }
     }
     Ok(entries)
 }
 
-fn not_an_object(what: &str, found: &Value<'_>) -> Error {
-    Error::Malformed(format!("{what} is {found}, but must be a JSON object."))
-}
-
 impl<'a> Fields<'a> {
     /// Checks the names against a form.
     pub fn new(entries: &'a [Entry<'a>], form: Form) -> Result<Self, Error> {
+        Self::among(entries, form.fields().map(|field| field.name))
+    }
+
+    pub(crate) fn among(
+        entries: &'a [Entry<'a>],
+        known: impl Iterator<Item = &'static str> + Clone,
+    ) -> Result<Self, Error> {
         for (place, (name, _)) in entries.iter().enumerate() {
-            let field = form.fields().find(|field| field.name == name).ok_or_else(|| unknown(name, form))?.name;
+            let field = known.clone().find(|known| known == name).ok_or_else(|| unknown(name, known.clone()))?;
             if entries[..place].iter().any(|(earlier, _)| earlier == name) {
                 let detail = format!("The field {field} is given more than once. Give it once.");
                 return Err(Error::InvalidValue { field, detail });
@@ -60,7 +63,7 @@ impl<'a> Fields<'a> {
     pub fn of(what: &str, value: &'a Value<'a>, form: Form) -> Result<Self, Error> {
         match value {
             Value::Object(entries) => Self::new(entries, form),
-            other => Err(not_an_object(what, other)),
+            other => Err(other.not_an_object(what)),
         }
     }
 
@@ -79,6 +82,11 @@ impl<'a> Fields<'a> {
         self.get(range.field).map(|value| integer(value, range)).transpose()
     }
 
+    /// `time_limit_ms`.
+    pub fn time_limit(self) -> Result<Option<Duration>, Error> {
+        Ok(self.integer(TIME_LIMIT_MS)?.map(|milliseconds| Duration::from_millis(milliseconds.into())))
+    }
+
     /// True or false, which may also be written 1 or 0.
     pub fn boolean(self, name: &'static str) -> Result<Option<bool>, Error> {
         let read = |value: &Value<'_>| match value.text() {
@@ -95,10 +103,12 @@ impl<'a> Fields<'a> {
     }
 
     /// One of a list of names.
-    pub fn choice<T: Choice>(self, name: &'static str) -> Result<Option<T>, Error> {
+    pub fn choice<T: Copy + VariantArray + Into<&'static str>>(self, name: &'static str) -> Result<Option<T>, Error> {
         let read = |value: &Value<'_>| {
-            let found = value.text().and_then(|text| T::CHOICES.iter().find(|(_, name, _)| is_spelling(&text, name)));
-            found.map(|&(choice, ..)| choice).ok_or_else(|| invalid(name, value, T::listed()))
+            let choices = || T::VARIANTS.iter().copied();
+            let found = value.text().and_then(|text| choices().find(|&choice| is_spelling(&text, choice.into())));
+            let listed = || choices().map(Into::into).collect::<Vec<&str>>().join(", ");
+            found.ok_or_else(|| invalid(name, value, format_args!("one of {}", listed())))
         };
         self.get(name).map(read).transpose()
     }
@@ -117,13 +127,12 @@ pub fn is_spelling(text: &str, name: &str) -> bool {
     letters(text).eq(letters(name))
 }
 
-fn unknown(name: &str, form: Form) -> Error {
+fn unknown(name: &str, known: impl Iterator<Item = &'static str>) -> Error {
     let field: String = name.chars().take(MAX_NAME_CHARS).collect();
     let lower = field.to_lowercase();
     let likeness =
         |known: &str| strsim::normalized_damerau_levenshtein(&lower, known) + strsim::jaro_winkler(&lower, known);
-    let known: Vec<_> = form.fields().map(|field| field.name).collect();
-    let advice = match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+    let advice = match known.max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
         Some(nearest) => format!("The nearest known one is \"{nearest}\"."),
         None => "This route takes none.".into(),
     };
@@ -133,7 +142,8 @@ fn unknown(name: &str, form: Form) -> Error {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::edge::json::forms;
+    use crate::Question;
+    use crate::questions::Move;
 
     #[test]
     fn an_unknown_field_gets_the_nearest_known_one() {
@@ -148,7 +158,7 @@ mod tests {
             ("rule", "rules"),
             ("lvl", "level"),
         ] {
-            let detail = unknown(wrong, forms::MOVE).to_string();
+            let detail = unknown(wrong, Move::ENDPOINT.fields.fields().map(|field| field.name)).to_string();
             assert!(detail.ends_with(&format!("\"{right}\".")), "{detail}");
         }
     }

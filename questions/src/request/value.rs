@@ -7,7 +7,7 @@ use std::fmt;
 use fourcast_engine::notation::quote;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
-use crate::error::Error;
+use crate::Error;
 
 /// The deepest nesting. The deepest real request, a batch of grids, has six levels.
 const MAX_DEPTH: u8 = 32;
@@ -65,6 +65,11 @@ impl<'a> Value<'a> {
     /// The value under a name, if this is an object that has it and it is not null.
     pub fn get(&self, name: &str) -> Option<&Self> {
         if let Self::Object(entries) = self { find(entries, name) } else { None }
+    }
+
+    /// The refusal of this value as `what`, which must be an object.
+    pub(crate) fn not_an_object(&self, what: &str) -> Error {
+        Error::Malformed(format!("{what} is {self}, but must be a JSON object."))
     }
 }
 

@@ -1,0 +1,32 @@
+//! The questions that Fourcast answers, each declared once. This crate knows no protocol, runtime or clock: a
+//! [`Runner`] gives it a way of searching and the time.
+//!
+//! ```
+//! use std::time::Instant;
+//!
+//! use fourcast_engine::solver::{Solver, SolverOptions};
+//! use fourcast_questions::{Local, ask, block_on};
+//!
+//! let started = Instant::now();
+//! let local = Local::new(Solver::new(SolverOptions::default())?, 1, 0, move || started.elapsed());
+//! let reply = block_on(ask("/v1/hint", "", br#"{"moves":"121212"}"#, |cost| local.start(cost)))?;
+//! assert!(reply.body.starts_with(br#"{"move":{"name":"a4""#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod drawing;
+mod error;
+mod list;
+mod local;
+pub mod model;
+mod question;
+pub mod questions;
+pub mod request;
+mod runner;
+pub mod schema;
+
+pub use error::{Error, ErrorCode, Problem};
+pub use list::{ENDPOINTS, Item, ItemResult, Visitor, ask, visit_all};
+pub use local::{Local, block_on};
+pub use question::{Access, Answer, Cost, Docs, Endpoint, Methods, Output, Question, Reply, to_json};
+pub use runner::{Effort, Knowledge, Load, Runner, is_in_reach};

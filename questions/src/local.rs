@@ -1,0 +1,174 @@
+//! The plain runner: it works on the thread that asks, with no queue and no cache.
+
+use std::future::poll_fn;
+use std::pin::pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll, Waker};
+use std::thread;
+use std::time::Duration;
+
+use fourcast_engine::Position;
+use fourcast_engine::lookahead::{Outlook, Scratch};
+use fourcast_engine::solver::{Goal, Proof, Searcher, Solver};
+
+use crate::request::SEED;
+use crate::{Cost, Effort, Error, Knowledge, Load, Runner};
+
+/// A search's first slice. Each later one doubles its time, so that the easy items of a batch finish before the hard.
+const SHORTEST_SLICE: Duration = Duration::from_millis(1);
+const LONGEST_SLICE: Duration = Duration::from_millis(100);
+
+/// A [`Runner`] for a command or a WebAssembly module. Keep one, and [`start`](Self::start) it for each question.
+#[derive(Clone)]
+pub struct Local {
+    solver: Solver,
+    tools: Arc<Mutex<(Vec<Searcher>, Scratch, fastrand::Rng)>>,
+    clock: Arc<dyn Fn() -> Duration + Send + Sync>,
+    deadline: Duration,
+    /// The search time that an item of a batch has left.
+    allowance: Arc<Mutex<Duration>>,
+}
+
+impl Local {
+    /// The stack that a thread needs to search the largest board, which is 225 calls deep.
+    pub const STACK_BYTES: usize = 16 << 20;
+
+    /// A runner whose longer proofs use so many `threads`; with one it starts none. `entropy` is where the seeds that
+    /// it draws come from, and `clock` gives the time since any fixed moment.
+    pub fn new(
+        solver: Solver,
+        threads: usize,
+        entropy: u64,
+        clock: impl Fn() -> Duration + Send + Sync + 'static,
+    ) -> Self {
+        let searchers = (0..threads.max(1)).map(|_| solver.searcher()).collect();
+        let tools = Arc::new(Mutex::new((searchers, Scratch::new(), fastrand::Rng::with_seed(entropy))));
+        Self {
+            solver,
+            tools,
+            clock: Arc::new(clock),
+            deadline: Duration::MAX,
+            allowance: Arc::new(Duration::MAX.into()),
+        }
+    }
+
+    /// The runner of a question that is asked now.
+    pub fn start(&self, cost: &Cost) -> Self {
+        Self { deadline: (self.clock)() + cost.search_time(Duration::MAX), ..self.for_item(None) }
+    }
+
+    /// Proves, with the lookahead's share between, until the goal is met or the time is up.
+    async fn search(&self, position: &Position, goal: Goal, most: Duration) -> Knowledge {
+        let (proof, mut effort) = (self.solver.proof(position, goal).expect("the game goes on"), Effort::default());
+        while !proof.is_complete() {
+            let (started, spent) = ((self.clock)(), effort.proving + effort.looking);
+            let left =
+                self.deadline.saturating_sub(started).min(*lock(&self.allowance)).min(most.saturating_sub(spent));
+            if left.is_zero() {
+                break;
+            }
+            let (owed, length) = (effort.lookahead_owed(position, goal), spent.clamp(SHORTEST_SLICE, LONGEST_SLICE));
+            let end = started + owed.unwrap_or(length).min(length).min(left);
+            let stop = |_| (self.clock)() >= end;
+            let account = if owed.is_some() {
+                let outlook = effort.outlook.get_or_insert_with(|| Outlook::new(position));
+                outlook.deepen(&mut lock(&self.tools).1, &mut { stop });
+                &mut effort.looking
+            } else {
+                self.prove_until(&proof, length > SHORTEST_SLICE, stop);
+                &mut effort.proving
+            };
+            let took = (self.clock)().saturating_sub(started);
+            *account += took;
+            let allowance = lock(&self.allowance).saturating_sub(took);
+            *lock(&self.allowance) = allowance;
+            yield_now().await;
+        }
+        effort.knowledge(proof.solution())
+    }
+
+    fn prove_until(&self, proof: &Proof, with_help: bool, mut stop: impl Fn(u64) -> bool + Copy + Send) {
+        let searchers = &mut lock(&self.tools).0;
+        let (own, others) = searchers.split_first_mut().expect("there is at least one searcher");
+        if others.is_empty() || !with_help {
+            own.prove(proof, &mut stop);
+            return;
+        }
+        thread::scope(|scope| {
+            for other in others {
+                // A thread that cannot be had only makes the proof slower.
+                let helper = thread::Builder::new().stack_size(Self::STACK_BYTES);
+                let _ = helper.spawn_scoped(scope, move || other.prove(proof, &mut stop));
+            }
+            own.prove(proof, &mut stop);
+        });
+    }
+}
+
+impl Runner for Local {
+    async fn prove(&self, position: &Position, goal: Goal) -> Result<Knowledge, Error> {
+        Ok(self.search(position, goal, Duration::MAX).await)
+    }
+
+    async fn prove_each(&self, goals: Vec<(Position, Goal)>) -> Result<Vec<Knowledge>, Error> {
+        let mut known = Vec::new();
+        for (position, goal) in &goals {
+            known.push(self.search(position, *goal, SHORTEST_SLICE).await);
+        }
+        for ((position, goal), known) in goals.iter().zip(&mut known) {
+            if !known.solution.complete && (self.clock)() < self.deadline && !lock(&self.allowance).is_zero() {
+                *known = self.search(position, *goal, Duration::MAX).await;
+            }
+        }
+        Ok(known)
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        _: Load,
+        work: impl FnOnce() -> (T, u64) + Send + 'static,
+    ) -> Result<T, Error> {
+        Ok(work().0)
+    }
+
+    async fn unless_overdue<T>(&self, grace: Duration, work: impl Future<Output = T> + Send) -> Option<T> {
+        let mut work = pin!(work);
+        let is_overdue = || (self.clock)().saturating_sub(grace) > self.deadline;
+        poll_fn(|context| if is_overdue() { Poll::Ready(None) } else { work.as_mut().poll(context).map(Some) }).await
+    }
+
+    fn for_item(&self, time_limit: Option<Duration>) -> Self {
+        Self { allowance: Arc::new(time_limit.unwrap_or(Duration::MAX).into()), ..self.clone() }
+    }
+
+    fn draw_seed(&self) -> u32 {
+        lock(&self.tools).2.u32(SEED.min..=SEED.max)
+    }
+}
+
+/// Runs a question of a [`Local`] to its end. Such a question never waits for anything outside itself.
+pub fn block_on<T>(question: impl Future<Output = T>) -> T {
+    let mut question = pin!(question);
+    loop {
+        if let Poll::Ready(answer) = question.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return answer;
+        }
+    }
+}
+
+/// Lets the other items of a batch have a turn.
+async fn yield_now() {
+    let mut has_yielded = false;
+    poll_fn(|context| {
+        if std::mem::replace(&mut has_yielded, true) {
+            return Poll::Ready(());
+        }
+        context.waker().wake_by_ref();
+        Poll::Pending
+    })
+    .await;
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

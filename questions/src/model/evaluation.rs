@@ -1,0 +1,48 @@
+//! What is proven about a score, and what is only guessed.
+
+use fourcast_engine::lookahead::Estimate;
+use fourcast_engine::{Bounds, Position};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Outcome;
+
+/// What is proven about a position or a move, for the player to move in the position asked about.
+///
+/// A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
+/// loss minus the winner's score.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Evaluation {
+    pub outcome: Outcome,
+    /// Whether `min_score` and `max_score` meet.
+    pub exact: bool,
+    /// The score, only when exact.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<i8>,
+    /// The discs still to be played with best play, the next one included. Only when exact.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plies: Option<u8>,
+    /// The score is proven to be at least this.
+    pub min_score: i8,
+    /// The score is proven to be at most this.
+    pub max_score: i8,
+    /// A guess, only when the outcome is unknown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(minimum = -1, maximum = 1)]
+    pub estimate: Option<f64>,
+}
+
+impl Evaluation {
+    /// The evaluation of bounds that speak for the player to move in `position`.
+    pub fn new(position: &Position, bounds: Bounds, estimate: Option<Estimate>) -> Self {
+        Self {
+            outcome: bounds.outcome().into(),
+            exact: bounds.score().is_some(),
+            score: bounds.score().map(|score| score.0),
+            plies: bounds.score().map(|score| score.plies(position)),
+            min_score: bounds.min.0,
+            max_score: bounds.max.0,
+            estimate: estimate.map(|estimate| estimate.value()),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! The parts that answers share, in the shape of the contract. JSON and OpenAPI are derived from these types, and gRPC
+//! messages are made from them field by field, so the three cannot drift apart.
+
+mod cell;
+mod evaluation;
+mod names;
+
+pub use cell::{Cell, CellName, Marks};
+pub use evaluation::Evaluation;
+pub(crate) use names::names;
+pub use names::{Layout, Level, Outcome, Player, Preset};
+
+/// Each item as its twin in the contract.
+pub(crate) fn converted<T: Copy, U: From<T>>(items: &[T]) -> Vec<U> {
+    items.iter().map(|&item| item.into()).collect()
+}

@@ -1,0 +1,194 @@
+//! Many questions at once, within one time limit.
+
+use futures_util::TryStreamExt;
+use futures_util::stream::FuturesUnordered;
+use serde_json::json;
+
+use super::prelude::*;
+use crate::schema::Schemas;
+use crate::{Item, ItemResult, Problem};
+
+/// The most questions in one batch.
+pub const MAX_BATCH: usize = 1000;
+/// The bytes that one batch may take: enough for 1,000 reviews of full 7×6 games.
+const MAX_BYTES: usize = 30 << 20;
+/// What an item takes while it is worked on, beside its answer.
+const WORKING_BYTES: usize = 3000;
+/// The time that a byte of an answer takes to write.
+const WRITING: Duration = Duration::from_nanos(8);
+/// How long after the time limit work that has no partial answer is given up.
+const GRACE: Duration = Duration::from_millis(10);
+
+const FIELDS: &[Field] = &[
+    Field::new("requests", Kind::List(item_schema, MAX_BATCH), "The questions. A bad one fails alone."),
+    TIME_LIMIT_MS.field("How long the whole batch may take: 30,000 if absent."),
+];
+
+/// Asks many questions. An item fails alone, unless there is no room for its search.
+#[derive(Debug)]
+pub struct Batch {
+    items: Vec<Result<Item, Error>>,
+    cost: Cost,
+}
+
+impl Question for Batch {
+    const ENDPOINT: Endpoint = Endpoint {
+        name: "batch",
+        path: "/v1/batch",
+        rpc: Some("RunBatch"),
+        methods: Methods::Post,
+        access: Access::KeyAndRateLimit,
+        fields: Form(&[FIELDS]),
+        output: Output::Json(answer_schema),
+        bulk: true,
+        docs: Docs {
+            tag: "coaching",
+            operation: "run_batch",
+            summary: "Ask up to 1,000 questions",
+            about: "The results come in the order of the questions. Hard questions do not starve easy ones.",
+            request: "Several questions.",
+            example: r#"{"requests": [{"solve": {"moves": "44"}}, {"state": {"moves": "8"}}], "time_limit_ms": 5000}"#,
+        },
+    };
+
+    type Answer = BatchResponse;
+
+    fn read(fields: Fields<'_>) -> Result<Self, Error> {
+        let items = match fields.get("requests") {
+            Some(Value::List(items)) => items.as_ref(),
+            Some(other) => return Err(invalid("requests", other, "an array of questions")),
+            None => &[],
+        };
+        Self::check_size(items.len())?;
+        let time_limit = fields.time_limit()?;
+        Ok(Self::new(items.iter().map(Item::read), time_limit))
+    }
+
+    fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    async fn answer(self, runner: &impl Runner) -> Result<BatchResponse, Error> {
+        // Work may run on into the reserve, but leaves a part of it for the writing.
+        let grace = GRACE + self.cost.reserve.min(self.cost.time_limit.unwrap_or(MAX_TIME_LIMIT)) / 2;
+        let answer = |(place, item)| async move {
+            match answer_item(item, runner, grace).await {
+                Err(Error::Overloaded) => Err(Error::Overloaded),
+                result => Ok((place, result)),
+            }
+        };
+        let items: FuturesUnordered<_> = self.items.into_iter().enumerate().map(answer).collect();
+        let mut results: Vec<_> = items.try_collect().await?;
+        results.sort_unstable_by_key(|&(place, _)| place);
+        let complete = results.iter().all(|(_, result)| match result {
+            Ok(answer) => answer.is_complete(),
+            Err(error) => *error != Error::OutOfTime,
+        });
+        let refusal = |error| ItemResult::Error(Problem::from(&error).into());
+        Ok(BatchResponse {
+            results: results.into_iter().map(|(_, result)| result.unwrap_or_else(refusal)).collect(),
+            complete,
+        })
+    }
+}
+
+async fn answer_item(item: Result<Item, Error>, batch: &impl Runner, grace: Duration) -> Result<ItemResult, Error> {
+    let item = item?;
+    let cost = item.cost();
+    let runner = batch.for_item(cost.time_limit);
+    let answer = item.answer(&runner);
+    if cost.fixed_work { runner.unless_overdue(grace, answer).await.ok_or(Error::OutOfTime)? } else { answer.await }
+}
+
+impl Batch {
+    /// A batch of items, of which some may have failed already. Those fail too whose answers would not fit.
+    pub fn new(items: impl IntoIterator<Item = Result<Item, Error>>, time_limit: Option<Duration>) -> Self {
+        const FULL: &str = "The answers of this batch would be too large with this item. Send it in another batch.";
+        let mut total = Cost { time_limit: time_limit.or(Some(MAX_TIME_LIMIT)), ..Cost::default() };
+        let mut admit = |item: Item| {
+            let cost = item.cost();
+            if total.bytes + WORKING_BYTES + cost.bytes > MAX_BYTES {
+                return Err(Error::TooLarge(FULL.into()));
+            }
+            total.bytes += WORKING_BYTES + cost.bytes;
+            total.reserve += cost.composing + WRITING * cost.bytes as u32;
+            Ok(item)
+        };
+        Self { items: items.into_iter().map(|item| admit(item?)).collect(), cost: total }
+    }
+
+    /// Refuses a batch of too many items.
+    pub fn check_size(items: usize) -> Result<(), Error> {
+        if items > MAX_BATCH {
+            return Err(Error::TooLarge(format!(
+                "The batch has {items} requests, but may have {MAX_BATCH}. Split it."
+            )));
+        }
+        Ok(())
+    }
+}
+
+impl Item {
+    /// Reads one item, such as `{"solve":{"moves":"44"}}`.
+    pub fn read(item: &Value<'_>) -> Result<Self, Error> {
+        let Value::Object(entries) = item else { return Err(item.not_an_object("A batch item")) };
+        let names = Self::ENDPOINTS.iter().map(|endpoint| endpoint.name);
+        match Fields::among(entries, names.clone())?.present().collect::<Vec<_>>()[..] {
+            [(name, question)] => Self::read_named(name, question),
+            ref questions => {
+                let mut names: Vec<_> = names.collect();
+                let (last, others, found) = (names.pop().unwrap_or_default(), names.join(", "), questions.len());
+                Err(Error::Malformed(format!("A batch item needs one of {others} and {last}, but has {found}.")))
+            }
+        }
+    }
+}
+
+/// The answers to a batch.
+#[derive(Debug, Serialize)]
+pub struct BatchResponse {
+    pub results: Vec<ItemResult>,
+    pub complete: bool,
+}
+
+impl Answer for BatchResponse {
+    fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    fn is_repeatable(&self) -> bool {
+        self.results.iter().all(Answer::is_repeatable)
+    }
+}
+
+fn item_schema(schemas: &mut Schemas) -> serde_json::Value {
+    let about = "One question of a batch. It has exactly one of these fields.";
+    let mut item = json!({"type": "object", "description": about, "additionalProperties": false});
+    for endpoint in Item::ENDPOINTS {
+        item["properties"][endpoint.name] = schema::request(schemas, endpoint);
+        item["properties"][endpoint.name]["description"] = format!("As `{}`.", endpoint.path).into();
+    }
+    schema::named(schemas, "BatchItem", item)
+}
+
+fn answer_schema(schemas: &mut Schemas) -> serde_json::Value {
+    let about = "The answer to one question of a batch: the field named as the question was, or `error`.";
+    let mut result =
+        json!({"type": "object", "description": about, "properties": {"error": schema::of::<Problem>(schemas)}});
+    for endpoint in Item::ENDPOINTS {
+        if let Output::Json(describe) = endpoint.output {
+            result["properties"][endpoint.name] = describe(schemas);
+        }
+    }
+    let result = schema::named(schemas, "BatchResult", result);
+    let response = json!({
+        "type": "object",
+        "description": "The answers to a batch.",
+        "required": ["results", "complete"],
+        "properties": {
+            "results": {"type": "array", "items": result, "description": "In the order of the questions."},
+            "complete": {"type": "boolean", "description": "False when any question ran out of time."},
+        },
+    });
+    schema::named(schemas, "BatchResponse", response)
+}

@@ -1,0 +1,122 @@
+//! The best move, and why.
+
+use fourcast_engine::coach;
+use fourcast_engine::solver::Goal;
+
+use super::prelude::*;
+
+/// Asks for the best move, and why.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub game: Game,
+    pub time_limit: Option<Duration>,
+}
+
+impl Question for Hint {
+    const ENDPOINT: Endpoint = Endpoint {
+        name: "hint",
+        path: "/v1/hint",
+        rpc: Some("GetHint"),
+        methods: Methods::GetAndPost,
+        access: Access::KeyAndRateLimit,
+        fields: Form(&[RULES, DISCS, &[TIME]]),
+        output: Output::Json(schema::of::<Self::Answer>),
+        bulk: false,
+        docs: Docs {
+            tag: "coaching",
+            operation: "get_hint",
+            summary: "Get the best move, and why",
+            about: "The message is ready to show. The themes and reasons let a front end write its own.",
+            request: "A position to give a hint for.",
+            example: r#"{"moves": "4455"}"#,
+        },
+    };
+
+    type Answer = HintResponse;
+
+    fn read(fields: Fields<'_>) -> Result<Self, Error> {
+        Ok(Self { time_limit: fields.time_limit()?, game: fields.game()? })
+    }
+
+    fn cost(&self) -> Cost {
+        let bytes = most_moves(&self.game) * Cost::CELL_BYTES + 4 * Cost::EVALUATION_BYTES;
+        Cost { time_limit: self.time_limit, composing: time_to_rank(&self.game, 120), bytes, ..Cost::default() }
+    }
+
+    async fn answer(self, runner: &impl Runner) -> Result<HintResponse, Error> {
+        let game = &in_progress(self.game)?;
+        let position = game.position();
+        let (solution, outlook) = runner.prove(position, Goal::Hint).await?.with_outlook(position);
+        let hint = coach::hint(position, &solution, &outlook).expect("the game goes on");
+        let avoided =
+            |&(cell, why): &(_, coach::Reason)| AvoidedMove { r#move: Cell::new(game, cell), reason: why.into() };
+        Ok(HintResponse {
+            r#move: Cell::new(game, hint.cell),
+            evaluation: Evaluation::new(position, hint.bounds, outlook.estimate_of(hint.cell, hint.bounds)),
+            themes: converted(&hint.themes),
+            avoid: hint.avoid.iter().map(avoided).collect(),
+            message: hint.message,
+            complete: solution.complete,
+            marks: Marks::of(game),
+        })
+    }
+}
+
+/// The best move, and why.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct HintResponse {
+    pub r#move: Cell,
+    pub evaluation: Evaluation,
+    /// Every theme that holds for the move.
+    pub themes: Vec<Theme>,
+    /// Every other move for which a reason holds.
+    pub avoid: Vec<AvoidedMove>,
+    /// One or two plain English sentences.
+    pub message: String,
+    /// Whether the score, the move and every move's outcome are proven.
+    pub complete: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<Marks>,
+}
+
+impl Answer for HintResponse {
+    fn is_complete(&self) -> bool {
+        self.complete
+    }
+}
+
+/// A move to stay away from, with the first reason that holds.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct AvoidedMove {
+    pub r#move: Cell,
+    pub reason: Reason,
+}
+
+names! {
+    /// A fact about a hinted move.
+    ///
+    /// - `wins`: it completes a line.
+    /// - `blocks`: it takes a cell where the opponent would win next.
+    /// - `double_threat`: it leaves two or more playable winning cells.
+    /// - `stacked_threat`: it leaves a playable winning cell with another of the mover's directly above.
+    /// - `stops_double_threat`: it leaves the opponent no double threat to make, where they had one.
+    /// - `forces_reply`: it leaves exactly one playable winning cell.
+    /// - `parity_threat`: it makes a new, not yet playable threat on the mover's rows, odd for first and even for second.
+    /// - `waiting_move`: it makes no threat, while an opponent's threat closes another column.
+    /// - `centre`: it is in a middle column.
+    /// - `only_move`: it is proven to be the only move that keeps the outcome.
+    Theme = coach::Theme {
+        Wins, Blocks, DoubleThreat, StackedThreat, StopsDoubleThreat, ForcesReply, ParityThreat, WaitingMove, Centre,
+        OnlyMove
+    }
+}
+
+names! {
+    /// Why a move is bad.
+    ///
+    /// - `under_threat`: the opponent wins on top of it.
+    /// - `allows_win`: it leaves a win unblocked.
+    /// - `allows_double_threat`: the opponent then has a double threat that leaves the mover no win.
+    /// - `loses`: it is proven to lose, and the hint is proven not to.
+    Reason = coach::Reason { UnderThreat, AllowsWin, AllowsDoubleThreat, Loses }
+}

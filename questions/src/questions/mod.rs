@@ -1,0 +1,48 @@
+//! The questions, one to a file.
+
+mod batch;
+mod computer_move;
+mod hint;
+mod picture;
+mod review;
+mod rules;
+mod solve;
+mod state;
+
+pub use batch::*;
+pub use computer_move::*;
+pub use hint::*;
+pub use picture::*;
+pub use review::*;
+pub use rules::*;
+pub use solve::*;
+pub use state::*;
+
+/// What every question's file needs.
+mod prelude {
+    pub use std::time::Duration;
+
+    pub use fourcast_engine::notation::Game;
+    pub use serde::Serialize;
+    pub use utoipa::ToSchema;
+
+    pub(crate) use crate::model::*;
+    pub use crate::request::*;
+    pub use crate::{Access, Answer, Cost, Docs, Endpoint, Error, Load, Methods, Output, Question, Runner, schema};
+
+    /// The game, unless it has ended.
+    pub fn in_progress(game: Game) -> Result<Game, Error> {
+        if game.position().is_over() { Err(Error::GameOver(Box::new(game))) } else { Ok(game) }
+    }
+
+    /// The most legal moves that a position of the game can have.
+    pub fn most_moves(game: &Game) -> usize {
+        let rules = game.position().rules();
+        usize::from(if rules.gravity() { rules.width() } else { rules.area() })
+    }
+
+    /// Roughly the time to rank the game's moves, and so many microseconds more.
+    pub fn time_to_rank(game: &Game, microseconds: u64) -> Duration {
+        Duration::from_micros(microseconds) + Duration::from_nanos(1500) * most_moves(game) as u32
+    }
+}

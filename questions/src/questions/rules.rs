@@ -1,0 +1,112 @@
+//! What a question may ask for.
+
+use fourcast_engine::{self as engine, levels};
+
+use super::MAX_BATCH;
+use super::prelude::*;
+
+/// Asks for the presets, levels and limits.
+#[derive(Clone, Debug)]
+pub struct ListRules;
+
+impl Question for ListRules {
+    const ENDPOINT: Endpoint = Endpoint {
+        name: "rules",
+        path: "/v1/rules",
+        rpc: Some("ListRules"),
+        methods: Methods::Get,
+        access: Access::Key,
+        fields: Form(&[]),
+        output: Output::Json(schema::of::<Self::Answer>),
+        bulk: false,
+        docs: Docs {
+            tag: "game",
+            operation: "list_rules",
+            summary: "List the presets, levels and limits",
+            about: "Everything that a front end needs to fill its menus.",
+            request: "",
+            example: "{}",
+        },
+    };
+
+    type Answer = ListRulesResponse;
+
+    fn read(_: Fields<'_>) -> Result<Self, Error> {
+        Ok(Self)
+    }
+
+    async fn answer(self, _: &impl Runner) -> Result<ListRulesResponse, Error> {
+        Ok(ListRulesResponse {
+            presets: converted(&engine::Preset::ALL.map(engine::Preset::rules)),
+            levels: converted(&levels::Level::ALL),
+            limits: Limits {
+                min_side: WIDTH.min,
+                max_side: WIDTH.max,
+                min_connect: CONNECT.min,
+                max_connect: CONNECT.max,
+                default_time_limit_ms: DEFAULT_TIME_LIMIT.as_millis() as u32,
+                max_time_limit_ms: TIME_LIMIT_MS.max,
+                max_seed: SEED.max,
+                max_batch_requests: MAX_BATCH as u32,
+                max_body_bytes: MAX_BODY_BYTES as u32,
+            },
+        })
+    }
+}
+
+impl Answer for ListRulesResponse {}
+
+/// What a question may ask for.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct ListRulesResponse {
+    /// The named rule sets.
+    pub presets: Vec<Rules>,
+    /// The computer's levels, weakest first.
+    pub levels: Vec<Level>,
+    pub limits: Limits,
+}
+
+/// The ranges of a question's fields.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Limits {
+    /// The least width and height.
+    pub min_side: u32,
+    /// The greatest width and height.
+    pub max_side: u32,
+    /// The least `connect`.
+    pub min_connect: u32,
+    /// The greatest `connect`.
+    pub max_connect: u32,
+    /// The time limit of a question that names none.
+    pub default_time_limit_ms: u32,
+    /// The longest time limit, and a batch's default.
+    pub max_time_limit_ms: u32,
+    /// The greatest seed.
+    pub max_seed: u32,
+    /// The most questions in a batch.
+    pub max_batch_requests: u32,
+    /// The largest request.
+    pub max_body_bytes: u32,
+}
+
+/// A whole rule set. A question takes it back as its `rules`.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Rules {
+    /// The preset that these values match, else custom.
+    pub name: Preset,
+    /// The number of columns.
+    pub width: u8,
+    /// The number of rows.
+    pub height: u8,
+    /// The shortest run that wins.
+    pub connect: u8,
+    /// Whether discs fall to the lowest empty cell of their column.
+    pub gravity: bool,
+}
+
+impl From<engine::Rules> for Rules {
+    fn from(rules: engine::Rules) -> Self {
+        let (width, height) = (rules.width(), rules.height());
+        Self { name: rules.into(), width, height, connect: rules.connect(), gravity: rules.gravity() }
+    }
+}

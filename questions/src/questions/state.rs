@@ -1,0 +1,165 @@
+//! The state of a game: legal moves, winner and threats.
+
+use fourcast_engine::{self as engine, notation};
+
+use super::Rules;
+use super::prelude::*;
+
+/// Asks for everything that a front end needs to draw a position.
+#[derive(Clone, Debug)]
+pub struct State(pub Game);
+
+impl Question for State {
+    const ENDPOINT: Endpoint = Endpoint {
+        name: "state",
+        path: "/v1/state",
+        rpc: Some("GetState"),
+        methods: Methods::GetAndPost,
+        access: Access::Key,
+        fields: Form(&[RULES, DISCS]),
+        output: Output::Json(schema::of::<Self::Answer>),
+        bulk: false,
+        docs: Docs {
+            tag: "game",
+            operation: "get_state",
+            summary: "Get the state of a position",
+            about: "The legal moves, the winner, every winning line and every threat. It runs no search.",
+            request: "A position: the moves so far, a grid, or moves on top of a grid.",
+            example: r#"{"moves": "4455667"}"#,
+        },
+    };
+
+    type Answer = StateResponse;
+
+    fn read(fields: Fields<'_>) -> Result<Self, Error> {
+        fields.game().map(Self)
+    }
+
+    fn cost(&self) -> Cost {
+        Cost { bytes: StateResponse::bytes(&self.0), ..Cost::default() }
+    }
+
+    async fn answer(self, _: &impl Runner) -> Result<StateResponse, Error> {
+        Ok(StateResponse::new(&self.0))
+    }
+}
+
+impl Answer for StateResponse {}
+
+/// Everything that a front end needs to draw a position.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[schema(as = State)]
+pub struct StateResponse {
+    pub rules: Rules,
+    pub status: Status,
+    /// Who moves next, while the game is in progress.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to_move: Option<Player>,
+    /// Who won, if anybody has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub winner: Option<Player>,
+    /// The number of discs on the board.
+    pub ply: u8,
+    /// Digits with gravity up to width 9, else cell names split by spaces. Absent when the position came from a grid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<String>,
+    /// The cell of each move that the caller sent.
+    pub history: Vec<Cell>,
+    /// The rows, top first, with `x` for first, `o` for second and `.` for empty. It is valid input.
+    pub board: Vec<String>,
+    /// The last of `history`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last_move: Option<Cell>,
+    /// By column, then row.
+    pub legal_moves: Vec<Cell>,
+    /// Every maximal winning run, once.
+    pub winning_lines: Vec<WinningLine>,
+    /// Every empty cell that would complete a line, while the game is in progress.
+    pub threats: Vec<Threat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub marks: Option<Marks>,
+}
+
+impl StateResponse {
+    /// Roughly what the state of this game takes as JSON.
+    pub(crate) fn bytes(game: &Game) -> usize {
+        (game.history().len() + most_moves(game) + 10) * Cost::CELL_BYTES
+    }
+
+    /// The state of a game.
+    pub fn new(game: &Game) -> Self {
+        let position = game.position();
+        let (status, to_move, winner) = match position.status() {
+            engine::Status::InProgress => (Status::InProgress, Some(position.mover().into()), None),
+            engine::Status::Won(winner) => (Status::Won, None, Some(winner.into())),
+            engine::Status::Draw => (Status::Draw, None, None),
+        };
+        let line = |line: engine::WinningLine| WinningLine {
+            direction: line.direction.into(),
+            cells: Cell::list(game, &line.cells),
+        };
+        Self {
+            rules: position.rules().into(),
+            status,
+            to_move,
+            winner,
+            ply: position.ply(),
+            moves: game.moves_text(),
+            history: Cell::list(game, game.history()),
+            board: notation::rows(position),
+            last_move: game.history().last().map(|&cell| Cell::new(game, cell)),
+            legal_moves: Cell::list(game, &position.legal_moves()),
+            winning_lines: position.winning_lines().into_iter().map(line).collect(),
+            threats: Threat::all(game),
+            marks: Marks::of(game),
+        }
+    }
+}
+
+/// A maximal run that is long enough to win.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct WinningLine {
+    pub direction: Direction,
+    /// Its cells, by column and then row.
+    pub cells: Vec<Cell>,
+}
+
+/// An empty cell that would complete a line for a player.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Threat {
+    pub player: Player,
+    pub cell: Cell,
+    /// Whether a disc can go there now.
+    pub playable: bool,
+    pub parity: Parity,
+}
+
+impl Threat {
+    fn all(game: &Game) -> Vec<Self> {
+        let position = game.position();
+        let players = engine::Player::BOTH.into_iter().filter(|_| !position.is_over());
+        let threats = players.flat_map(|player| position.threats(player).into_iter().map(move |cell| (player, cell)));
+        let view = |(player, cell): (engine::Player, engine::Cell)| Self {
+            player: player.into(),
+            cell: Cell::new(game, cell),
+            playable: position.is_playable(cell),
+            parity: if cell.row().is_multiple_of(2) { Parity::Even } else { Parity::Odd },
+        };
+        threats.map(view).collect()
+    }
+}
+
+names! {
+    /// Whether a game goes on, and how it ended.
+    Status { InProgress, Won, Draw }
+}
+
+names! {
+    /// The way that a line runs, from left to right.
+    Direction = engine::Direction { Horizontal, Vertical, Rising, Falling }
+}
+
+names! {
+    /// Whether a row's number is odd or even.
+    Parity { Odd, Even }
+}

@@ -1,0 +1,95 @@
+//! The fields that a request may have. Requests are checked against these tables and OpenAPI is written from them.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use crate::Error;
+use crate::schema::Describe;
+
+/// The time limit of a question that names none.
+pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(1);
+/// The longest time limit, and that of a batch that names none.
+pub const MAX_TIME_LIMIT: Duration = Duration::from_secs(30);
+/// The largest request.
+pub const MAX_BODY_BYTES: usize = 1 << 20;
+
+/// The largest seed fits a signed 32-bit integer in any language.
+pub const SEED: Range = Range { field: "seed", min: 0, max: i32::MAX as u32 };
+pub const TIME_LIMIT_MS: Range = Range { field: "time_limit_ms", min: 1, max: MAX_TIME_LIMIT.as_millis() as u32 };
+
+/// The time limit of one question.
+pub const TIME: Field =
+    TIME_LIMIT_MS.field("How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far.");
+/// An endpoint that has this field takes the API key in its query string.
+pub const KEY: Field = Field::new("key", Kind::Text, "The API key, for callers that cannot set a header.");
+
+/// One field of a request.
+#[derive(Clone, Copy)]
+pub struct Field {
+    pub name: &'static str,
+    pub kind: Kind,
+    pub about: &'static str,
+}
+
+impl Field {
+    pub const fn new(name: &'static str, kind: Kind, about: &'static str) -> Self {
+        Self { name, kind, about }
+    }
+}
+
+/// The type that OpenAPI declares for a field.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Text,
+    Boolean,
+    Integer(Range),
+    Integers,
+    /// A schema of its own.
+    Named(Describe),
+    /// A list of at most so many of a schema.
+    List(Describe, usize),
+}
+
+/// The fields of one request, in groups that requests share.
+#[derive(Clone, Copy)]
+pub struct Form(pub &'static [&'static [Field]]);
+
+impl Form {
+    /// Every field.
+    pub fn fields(self) -> impl Iterator<Item = &'static Field> + Clone {
+        self.0.iter().copied().flatten()
+    }
+}
+
+/// An integer field and its range.
+#[derive(Clone, Copy)]
+pub struct Range {
+    pub field: &'static str,
+    pub min: u32,
+    pub max: u32,
+}
+
+impl Range {
+    /// The field that has this range.
+    pub const fn field(self, about: &'static str) -> Field {
+        Field::new(self.field, Kind::Integer(self), about)
+    }
+
+    /// The value, if it is in the range.
+    pub fn check(self, value: i64) -> Result<u32, Error> {
+        u32::try_from(value)
+            .ok()
+            .filter(|value| (self.min..=self.max).contains(value))
+            .ok_or_else(|| self.refuse(value))
+    }
+
+    /// The refusal of something that is not in the range.
+    pub fn refuse(self, found: impl Display) -> Error {
+        invalid(self.field, found, format_args!("a whole number from {} to {}", self.min, self.max))
+    }
+}
+
+/// The refusal of a value, which says what would do.
+pub fn invalid(field: &'static str, found: impl Display, wanted: impl Display) -> Error {
+    Error::InvalidValue { field, detail: format!("The field {field} is {found}, but must be {wanted}.") }
+}

@@ -1,0 +1,18 @@
+//! Reading requests. Every protocol's fields are read here, and so are refused in the same words.
+
+mod fields;
+mod form;
+mod position;
+mod value;
+
+pub use fields::{Fields, entries, integer, is_spelling};
+pub use form::*;
+pub use position::{CONNECT, DISCS, HEIGHT, Overrides, RULES, WIDTH, integers};
+pub use value::{Entry, Value, is_blank};
+
+use crate::{Error, Question};
+
+/// Reads a question from a query string and a JSON body together.
+pub fn read<Q: Question>(query: &str, body: &[u8]) -> Result<Q, Error> {
+    Q::read(Fields::new(&entries(query, body)?, Q::ENDPOINT.fields)?)
+}

@@ -1,0 +1,82 @@
+//! The service's way of running a question: on its threads, behind its cache, within one budget.
+
+use std::time::{Duration, Instant};
+
+use fourcast_engine::Position;
+use fourcast_engine::solver::Goal;
+use fourcast_questions::request::SEED;
+use fourcast_questions::{Error, Knowledge, Load, Runner};
+
+use super::budget::Budget;
+use super::prover::{FirstTry, Search};
+use super::{Parts, SearchKind};
+
+pub struct ServiceRunner<'a> {
+    pub parts: &'a Parts,
+    pub budget: Budget,
+}
+
+impl Runner for ServiceRunner<'_> {
+    async fn prove(&self, position: &Position, goal: Goal) -> Result<Knowledge, Error> {
+        self.parts.prover.learn(position, goal, &self.budget).await
+    }
+
+    async fn prove_each(&self, goals: Vec<(Position, Goal)>) -> Result<Vec<Knowledge>, Error> {
+        // Few at a time, so that a batch with too little time reviews some games rather than a part of each.
+        let first_pass = self.budget.gate("review", self.parts.finishing.threads).await;
+        let (mut known, mut open) = (Vec::with_capacity(goals.len()), Vec::new());
+        for (position, goal) in goals {
+            known.push(match self.parts.prover.begin(&position, goal, FirstTry::Brief, &self.budget).await? {
+                Search::Ended(knowledge) => knowledge,
+                Search::Open(job) => {
+                    open.push((known.len(), position, goal));
+                    job.knowledge()?
+                }
+            });
+        }
+        drop(first_pass);
+        for (place, position, goal) in open.into_iter().take_while(|_| !self.budget.is_spent()) {
+            known[place] = self.prove(&position, goal).await?;
+        }
+        Ok(known)
+    }
+
+    async fn run<T: Send + 'static>(
+        &self,
+        load: Load,
+        work: impl FnOnce() -> (T, u64) + Send + 'static,
+    ) -> Result<T, Error> {
+        let pool = match load {
+            Load::Light => &self.parts.light,
+            Load::Heavy => &self.parts.heavy,
+            Load::Long => &self.parts.long,
+            Load::Finishing => &self.parts.finishing,
+        };
+        let budget = self.budget.clone();
+        let recorded = move |(): &mut ()| {
+            let started = Instant::now();
+            let (result, nodes) = work();
+            if nodes > 0 {
+                budget.record(SearchKind::Level, false, started.elapsed(), nodes);
+            }
+            result
+        };
+        self.budget.run(pool, recorded).await
+    }
+
+    async fn unless_overdue<T>(&self, grace: Duration, work: impl Future<Output = T> + Send) -> Option<T> {
+        tokio::select! {
+            biased;
+            result = work => Some(result),
+            () = self.budget.overdue(grace) => None,
+        }
+    }
+
+    fn for_item(&self, time_limit: Option<Duration>) -> Self {
+        Self { parts: self.parts, budget: self.budget.for_item(time_limit) }
+    }
+
+    fn draw_seed(&self) -> u32 {
+        fastrand::u32(SEED.min..=SEED.max)
+    }
+}
