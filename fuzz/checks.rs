@@ -1,6 +1,6 @@
 //! What must hold of any input. An input starts with four bytes that choose the rules and options, and goes on as text.
 
-use fourcast_engine::notation::{Game, Grid, Setup, rows};
+use fourcast_engine::notation::{Base, Game, Grid, Setup, rows};
 use fourcast_engine::{Rules, Status};
 
 /// The rules, a byte of options and the text. A header of `760` and any digit is Standard, so seeds can be plain text.
@@ -12,9 +12,11 @@ pub fn split(data: &[u8]) -> Option<(Rules, u8, &str)> {
 
 /// A refusal is short and printable. A game is legal, and is read back from what an answer would show of it.
 pub fn check(setup: &Setup, rules: Rules) {
-    match setup.read(rules) {
-        Ok(game) => check_game(&game, rules),
-        Err(error) => assert!(error.detail.len() < 1800 && !error.detail.contains(char::is_control), "{error:?}"),
+    for base in [Base::One, Base::Zero] {
+        match setup.read_with(rules, base) {
+            Ok(game) => check_game(&game, rules),
+            Err(error) => assert!(error.detail.len() < 1800 && !error.detail.contains(char::is_control), "{error:?}"),
+        }
     }
 }
 
@@ -27,6 +29,6 @@ fn check_game(game: &Game, rules: Rules) {
     let drawn = Setup { board: Some(Grid::List(rows(position))), ..Setup::default() };
     assert_eq!(drawn.read(rules).as_ref().map(Game::position), Ok(position));
     if let Some(text) = game.moves_text() {
-        assert_eq!(Setup::of_moves(&text).read(rules).as_ref(), Ok(game));
+        assert_eq!(Setup::of_moves(&text).read_with(rules, game.base()).as_ref(), Ok(game));
     }
 }

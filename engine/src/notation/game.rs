@@ -1,5 +1,6 @@
 //! A checked game, and the ways in which answers write it.
 
+use super::Base;
 use crate::{Cell, IllegalMove, Player, Position, Rules};
 
 /// Which of a grid's marks was read as which player. A player whom neither the grid nor `turn` shows has none.
@@ -18,17 +19,29 @@ pub struct Game {
     history: Vec<Cell>,
     position: Position,
     marks: Option<Marks>,
+    base: Base,
 }
 
 impl Game {
     /// A game in which nobody has moved.
     pub fn new(rules: Rules) -> Self {
         let start = Position::new(rules);
-        Self { start, history: Vec::new(), position: start, marks: None }
+        Self { start, history: Vec::new(), position: start, marks: None, base: Base::One }
     }
 
     pub(super) fn from_grid(start: Position, marks: Marks) -> Self {
-        Self { start, history: Vec::new(), position: start, marks: Some(marks) }
+        Self { start, history: Vec::new(), position: start, marks: Some(marks), base: Base::One }
+    }
+
+    /// The same game, for a caller who counts columns and rows from `base`.
+    #[must_use]
+    pub fn with_base(self, base: Base) -> Self {
+        Self { base, ..self }
+    }
+
+    /// How the game's caller counts columns and rows.
+    pub fn base(&self) -> Base {
+        self.base
     }
 
     /// The position before the first of the moves: the caller's grid, or the empty board.
@@ -67,12 +80,13 @@ impl Game {
         })
     }
 
-    /// The moves as digits, or as cell names where digits would not do. A game from a grid has no such text.
+    /// The moves as digits in the game's base, or as cell names where digits would not do. A game from a grid has no
+    /// such text.
     pub fn moves_text(&self) -> Option<String> {
         let rules = self.start.rules();
         self.marks.is_none().then(|| {
             if rules.gravity() && rules.width() <= 9 {
-                self.history.iter().map(|cell| char::from(b'0' + cell.column())).collect()
+                self.history.iter().map(|cell| char::from(b'0' + self.base.number(cell.column()))).collect()
             } else {
                 self.history.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
             }

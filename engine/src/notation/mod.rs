@@ -13,13 +13,16 @@
 //! # Ok::<(), fourcast_engine::notation::ReadError>(())
 //! ```
 
+mod base;
 mod error;
 mod game;
 mod grid;
 mod moves;
 mod replay;
+mod repr;
 mod text;
 
+pub use base::Base;
 pub use error::{ErrorCode, ReadError};
 pub use game::{Game, Marks, rows};
 pub use grid::{Grid, Layout};
@@ -53,11 +56,21 @@ impl Setup {
 
     /// Checks everything once, and gives the game that it describes.
     pub fn read(&self, rules: Rules) -> Result<Game, ReadError> {
-        let mut game = grid::read(self, rules)?.unwrap_or_else(|| Game::new(rules));
-        if let Some(moves) = &self.moves {
-            let written = moves.parse(game.position())?;
-            replay::replay(&mut game, &written)?;
-        }
-        Ok(game)
+        self.read_with(rules, Base::One)
+    }
+
+    /// As [`read`](Self::read), for a caller who counts columns and rows from `base`.
+    ///
+    /// ```
+    /// use fourcast_engine::Rules;
+    /// use fourcast_engine::notation::{Base, Setup};
+    ///
+    /// let game = Setup::of_moves("330").read_with(Rules::STANDARD, Base::Zero)?;
+    /// assert_eq!(format!("{:?}", game.history()), "[d1, d2, a1]");
+    /// # Ok::<(), fourcast_engine::notation::ReadError>(())
+    /// ```
+    pub fn read_with(&self, rules: Rules, base: Base) -> Result<Game, ReadError> {
+        let start = grid::read(self, rules, base)?.unwrap_or_else(|| Game::new(rules));
+        replay::replay(start.with_base(base), self.moves.as_ref())
     }
 }

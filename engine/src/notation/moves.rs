@@ -1,7 +1,7 @@
 //! Turns the text of `moves` into columns and cells. Whether they are legal is for `replay`.
 
 use super::text::{fold, is_digits, plain_number, quote, unquote};
-use super::{ErrorCode, ReadError};
+use super::{Base, ErrorCode, ReadError, repr};
 use crate::Position;
 
 /// One more move than the largest board holds. A game is certain to be refused by then, so reading stops.
@@ -32,14 +32,27 @@ pub(super) struct Written {
     pub text: String,
 }
 
+impl Written {
+    /// Whether the move is a column's number, and so depends on the base.
+    pub fn is_number(&self) -> bool {
+        is_digits(&self.text)
+    }
+}
+
 impl Moves {
     /// Reads moves that are to be played from `start`.
-    pub(super) fn parse(&self, start: &Position) -> Result<Vec<Written>, ReadError> {
-        match self {
+    pub(super) fn parse(&self, start: &Position, base: Base) -> Result<Vec<Written>, ReadError> {
+        let mut moves = match self {
             Self::Text(text) => parse_text(&fold(text), start),
             Self::Number(text) => parse_text(&digits_of(text)?, start),
             Self::Items(items) => parse_items(items.iter().map(|item| fold(item))),
+        }?;
+        for written in moves.iter_mut().filter(|written| base == Base::Zero && written.is_number()) {
+            // On a wide board `03` would pass for one column, where two were more likely meant.
+            let is_run = written.text.len() > 1 && written.text.starts_with('0');
+            written.column = if is_run { u8::MAX } else { written.column.saturating_add(1) };
         }
+        Ok(moves)
     }
 }
 
@@ -72,7 +85,10 @@ fn parse_items(items: impl Iterator<Item = impl AsRef<str>>) -> Result<Vec<Writt
 }
 
 fn parse_text(text: &str, start: &Position) -> Result<Vec<Written>, ReadError> {
-    let mut text = unquote(text).trim();
+    let text = unquote(text).trim();
+    // A tuple is left to be refused, since `(4, 1)` may be one cell.
+    let list = repr::as_lists(text).filter(|_| !text.starts_with('('));
+    let mut text = list.as_deref().unwrap_or(text);
     // A query string or a gRPC field can hold an array only as its text.
     if let Some(inside) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
         let inside = inside.trim();

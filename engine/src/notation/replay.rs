@@ -2,39 +2,41 @@
 
 use super::moves::Written;
 use super::text::quote;
-use super::{ErrorCode, Game, ReadError};
+use super::{Base, ErrorCode, Game, Moves, ReadError};
 use crate::{Cell, IllegalMove, Position, Rules, Status};
 
-pub(super) fn replay(game: &mut Game, moves: &[Written]) -> Result<(), ReadError> {
-    for (ply, written) in (1..).zip(moves) {
-        play(game, written).map_err(|(code, predicate)| code.at_move(ply, &predicate))?;
+pub(super) fn replay(mut game: Game, moves: Option<&Moves>) -> Result<Game, ReadError> {
+    let Some(moves) = moves else { return Ok(game) };
+    for (ply, written) in (1..).zip(moves.parse(game.position(), game.base())?) {
+        play(&mut game, &written).map_err(|(code, predicate)| code.at_move(ply, &predicate))?;
     }
-    Ok(())
+    Ok(game)
 }
 
 /// A code, and a sentence that lacks its subject.
 type Refusal = (ErrorCode, String);
 
 fn play(game: &mut Game, written: &Written) -> Result<(), Refusal> {
-    let position = *game.position();
+    let (position, base) = (*game.position(), game.base());
     let cell = match written.row {
         _ if position.is_over() => return Err(after_end(game)),
         Some(row) => Cell::new(written.column, row),
-        None => landing_cell(&position, written)?,
+        None => landing_cell(&position, written, base)?,
     };
     game.play(cell).map_err(|illegal| match illegal {
         IllegalMove::GameOver => after_end(game),
-        IllegalMove::OffBoard => off_board(position.rules(), written),
+        IllegalMove::OffBoard => off_board(position.rules(), written, base),
         IllegalMove::Taken => {
-            (ErrorCode::CellTaken, format!("is {cell}, which is taken. {}", free_instead(&position, cell)))
+            (ErrorCode::CellTaken, format!("is {cell}, which is taken. {}", free_instead(&position, cell, base)))
         }
-        IllegalMove::Floating => {
-            (ErrorCode::FloatingDisc, format!("is {cell}, which has no disc below. {}", free_instead(&position, cell)))
-        }
+        IllegalMove::Floating => (
+            ErrorCode::FloatingDisc,
+            format!("is {cell}, which has no disc below. {}", free_instead(&position, cell, base)),
+        ),
     })
 }
 
-fn landing_cell(position: &Position, written: &Written) -> Result<Cell, Refusal> {
+fn landing_cell(position: &Position, written: &Written, base: Base) -> Result<Cell, Refusal> {
     let (rules, column) = (position.rules(), written.column);
     if !rules.gravity() {
         let advice = r#"Without gravity every move is a cell, such as "b3"."#;
@@ -44,35 +46,42 @@ fn landing_cell(position: &Position, written: &Written) -> Result<Cell, Refusal>
         ));
     }
     if !(1..=rules.width()).contains(&column) {
-        return Err(off_board(rules, written));
+        return Err(off_board(rules, written, base));
     }
     position.free_cell(column).ok_or_else(|| {
-        (ErrorCode::ColumnFull, format!("drops into column {column}, which is full. {}", open_columns(position)))
+        let (number, open) = (base.number(column), open_columns(position, base));
+        (ErrorCode::ColumnFull, format!("drops into column {number}, which is full. {open}"))
     })
 }
 
-fn open_columns(position: &Position) -> String {
-    let columns: Vec<String> = position.legal_moves().iter().map(|cell| cell.column().to_string()).collect();
+fn open_columns(position: &Position, base: Base) -> String {
+    let columns: Vec<String> =
+        position.legal_moves().iter().map(|cell| base.number(cell.column()).to_string()).collect();
     format!("Open columns: {}.", columns.join(", "))
 }
 
-fn free_instead(position: &Position, cell: Cell) -> String {
+fn free_instead(position: &Position, cell: Cell, base: Base) -> String {
     match position.free_cell(cell.column()) {
         _ if !position.rules().gravity() => "Choose an empty cell.".to_owned(),
-        Some(free) => format!("The free cell in column {} is {free}.", cell.column()),
-        None => format!("Its column is full. {}", open_columns(position)),
+        Some(free) => format!("The free cell in column {} is {free}.", base.number(cell.column())),
+        None => format!("Its column is full. {}", open_columns(position, base)),
     }
 }
 
-fn off_board(rules: Rules, written: &Written) -> Refusal {
+fn off_board(rules: Rules, written: &Written, base: Base) -> Refusal {
     let (width, height) = (rules.width(), rules.height());
     let range = if (1..=width).contains(&written.column) {
-        format!("Rows count from 1 to {height}, from the bottom.")
+        let whatever_base = if base == Base::Zero { ", in a cell's name whatever the `base`" } else { "" };
+        format!("Rows count from 1 to {height}, from the bottom{whatever_base}.")
     } else {
-        format!("Columns count from 1 to {width}, or a to {}.", char::from(b'a' + width - 1))
+        let (first, last, letter) = (base.number(1), base.number(width), char::from(b'a' + width - 1));
+        format!("Columns count from {first} to {last}, or a to {letter}.")
     };
     let advice = match written.row {
-        None if written.text == "0" => " If yours count from 0, add 1 to each.",
+        None if written.text == "0" => " If yours count from 0, set `base` to 0.",
+        None if base == Base::Zero && written.is_number() && written.column == width + 1 => {
+            " If yours count from 1, leave out `base`."
+        }
         None if width > 9 && written.text.len() > 1 && written.column > width => {
             " On a board over 9 wide a run of digits is one column, so split the moves by spaces or commas."
         }

@@ -4,35 +4,35 @@ use fourcast_engine::{Player, Rules, Status};
 
 use crate::{refused, sized, strings};
 
-fn text(board: &str) -> Setup {
+pub fn text(board: &str) -> Setup {
     Setup { board: Some(Grid::Text(board.to_owned())), ..Setup::default() }
 }
 
 /// A 7×6 grid with these rows at its bottom.
-fn bottom(rows: &[&str]) -> Setup {
+pub fn bottom(rows: &[&str]) -> Setup {
     let rows = [&vec!["......."; 6 - rows.len()], rows].concat();
     Setup { board: Some(Grid::List(strings(&rows))), ..Setup::default() }
 }
 
-fn turn(mark: &str, setup: Setup) -> Setup {
+pub fn turn(mark: &str, setup: Setup) -> Setup {
     Setup { turn: Some(mark.to_owned()), ..setup }
 }
 
-fn empty(mark: &str, setup: Setup) -> Setup {
+pub fn empty(mark: &str, setup: Setup) -> Setup {
     Setup { empty: Some(mark.to_owned()), ..setup }
 }
 
-fn columns(setup: Setup) -> Setup {
+pub fn columns(setup: Setup) -> Setup {
     Setup { layout: Layout::ColumnsBottomFirst, ..setup }
 }
 
 #[track_caller]
-fn drawn(setup: &Setup, rules: Rules) -> String {
+pub fn drawn(setup: &Setup, rules: Rules) -> String {
     rows(setup.read(rules).unwrap_or_else(|error| panic!("{setup:?}: {error}")).position()).join("/")
 }
 
 #[track_caller]
-fn marks(setup: &Setup) -> [Option<String>; 2] {
+pub fn marks(setup: &Setup) -> [Option<String>; 2] {
     let Marks { first, second } = setup.read(Rules::STANDARD).unwrap().marks().unwrap().clone();
     [first, second]
 }

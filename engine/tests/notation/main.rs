@@ -1,6 +1,9 @@
 //! Every way of writing a position, and every refusal.
 
+mod arrays;
+mod base;
 mod boards;
+mod lost_discs;
 mod moves;
 mod properties;
 

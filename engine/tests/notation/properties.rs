@@ -2,7 +2,7 @@ use fastrand::Rng;
 use fourcast_engine::notation::{Game, Grid, Layout, Moves, Setup, rows};
 use fourcast_engine::{Cell, Position, Rules};
 
-fn random_game(rng: &mut Rng) -> Game {
+pub fn random_game(rng: &mut Rng) -> Game {
     let (width, height) = (rng.u8(3..=15), rng.u8(3..=15));
     let rules = Rules::new(width, height, rng.u8(3..=width.max(height).min(8)), rng.bool()).unwrap();
     let mut game = Game::new(rules);
@@ -13,7 +13,7 @@ fn random_game(rng: &mut Rng) -> Game {
     game
 }
 
-fn lines(position: &Position, layout: Layout, marks: [&str; 3]) -> Vec<Vec<String>> {
+pub fn lines(position: &Position, layout: Layout, marks: [&str; 3]) -> Vec<Vec<String>> {
     let (width, height) = (position.rules().width(), position.rules().height());
     let mark = |column, row| marks[position.at(Cell::new(column, row)).map_or(2, |player| player as usize)].to_owned();
     let row = |row| (1..=width).map(|column| mark(column, row)).collect();

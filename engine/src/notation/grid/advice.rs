@@ -1,45 +1,87 @@
-//! Adds to a refusal the other `layout`, size or `empty` under which the grid would be read.
+//! Adds to a refusal its likely cause, and the other `layout`, size or `empty` under which the grid would be read.
 
 use super::shape::{self, Shape};
 use super::source::Source;
-use super::{Layout, Reading, discs};
+use super::split::mark;
+use super::{Layout, Reading, discs, doubt};
 use crate::Rules;
+use crate::notation::replay::replay;
 use crate::notation::text::quote;
-use crate::notation::{ErrorCode, ReadError};
+use crate::notation::{ErrorCode, Moves, ReadError};
 use crate::prose::list;
 
 /// More alternatives than this would be noise.
 const MOST_NAMED: usize = 3;
 
-pub(super) fn add(mut error: ReadError, source: &Source, reading: &Reading) -> ReadError {
+pub(super) fn add(mut error: ReadError, source: &Source, reading: &Reading, moves: Option<&Moves>) -> ReadError {
     if error.code == ErrorCode::TurnAmbiguous {
         return error;
     }
-    let layouts: Vec<Reading> = Layout::ALL.into_iter().map(|layout| Reading { layout, ..*reading }).collect();
+    if error.code == ErrorCode::BoardSize {
+        error.detail.extend(label(source, reading).or_else(|| spaces(source, reading)));
+    }
+    // A fix is named only once it has been tried.
+    let fix = |other: &Reading| match other.game(source).and_then(|game| replay(game.with_base(other.base), moves)) {
+        Ok(_) => changes(reading, other),
+        Err(error) if error.code == ErrorCode::TurnAmbiguous => Some(changes(reading, other)? + " and a `turn`"),
+        Err(_) => None,
+    };
+    let fix_of_empty = |shape: &Reading| empties(source, reading, shape).iter().find_map(fix);
+
+    let layouts = Layout::ALL.into_iter().map(|layout| Reading { layout, ..*reading });
     let sizes = sizes(source, reading).into_iter().map(|rules| Reading { rules, ..*reading });
-    let shapes = layouts.iter().copied().chain(sizes).filter(|other| changes(reading, other).is_some());
+    let shapes = layouts.chain(sizes).filter(|other| changes(reading, other).is_some());
     let shapes: Vec<Reading> = shapes.filter(|other| Shape::of(source, other).fits(other)).collect();
 
-    let works = |other: &Reading| other.game(source).err().is_none_or(|error| error.code == ErrorCode::TurnAmbiguous);
-    let mut fitting: Vec<Reading> = shapes.iter().copied().chain(empties(source, reading)).filter(works).collect();
-    if fitting.is_empty() {
-        fitting.extend(shapes.iter().flat_map(|other| empties(source, other).into_iter().take(1)).find(works));
+    let mut fixes: Vec<String> = shapes.iter().filter_map(fix).take(MOST_NAMED - 1).collect();
+    fixes.extend(fix_of_empty(reading));
+    if fixes.is_empty() {
+        fixes.extend(shapes.iter().find_map(fix_of_empty));
     }
-    if fitting.is_empty() && error.code == ErrorCode::BoardSize {
-        fitting = shapes;
-    }
-    if !fitting.is_empty() {
-        let named = fitting.iter().take(MOST_NAMED).filter_map(|other| changes(reading, other));
-        error.detail += &format!(" It would fit with {}.", list(named, "or with"));
+    if !fixes.is_empty() {
+        error.detail += &format!(" It would fit with {}.", list(fixes, "or with"));
     }
     error
 }
 
-/// The reading with each of the grid's commonest marks as `empty`.
-fn empties<'a>(source: &'a Source, reading: &Reading<'a>) -> Vec<Reading<'a>> {
-    let sides = discs::group(shape::arrange(source, reading).unwrap_or_default().into_iter());
-    let marks = sides.iter().take(3).map(|side| Some(side.mark)).filter(|&empty| empty != reading.empty);
-    marks.map(|empty| Reading { empty, ..*reading }).collect()
+/// Points out one word too many at the end. One that is also a mark counts only if the rest is a position.
+fn label(source: &Source, reading: &Reading) -> Option<String> {
+    let (grid, last) = source.without_last()?;
+    let (shape, last) = (Shape::of(&grid, reading), mark(&last));
+    let is_position = || reading.game(&grid).err().is_none_or(|error| error.code == ErrorCode::TurnAmbiguous);
+    (shape.fits(reading) && (!shape.marks().contains(&last) || is_position())).then(|| {
+        format!(" After the last cell comes {}. A label, such as the game's result, is no part of a grid.", quote(last))
+    })
+}
+
+/// Points out spaces in a grid that has too few marks, none of which shows an empty cell.
+fn spaces(source: &Source, reading: &Reading) -> Option<String> {
+    let marks = Shape::of(source, reading).marks();
+    let shows_empty = marks.iter().any(|mark| !mark.is_empty() && reading.is_empty(mark));
+    (source.has_gaps() && !shows_empty && marks.len() < reading.rules.area().into()).then(|| {
+        r#" A space is a cell only where `empty` is " ", and then every line needs all of its spaces."#.to_owned()
+    })
+}
+
+/// `shape` with each value of `empty` that would turn no disc into an empty cell.
+fn empties<'a>(source: &'a Source, sent: &Reading, shape: &Reading<'a>) -> Vec<Reading<'a>> {
+    let sides = discs::group(shape::arrange(source, shape).unwrap_or_default().into_iter());
+    // "." is for a grid that has no empty mark, and a blank for one whose empty cells are spaces.
+    let marks = sides.iter().take(3).map(|side| side.mark).chain([".", ""]);
+    let keeps_discs = |other: &Reading| {
+        let (Ok(cells), Some(empty)) = (shape::arrange(source, other), other.empty) else { return false };
+        let (usual, area) = (other.with_usual_empties(), usize::from(other.rules.area()));
+        if cells.iter().any(|&(_, mark)| matches!(mark, "." | "_") && mark != empty) {
+            false
+        } else if usual.is_empty(empty) {
+            doubt::find(&cells, &usual).iter().all(|doubt| doubt.mark != empty)
+        } else {
+            // No player has over half of the cells, and one player's discs hardly ever lie above all the others.
+            let is_most = 2 * cells.iter().filter(|&&(_, mark)| mark == empty).count() > area;
+            cells.len() == area && (is_most || other.rules.gravity() && changes(sent, shape).is_none())
+        }
+    };
+    marks.map(|mark| Reading { empty: Some(mark), ..*shape }).filter(keeps_discs).collect()
 }
 
 /// The rules with each size that the grid's own shape suggests, presets first.
@@ -75,11 +117,14 @@ fn changes(from: &Reading, to: &Reading) -> Option<String> {
         let preset = to.rules.preset().map(|preset| format!(" (`rules` \"{}\")", preset.name())).unwrap_or_default();
         changes.push(format!("`width` {} and `height` {}{preset}", to.rules.width(), to.rules.height()));
     }
+    if to.rules.connect() != from.rules.connect() {
+        changes.push(format!("`connect` {}", to.rules.connect()));
+    }
     if to.layout != from.layout {
         changes.push(format!("`layout` \"{}\"", to.layout));
     }
     if to.empty != from.empty {
-        changes.extend(to.empty.map(|empty| format!("`empty` {}", quote(empty))));
+        changes.extend(to.empty.map(|empty| format!("`empty` {}", quote(if empty.is_empty() { " " } else { empty }))));
     }
     (!changes.is_empty()).then(|| changes.join(" and "))
 }

@@ -1,6 +1,7 @@
 //! The parts of a printed board that are not cells: frames, headings and row numbers.
 
 use super::{Layout, Reading};
+use crate::notation::Base;
 
 /// Column headings with their separators removed: from 1, from 0, each by its last digit only, and letters.
 const HEADINGS: [&str; 5] =
@@ -66,7 +67,13 @@ fn spell(character: char, heading: &mut String) {
 
 /// The lines without the row number that starts each row, if the numbers are all there and agree with the layout.
 pub(super) fn without_row_numbers<'a>(lines: &[&'a str], reading: &Reading) -> Option<Vec<&'a str>> {
-    let mut numbers: Vec<u8> = (1..=reading.rules.height()).collect();
+    // On three rows, 0, 1 and 2 could be a column of cells.
+    let base = if reading.rules.height() > 3 { reading.base } else { Base::One };
+    without_numbers_from(base, lines, reading).or_else(|| without_numbers_from(Base::One, lines, reading))
+}
+
+fn without_numbers_from<'a>(base: Base, lines: &[&'a str], reading: &Reading) -> Option<Vec<&'a str>> {
+    let mut numbers: Vec<u8> = (1..=reading.rules.height()).map(|row| base.number(row)).collect();
     match reading.layout {
         Layout::RowsTopFirst => {}
         Layout::RowsBottomFirst => numbers.reverse(),

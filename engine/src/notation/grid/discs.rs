@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Reading;
+use super::{Reading, doubt, planes};
 use crate::notation::text::quote;
 use crate::notation::{ErrorCode, Game, Marks, ReadError};
 use crate::prose::{counted, list};
@@ -15,7 +15,7 @@ const LONGEST_MARK: usize = 100;
 #[derive(Default)]
 pub(super) struct Side<'a> {
     pub mark: &'a str,
-    cells: Vec<Cell>,
+    pub cells: Vec<Cell>,
 }
 
 /// The cells by their mark, the commonest mark first.
@@ -43,7 +43,9 @@ pub(super) fn identify(cells: &[(Cell, &str)], reading: &Reading) -> Result<Game
     }
     let winner = lines.iter().position(Option::is_some);
     let mover = named_mover(&mut sides, reading)?;
-    let starter = starter(&sides, mover, winner)?;
+    let is_draw = winner.is_none() && sides[0].cells.len() + sides[1].cells.len() == reading.rules.area().into();
+    // A drawn game is a draw whoever started, so any answer will do where the grid gives none.
+    let starter = starter(&sides, mover, winner).or_else(|error| if is_draw { Ok(0) } else { Err(error) })?;
     sides.rotate_left(starter);
 
     let discs = Player::BOTH
@@ -66,26 +68,17 @@ fn two_sides<'a>(cells: &[(Cell, &'a str)], reading: &Reading) -> Result<[Side<'
         format!("Cell {} is blank, but `empty` says that an empty cell is {empty}.", side.cells[0])
     } else if let [a, b, third, ..] = sides.as_slice() {
         let (found, others) = (quote(third.mark), list([quote(a.mark), quote(b.mark)], "and"));
-        let rule = format!("Use one mark for each player, and {empty} for an empty cell.");
+        let rule = format!("Use one mark for each player, and {empty} for an empty cell, or set `empty`.");
         format!("Cell {} has a third mark, {found}, besides {others}. {rule}", third.cells[0])
     } else if let Some(side) = sides.iter().find(|side| side.mark.len() > LONGEST_MARK) {
         format!("The mark in {}, {}, is too long. Keep it to {LONGEST_MARK} bytes.", side.cells[0], quote(side.mark))
-    } else if let Some((cell, usual)) = zero_as_disc(cells, reading).filter(|_| sides.len() < 2) {
-        format!(r#"Cell {cell} has "0", which may be a disc, since the other empty cells have {}."#, quote(usual))
+    } else if let Some(doubt) = doubt::find(cells, reading).first() {
+        doubt.to_string()
     } else {
         let mut sides = sides.into_iter();
         return Ok([(); 2].map(|()| sides.next().unwrap_or_default()));
     };
     Err(reading.refuse(ErrorCode::UnreadableBoard, detail))
-}
-
-/// Players 0 and 1 on a grid of nulls: later the counts give that away, but the first discs would be lost unnoticed.
-fn zero_as_disc<'a>(cells: &[(Cell, &'a str)], reading: &Reading) -> Option<(Cell, &'a str)> {
-    let empties = group(cells.iter().copied().filter(|(_, mark)| reading.is_empty(mark)));
-    let [usual, zeros] = empties.as_slice() else { return None };
-    let rests = |cell: &Cell| !reading.rules.gravity() || !usual.cells.contains(&cell.offset(0, -1));
-    let is_opening = cells.len() - usual.cells.len() <= 3 && zeros.cells.len() <= 2;
-    (zeros.mark == "0" && is_opening && zeros.cells.iter().all(rests)).then(|| (zeros.cells[0], usual.mark))
 }
 
 fn check_support(sides: &[Side; 2], reading: &Reading) -> Result<(), ReadError> {
@@ -143,7 +136,11 @@ fn either(sides: &[Side; 2]) -> String {
 /// The side that moved first.
 fn starter(sides: &[Side; 2], mover: Option<usize>, winner: Option<usize>) -> Result<usize, ReadError> {
     if sides[0].cells.len() > sides[1].cells.len() {
-        if mover == Some(0) {
+        if mover == Some(0) && sides[0].mark == planes::MOVER {
+            let detail =
+                format!("{}, but plane 0 is the player to move. Send that player's observation.", tally(sides));
+            return Err(ErrorCode::DiscCount.in_field("board", detail));
+        } else if mover == Some(0) {
             let detail = format!("{}, so it has just moved. Set `turn` to the other mark, or omit it.", tally(sides));
             return Err(ErrorCode::DiscCount.in_field("turn", detail));
         }

@@ -3,6 +3,8 @@
 mod advice;
 mod decoration;
 mod discs;
+mod doubt;
+mod planes;
 mod shape;
 mod source;
 mod split;
@@ -10,7 +12,7 @@ mod split;
 use strum::{Display, VariantArray, VariantNames};
 
 use super::text::fold;
-use super::{ErrorCode, Game, ReadError, Setup};
+use super::{Base, ErrorCode, Game, ReadError, Setup};
 use crate::named::impl_names;
 use crate::{Cell, Rules};
 use source::Source;
@@ -18,7 +20,8 @@ use source::Source;
 /// The discs on a board, as a caller sent them. A number is given as its text, and a null as `""`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Grid {
-    /// Rows split by line ends or `/`, or every mark with no split.
+    /// Rows split by line ends or `/`, every mark with no split, or an array as JSON or Python prints it. That may
+    /// be height × width × 2 planes of 0 and 1, where plane 0 is the player to move.
     Text(String),
     /// A row in each item, or else a mark in each item.
     List(Vec<String>),
@@ -49,6 +52,7 @@ struct Reading<'a> {
     field: &'static str,
     rules: Rules,
     layout: Layout,
+    base: Base,
     turn: Option<&'a str>,
     empty: Option<&'a str>,
 }
@@ -60,6 +64,11 @@ impl Reading<'_> {
 
     fn is_empty(&self, mark: &str) -> bool {
         self.empty.map_or(matches!(mark, "." | "0" | "-" | "_" | ""), |empty| mark == empty)
+    }
+
+    /// The same reading with the usual marks for an empty cell.
+    fn with_usual_empties(&self) -> Self {
+        Self { empty: None, ..*self }
     }
 
     fn by_rows(&self) -> bool {
@@ -97,7 +106,7 @@ impl Reading<'_> {
 }
 
 /// The game that starts from the setup's grid, if it has one.
-pub(super) fn read(setup: &Setup, rules: Rules) -> Result<Option<Game>, ReadError> {
+pub(super) fn read(setup: &Setup, rules: Rules, base: Base) -> Result<Option<Game>, ReadError> {
     let (turn, empty) = (setup.turn.as_deref().map(fold), setup.empty.as_deref().map(fold));
     let turn = turn.as_deref().map(split::mark).filter(|mark| !mark.is_empty());
     let empty = empty.as_deref().map(split::mark);
@@ -117,6 +126,9 @@ pub(super) fn read(setup: &Setup, rules: Rules) -> Result<Option<Game>, ReadErro
         }
         (None, None) => return Ok(None),
     };
-    let reading = Reading { field, rules, layout: setup.layout, turn, empty };
-    reading.game(&source).map(Some).map_err(|error| advice::add(error, &source, &reading))
+    let mut reading = Reading { field, rules, layout: setup.layout, base, turn, empty };
+    if let Source::Planes(_) = source {
+        (reading.turn, reading.empty) = (Some(planes::turn(turn)?), None);
+    }
+    reading.game(&source).map(Some).map_err(|error| advice::add(error, &source, &reading, setup.moves.as_ref()))
 }

@@ -36,7 +36,7 @@ impl<'a> Shape<'a> {
             Source::Items(columns) if reading.allows_short_lines() => {
                 Self::Lines(split_lines(&columns.iter().map(String::as_str).collect::<Vec<_>>(), reading))
             }
-            Source::Nested(columns) if reading.allows_short_lines() => {
+            Source::Nested(columns) | Source::Planes(columns) if reading.allows_short_lines() => {
                 Self::Lines(columns.iter().map(|column| marks(column)).collect())
             }
             Source::Items(lines) | Source::Lines(lines) => {
@@ -45,7 +45,7 @@ impl<'a> Shape<'a> {
                 let numbered = || Some(Self::of_text(&decoration::without_row_numbers(&lines, reading)?, reading));
                 if shape.fits(reading) { shape } else { numbered().filter(|it| it.fits(reading)).unwrap_or(shape) }
             }
-            Source::Nested(lines) => {
+            Source::Nested(lines) | Source::Planes(lines) => {
                 let lines =
                     lines.iter().map(|line| (decoration::role(&line.join("|"), &marks(line), reading), marks(line)));
                 Self::Lines(without_decoration(lines.collect(), reading))
@@ -65,6 +65,13 @@ impl<'a> Shape<'a> {
         let lines = split_lines(texts, reading);
         let lines = texts.iter().zip(lines).map(|(text, marks)| (decoration::role(text, &marks, reading), marks));
         Self::Lines(without_decoration(lines.collect(), reading))
+    }
+
+    pub fn marks(&self) -> Vec<&'a str> {
+        match self {
+            Self::Flat(marks) => marks.clone(),
+            Self::Lines(lines) => lines.concat(),
+        }
     }
 
     pub fn fits(&self, reading: &Reading) -> bool {
@@ -99,7 +106,7 @@ impl<'a> Shape<'a> {
         };
         let wanted = format!("but {rules}: {count} {noun}s of {length}.");
         let is_even = lines.iter().all(|line| line.len() == lines[0].len());
-        match (1..).zip(lines).find(|(_, line)| !reading.fits(line.len())) {
+        match (usize::from(reading.base.number(1))..).zip(lines).find(|(_, line)| !reading.fits(line.len())) {
             Some((_, line)) if is_even => {
                 format!("`{field}` has {} of {}, {wanted}", counted(lines.len(), noun), counted(line.len(), "mark"))
             }
@@ -142,7 +149,11 @@ fn without_decoration<'a>(mut lines: Vec<(Role, Vec<&'a str>)>, reading: &Readin
         lines.pop();
     }
     if lines.len() != count {
-        lines.retain(|&(role, _)| role == Role::Cells);
+        // A line such as `+-+-` is no frame where a player's mark is `+`.
+        let cells = lines.iter().filter(|&&(role, _)| role == Role::Cells).flat_map(|(_, marks)| marks.iter().copied());
+        let discs: Vec<&str> =
+            cells.filter(|mark| !reading.is_empty(mark) && !mark.starts_with(char::is_alphanumeric)).collect();
+        lines.retain(|(role, marks)| *role == Role::Cells || marks.iter().any(|mark| discs.contains(mark)));
     }
     lines.into_iter().map(|(_, marks)| marks).collect()
 }

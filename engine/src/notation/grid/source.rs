@@ -1,8 +1,8 @@
 //! A caller's grid cut down to a bounded size and a few plain forms, whatever the rules are.
 
-use super::Grid;
+use super::{Grid, planes};
 use crate::notation::text::{fold, unquote};
-use crate::notation::{ErrorCode, ReadError};
+use crate::notation::{ErrorCode, ReadError, repr};
 
 /// Room for the largest board in frames, or with a long emoji name in every cell.
 const MOST_BYTES: usize = 16 * 1024;
@@ -18,6 +18,8 @@ pub(super) enum Source {
     Flat(Vec<String>),
     /// Lines that are already split into marks.
     Nested(Vec<Vec<String>>),
+    /// The same, made from a pair of planes, which settle the marks and the turn.
+    Planes(Vec<Vec<String>>),
 }
 
 /// Whether the field was left unfilled, as forms and typed clients send it. Tabs are a spreadsheet's empty cells.
@@ -57,8 +59,13 @@ impl Source {
         check_size("board", 0, text.len())?;
         // A shell passes `\n` on as two characters.
         let text = unquote(&fold(text)).replace("\r\n", "\n").replace("\\n", "\n");
-        let source = match bracketed(&text).as_deref() {
-            Some([flat]) if flat.contains(',') => Self::Items(owned(flat.trim().split_terminator(','))),
+        let text = repr::as_lists(&text).unwrap_or(text);
+        let groups = bracketed(&text);
+        if let Some(lines @ [_, _, ..]) = groups.as_deref() {
+            return planes::merge(lines).map(Self::Planes);
+        }
+        let source = match groups.map(|groups| groups.concat()).as_deref() {
+            Some([flat]) if flat.contains(',') => Self::Items(owned(items(flat.trim()))),
             Some([flat]) => Self::Lines(vec![(*flat).to_owned()]),
             Some(lines) => Self::Items(owned(lines.iter().copied())),
             None => Self::Lines(owned(text.split(['\n', '\r', '/', '\u{85}', '\u{2028}', '\u{2029}']))),
@@ -68,28 +75,85 @@ impl Source {
         }
         Ok(source)
     }
+
+    /// The grid without its last word or item, and that: in a data set it is often the position's label.
+    pub fn without_last(&self) -> Option<(Self, String)> {
+        match self {
+            Self::Lines(lines) => {
+                let text = lines.join("\n");
+                let (grid, word) = split_last_word(&text);
+                Some((Self::of_text(grid).ok()?, word.to_owned()))
+            }
+            Self::Items(items) => {
+                let (last, others) = items.split_last()?;
+                let (line, word) = split_last_word(last);
+                let line = Some(line.to_owned()).filter(|line| !line.trim().is_empty());
+                Some((Self::Items(others.iter().cloned().chain(line).collect()), word.to_owned()))
+            }
+            Self::Flat(marks) => marks.split_last().map(|(last, others)| (Self::Flat(others.to_vec()), last.clone())),
+            Self::Nested(lines) => {
+                let mut lines = lines.clone();
+                let last = lines.last_mut()?.pop()?;
+                lines.pop_if(|line| line.is_empty());
+                Some((Self::Nested(lines), last))
+            }
+            Self::Planes(_) => None,
+        }
+    }
+
+    /// Whether some line of text starts or ends with a space, or has two together.
+    pub fn has_gaps(&self) -> bool {
+        let has_gap = |line: &String| line.starts_with(' ') || line.ends_with(' ') || line.contains("  ");
+        matches!(self, Self::Lines(lines) | Self::Items(lines) if lines.iter().any(has_gap))
+    }
 }
 
 fn owned<'a>(pieces: impl Iterator<Item = &'a str>) -> Vec<String> {
     pieces.take(MOST_ITEMS + 1).map(str::to_owned).collect()
 }
 
-/// The innermost arrays of text such as `[[0,1],[2,0]]`, which is how an array gets into a query string.
-fn bracketed(text: &str) -> Option<Vec<&str>> {
+/// The pieces between commas. A quoted item, such as a row, keeps its own.
+fn items(array: &str) -> impl Iterator<Item = &str> {
+    let mut quote = None;
+    array.split_terminator(move |character| {
+        match (quote, character) {
+            (None, '"' | '\'') => quote = Some(character),
+            (Some(open), _) if open == character => quote = None,
+            _ => {}
+        }
+        quote.is_none() && character == ','
+    })
+}
+
+/// The innermost arrays of text such as `[[0,1],[2,0]]`, which is how an array gets into a query string. They are
+/// grouped by the array that holds them.
+fn bracketed(text: &str) -> Option<Vec<Vec<&str>>> {
     let is_punctuation = |text: &str| text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ']'));
     // `[x][ ][o]` is a row of boxes, not three arrays.
     if !text.trim_start().starts_with('[') || text.contains("][") {
         return None;
     }
-    let mut arrays = Vec::new();
+    let mut groups = vec![Vec::new()];
     for piece in text.split('[') {
         let (array, after) = piece.split_once(']').map_or((None, piece), |(array, after)| (Some(array), after));
         if !is_punctuation(after) {
             return None;
         }
-        arrays.extend(array);
+        groups.last_mut()?.extend(array);
+        if after.contains(']') {
+            groups.push(Vec::new());
+        }
     }
-    Some(arrays)
+    groups.retain(|group| !group.is_empty());
+    Some(groups)
+}
+
+/// The text before its last word, and that word.
+fn split_last_word(text: &str) -> (&str, &str) {
+    let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
+    let text = text.trim_end_matches(is_separator);
+    let (before, word) = text.rsplit_once(is_separator).unwrap_or(("", text));
+    (before.trim_end_matches([' ', '\n']).strip_suffix(',').unwrap_or(before), word)
 }
 
 fn check_size(field: &'static str, items: usize, bytes: usize) -> Result<(), ReadError> {
