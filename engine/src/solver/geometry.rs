@@ -1,15 +1,19 @@
 //! Where a rule set's cells lie in an integer, and the lines that run through them.
 //!
-//! Columns follow each other from the lowest bit, each with its bottom cell first and at least one spare bit on top,
-//! which keeps a line from wrapping into the next column. In a `u64` a column is a byte.
+//! Columns follow each other from the lowest bit, each with its bottom cell first. Mostly a column has at least one
+//! spare bit on top, which keeps a line from wrapping into the next column, and in a `u64` a column is a byte. A
+//! [`Packed`](super::word::Packed) board has no spare bits, and masks do their job: that is cheaper than a second word.
 
 use super::word::{Bits, Word};
+use crate::Direction::{self, Falling, Horizontal, Rising, Vertical};
 use crate::{Cell, Position, Rules};
 
 /// The narrowest integer that holds a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Size {
     U64,
+    /// Up to 64 cells, with gravity and lines of four.
+    Packed,
     U128,
     U256,
 }
@@ -18,6 +22,8 @@ impl Size {
     pub fn of(rules: Rules) -> Self {
         if rules.width() <= 8 && rules.height() <= 7 {
             Self::U64
+        } else if rules.area() <= 64 && rules.gravity() && rules.connect() == 4 {
+            Self::Packed
         } else if rules.area() + rules.width() <= 128 {
             Self::U128
         } else {
@@ -32,34 +38,39 @@ pub(crate) struct Geometry<B, const FOUR: bool> {
     pub rules: Rules,
     pub board: B,
     pub bottom: B,
-    /// The highest spare bit of each column.
+    /// The highest bit of each column: a spare one, or on a packed board the top cell.
     pub guard: B,
     /// The top row, and every second row below it.
     pub top_rows: B,
+    /// The cells that have three more above them, and those that have three more below.
+    low_rows: B,
+    high_rows: B,
     /// The bits of a rough count of the lines through each cell, lowest first.
     pub reach: [B; 3],
 }
 
 impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     pub fn new(rules: Rules) -> Self {
-        debug_assert!(!FOUR || rules.connect() == 4);
+        debug_assert!(if FOUR { rules.connect() == 4 } else { B::PADDED });
         let zero = B::ZERO;
-        let mut this = Self { rules, board: zero, bottom: zero, guard: zero, top_rows: zero, reach: [zero; 3] };
+        let mut this = Self { rules, board: zero, bottom: zero, guard: zero, top_rows: zero, low_rows: zero, high_rows: zero, reach: [zero; 3] };
         for column in 0..u32::from(rules.width()) {
             this.bottom = this.bottom | B::bit(column * this.stride());
         }
         this.guard = this.bottom.up(this.stride() - 1);
         this.board = this.bottom.up(rules.height().into()).minus(this.bottom);
         this.top_rows = (0..rules.height()).rev().step_by(2).fold(zero, |rows, row| rows | this.bottom.up(row.into()));
+        this.low_rows = this.bottom.up(u32::from(rules.height()) - 3).minus(this.bottom);
+        this.high_rows = this.low_rows.up(3);
         let mut lines = [zero; 6];
-        for step in this.steps() {
-            let mut cells = this.line_starts(this.board, step);
+        for direction in Direction::ALL {
+            let mut cells = this.line_starts(this.board, direction);
             for _ in 0..this.connect() {
                 lines.iter_mut().fold(cells, |carry, bit| {
                     *bit = *bit ^ carry;
                     carry & !*bit
                 });
-                cells = cells.up(step);
+                cells = cells.up(this.step(direction));
             }
         }
         let top = lines.iter().rposition(|bit| bit.any()).unwrap_or(0).max(2);
@@ -69,7 +80,7 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
 
     #[inline(always)]
     pub fn stride(&self) -> u32 {
-        if B::WORDS == 1 { 8 } else { u32::from(self.rules.height()) + 1 }
+        if B::NARROW { 8 } else { u32::from(self.rules.height()) + u32::from(B::PADDED) }
     }
 
     #[inline(always)]
@@ -77,10 +88,37 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
         if FOUR { 4 } else { self.rules.connect().into() }
     }
 
-    /// The shifts that go up, right, up to the right and down to the right.
+    /// The shift from one cell of a line to the next.
     #[inline(always)]
-    pub fn steps(&self) -> [u32; 4] {
-        [1, self.stride(), self.stride() + 1, self.stride() - 1]
+    pub fn step(&self, direction: Direction) -> u32 {
+        match direction {
+            Vertical => 1,
+            Horizontal => self.stride(),
+            Rising => self.stride() + 1,
+            Falling => self.stride() - 1,
+        }
+    }
+
+    /// The bits from which a line would not wrap into another column.
+    #[inline(always)]
+    pub fn may_start(&self, direction: Direction) -> B {
+        match direction {
+            Vertical | Rising if !B::PADDED => self.low_rows,
+            Falling if !B::PADDED => self.high_rows,
+            _ => !B::ZERO,
+        }
+    }
+
+    /// The cell above each of these. Above a top cell is a spare bit, or nothing.
+    #[inline(always)]
+    pub fn above<W: Word<Bits = B>>(&self, cells: W) -> W {
+        if B::PADDED { cells.up(1) } else { cells.up(1) & W::splat(!self.bottom) }
+    }
+
+    /// The cell below each of these. Below a bottom cell is a spare bit, or nothing.
+    #[inline(always)]
+    pub fn below<W: Word<Bits = B>>(&self, cells: W) -> W {
+        if B::PADDED { cells.down(1) } else { cells.down(1) & W::splat(!self.guard) }
     }
 
     pub fn index(&self, cell: Cell) -> u32 {
@@ -102,49 +140,64 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
 
     /// The first cell of each line, in one direction, that lies wholly in `cells`.
     #[inline(always)]
-    pub fn line_starts<W: Word>(&self, cells: W, step: u32) -> W {
+    pub fn line_starts<W: Word<Bits = B>>(&self, cells: W, direction: Direction) -> W {
+        let step = self.step(direction);
         if FOUR {
             let pairs = cells & cells.down(step);
-            return pairs & pairs.down(2 * step);
+            return pairs & pairs.down(2 * step) & W::splat(self.may_start(direction));
         }
         (1..self.connect()).fold(cells, |starts, _| cells & starts.down(step))
     }
 
-    /// The cells of those lines.
+    /// The cells of every line that lies wholly in `cells`.
     #[inline(always)]
-    pub fn line_cells(&self, cells: B, step: u32) -> B {
-        let starts = self.line_starts(cells, step);
-        if FOUR {
+    pub fn line_cells(&self, cells: B) -> B {
+        let mut all = B::ZERO;
+        for direction in Direction::ALL {
+            let (starts, step) = (self.line_starts(cells, direction), self.step(direction));
             let pairs = starts | starts.up(step);
-            return pairs | pairs.up(2 * step);
+            all = all
+                | match FOUR {
+                    true => pairs | pairs.up(2 * step),
+                    false => (2..self.connect()).fold(pairs, |cells, _| starts | cells.up(step)),
+                };
         }
-        (1..self.connect()).fold(starts, |cells, _| starts | cells.up(step))
+        all
     }
 
     /// The whole of each column that has one of the cells.
     #[inline(always)]
     pub fn columns_of<W: Word<Bits = B>>(&self, cells: W) -> W {
-        let guards = cells.plus(W::splat(self.guard.minus(self.bottom))) & W::splat(self.guard);
-        guards.minus(guards.down(self.stride() - 1))
+        let (guard, under_guard) = (W::splat(self.guard), W::splat(self.guard.minus(self.bottom)));
+        let guards = guard & if B::PADDED { cells.plus(under_guard) } else { (cells & under_guard).plus(under_guard) | cells };
+        let columns = guards.minus(guards.down(self.stride() - 1));
+        if B::PADDED { columns } else { columns | guards }
     }
 
     /// Not zero if `cells` hold a line.
     #[inline(always)]
-    pub fn lines<W: Word>(&self, cells: W) -> W {
-        let [a, b, c, d] = self.steps();
-        self.line_starts(cells, a)
-            | self.line_starts(cells, b)
-            | self.line_starts(cells, c)
-            | self.line_starts(cells, d)
+    pub fn lines<W: Word<Bits = B>>(&self, cells: W) -> W {
+        self.line_starts(cells, Vertical)
+            | self.line_starts(cells, Horizontal)
+            | self.line_starts(cells, Rising)
+            | self.line_starts(cells, Falling)
     }
 
     /// The cells of `empty` that would complete a line of `discs`.
     #[inline(always)]
-    pub fn threats<W: Word, const GRAVITY: bool>(&self, discs: W, empty: W) -> W {
-        let [a, b, c, d] = self.steps();
-        let vertical =
-            if GRAVITY && FOUR { discs.up(1) & discs.up(2) & discs.up(3) } else { self.completions(discs, a) };
-        (vertical | self.completions(discs, b) | self.completions(discs, c) | self.completions(discs, d)) & empty
+    pub fn threats<W: Word<Bits = B>, const GRAVITY: bool>(&self, discs: W, empty: W) -> W {
+        let (across, rising, falling) = (self.step(Horizontal), self.step(Rising), self.step(Falling));
+        let stacked = discs.up(1) & discs.up(2) & discs.up(3);
+        if !B::PADDED {
+            let (may_rise, may_fall) = (discs & W::splat(!self.guard), discs & W::splat(!self.bottom));
+            let found = stacked & W::splat(self.high_rows)
+                | packed_completions(discs, discs, across)
+                | packed_completions(may_rise, may_fall, rising)
+                | packed_completions(may_fall, may_rise, falling);
+            return found & empty;
+        }
+        let vertical = if GRAVITY && FOUR { stacked } else { self.completions(discs, 1) };
+        (vertical | self.completions(discs, across) | self.completions(discs, rising) | self.completions(discs, falling)) & empty
     }
 
     #[inline(always)]
@@ -168,4 +221,12 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
         }
         found | run
     }
+}
+
+/// The cells that complete a line of four, given the discs that can take a step forward, and back, without wrapping.
+#[inline(always)]
+fn packed_completions<W: Word>(forward: W, back: W, step: u32) -> W {
+    let (one_behind, one_ahead) = (forward.up(step), back.down(step));
+    let (two_behind, two_ahead) = ((forward & one_behind).up(step), (back & one_ahead).down(step));
+    (forward & two_behind).up(step) | two_behind & one_ahead | one_behind & two_ahead | (back & two_ahead).down(step)
 }

@@ -170,6 +170,7 @@ impl Searcher {
 fn poll_interval(rules: Rules) -> u64 {
     match (rules.gravity(), Size::of(rules)) {
         (true, Size::U64) => 1024,
+        (true, Size::Packed) => 512,
         (true, Size::U128) | (false, Size::U64) => 128,
         _ => 16,
     }

@@ -16,39 +16,62 @@ pub(super) struct Effects<W> {
     pub their_lines: W,
 }
 
-/// Every move's consequences, by column.
-pub(super) struct Children<B, const N: usize> {
-    pub effects: Effects<[B; N]>,
-    /// Whether every reply to some move loses at once.
-    pub wins: bool,
-    /// A bit for each column after whose move the opponent cannot win.
+/// Every move's consequences. Each move has a lane, and the lanes run from the left of the board to its right.
+///
+/// It is aligned so that no vector lies across two cache lines.
+#[repr(C, align(64))]
+pub(super) struct Children<B: Bits, const N: usize> {
+    pub effects: Effects<B::PerWord<[u64; N]>>,
+    /// A bit for each lane that has a move.
+    pub lanes: u64,
+    /// A bit for each lane after whose move every reply loses at once.
+    pub wins: u64,
+    /// A bit for each lane after whose move the opponent cannot win.
     pub holds: u64,
 }
 
 impl<B: Bits, const N: usize> Children<B, N> {
     #[inline(always)]
-    pub fn get(&self, column: usize) -> Effects<B> {
-        let (all, column) = (&self.effects, column % N);
-        Effects {
-            cell: all.cell[column],
-            threats: all.threats[column],
-            replies: all.replies[column],
-            their_lines: all.their_lines[column],
+    pub fn none() -> Self {
+        let none = B::per_word([0; N]);
+        let effects = Effects { cell: none, threats: none, replies: none, their_lines: none };
+        Self { effects, lanes: 0, wins: 0, holds: 0 }
+    }
+
+    #[inline(always)]
+    pub fn get(&self, lane: usize) -> Effects<B> {
+        let get = |words: &B::PerWord<[u64; N]>| B::from_words(|word| words.as_ref()[word][lane % N]);
+        let Effects { cell, threats, replies, their_lines } = &self.effects;
+        Effects { cell: get(cell), threats: get(threats), replies: get(replies), their_lines: get(their_lines) }
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, one: Effects<B>) {
+        let all = &mut self.effects;
+        for word in 0..B::WORDS {
+            all.cell.as_mut()[word][lane % N] = one.cell.word(word);
+            all.threats.as_mut()[word][lane % N] = one.threats.word(word);
+            all.replies.as_mut()[word][lane % N] = one.replies.word(word);
+            all.their_lines.as_mut()[word][lane % N] = one.their_lines.word(word);
         }
+        self.lanes |= 1 << lane;
+        self.wins |= u64::from(!one.replies.any()) << lane;
+        self.holds |= u64::from(!one.their_lines.any()) << lane;
     }
 }
 
 /// The lowest empty cell of each column.
 #[inline(always)]
-pub(super) fn playable<W: Word>(empty: W) -> W {
-    empty & !empty.up(1)
+pub(super) fn playable<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, empty: W) -> W {
+    empty & !geometry.above(empty)
 }
 
 /// The moves after which the holder of `threats` cannot win at once.
 #[inline(always)]
-pub(super) fn safe_moves<W: Word>(playable: W, threats: W) -> W {
+pub(super) fn safe_moves<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, empty: W, threats: W) -> W {
+    let playable = playable(geometry, empty);
     let forced = playable & threats;
-    (playable & forced.if_zero() | forced & forced.without_lowest().if_zero()) & !threats.down(1)
+    (playable & forced.if_zero() | forced & forced.without_lowest().if_zero()) & !geometry.below(threats)
 }
 
 #[inline(always)]
@@ -61,7 +84,7 @@ pub(super) fn effects<W: Word, const FOUR: bool>(
     let threats = geometry.threats::<W, true>(mine, empty);
     let theirs = W::splat(geometry.board ^ node.empty ^ node.mine);
     let their_lines = geometry.lines(theirs | follow_up::shares(geometry, empty, threats, node.left - 1).mover);
-    Effects { cell, threats, replies: safe_moves(playable(empty), threats), their_lines }
+    Effects { cell, threats, replies: safe_moves(geometry, empty, threats), their_lines }
 }
 
 impl<B: Bits> Node<B> {

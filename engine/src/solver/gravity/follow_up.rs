@@ -1,8 +1,15 @@
 //! What the player who has just moved (the follower) can guarantee by only ever answering.
 //!
 //! The follower pairs the empty cells of each column from the top down, and takes the upper cell of a pair whenever the
-//! mover takes the lower. That leaves the playable cell of some columns single. If there is an even number of these,
-//! the follower answers one with another, so the mover never gets an upper cell, and never gets to pass.
+//! mover takes the lower: Allis's claimeven. That leaves the playable cell of some columns single. If there is an even
+//! number of these, the follower answers one with another, so the mover never gets an upper cell, and never gets to pass.
+//!
+//! ```text
+//!   U U U U U      x is the mover, and o the follower
+//!   L L L L L      U  an upper cell, which o is sure of
+//!   s U x U s      L  a lower cell, which x may get
+//!   o L o L x      s  a single, which x may get; o then takes the other
+//! ```
 //!
 //! A column ends early at the follower's lowest threat on an upper cell: the game cannot go past it. So when the
 //! singles are odd in number, a threat on a lower cell mends that, by pairing its column from the threat down.
@@ -29,7 +36,7 @@ pub(super) fn shares<W: Word, const FOUR: bool>(
     left: i32,
 ) -> Shares<W> {
     let (bottom, guard, rows) = (W::splat(geometry.bottom), W::splat(geometry.guard), W::splat(geometry.top_rows));
-    let unplayable = empty & empty.up(1);
+    let unplayable = empty & geometry.above(empty);
     let upper = if left % 2 == 0 {
         rows & unplayable
     } else {
@@ -58,7 +65,7 @@ pub(super) fn guarantee<B: Bits, const FOUR: bool>(
     let mut cells = shares.follower & !geometry.columns_of(ends);
     while geometry.lines(discs | cells).any() {
         score += 1;
-        cells = cells & cells.down(2) & geometry.board.down(2) & geometry.board.down(1);
+        cells = cells & geometry.below(geometry.below(cells) & geometry.board);
     }
     score
 }

@@ -1,19 +1,11 @@
-//! Questions that the next five discs settle. They are half of all nodes, and too small to repay a table or an order.
+//! Questions that the next five discs settle. They are many, and too small to repay a table or an order.
 
+use super::expand::{Children, Effects};
 use super::kernel::Kernel;
 use super::{Node, expand};
+use crate::Direction::{self, Falling, Horizontal, Rising};
 use crate::solver::geometry::Geometry;
-use crate::solver::word::Bits;
-
-/// Whether the mover wins with the third disc from now.
-#[inline(always)]
-pub(super) fn wins_in_three<B: Bits, const FOUR: bool, const N: usize>(
-    kernel: impl Kernel<B, FOUR, N>,
-    geometry: &Geometry<B, FOUR>,
-    node: &Node<B>,
-) -> bool {
-    kernel.expand(geometry, node).wins
-}
+use crate::solver::word::{Bits, Word};
 
 /// Whether the opponent wins with the fourth disc from now, of which there must be as many left.
 #[inline(always)]
@@ -23,36 +15,119 @@ pub(super) fn loses_in_four<B: Bits, const FOUR: bool, const N: usize>(
     node: &Node<B>,
     nodes: &mut u64,
 ) -> bool {
-    let mut moves = node.moves;
-    while moves.any() {
-        let effects = expand::effects(geometry, node, moves.lowest());
+    let (mut moves, mut cell) = (node.moves, node.moves.lowest());
+    while cell.any() {
+        let effects = expand::effects(geometry, node, cell);
         *nodes += 1;
-        if !effects.replies.any() || !wins_in_three(kernel, geometry, &node.after(geometry.board, effects)) {
+        if !effects.replies.any() {
             return false;
         }
-        moves = moves.without_lowest();
+        let mut answers = Children::none();
+        kernel.expand(geometry, &node.after(geometry.board, effects), &mut answers);
+        if answers.wins == 0 {
+            return false;
+        }
+        // The likeliest defence is to take the cell that has just won.
+        moves = moves ^ cell;
+        let spoiler = answers.get(answers.wins.lowest_index() as usize).cell & moves;
+        cell = spoiler | moves.lowest() & spoiler.if_zero();
     }
     true
 }
 
-/// The mover's score if that is a win with the third or fifth disc from now, of which there must be as many left.
+/// Zero if, with lines of four, the move is sure not to win with the fifth disc from now: the leftmost safe reply leaves
+/// no second move that could win with the third. This looks at all second moves at once, so it errs toward not zero.
+///
+/// A second move wins if it leaves two playable threats, or one with another above it, or every column under a threat.
 #[inline(always)]
-pub(super) fn win_in_five<B: Bits, const FOUR: bool, const N: usize>(
-    kernel: impl Kernel<B, FOUR, N>,
-    geometry: &Geometry<B, FOUR>,
-    node: &Node<B>,
-    nodes: &mut u64,
-) -> Option<i32> {
-    let children = kernel.expand(geometry, node);
-    if children.wins {
-        return Some((node.left - 1) >> 1);
-    }
-    for index in node.moves.indices() {
-        let child = node.after(geometry.board, children.get((index / geometry.stride()) as usize));
-        *nodes += 1;
-        if loses_in_four(kernel, geometry, &child, nodes) {
-            return Some((node.left - 3) >> 1);
+pub(super) fn promise<W: Word, const FOUR: bool>(
+    geometry: &Geometry<W::Bits, FOUR>,
+    node: &Node<W::Bits>,
+    Effects { cell, threats, replies, .. }: Effects<W>,
+) -> W {
+    let (mine, empty) = (W::splat(node.mine) | cell, W::splat(node.empty) ^ cell ^ replies.lowest());
+    let playable = expand::playable(geometry, empty);
+    let across = Halves::of(geometry, mine, playable, Horizontal);
+    let rising = Halves::of(geometry, mine, playable, Rising);
+    let falling = Halves::of(geometry, mine, playable, Falling);
+
+    // A move forces a reply in another column, which is then such a move too, or on top of itself.
+    let forces_beside = across.once | rising.once | falling.once;
+    let twice = across.twice | rising.twice | falling.twice | across.once & rising.once | (across.once | rising.once) & falling.once;
+    let under_threat = geometry.below(threats);
+    let forces_above = under_threat | geometry.above(mine & geometry.above(mine));
+    let may_be_under = under_threat | geometry.below(across.nearly | rising.nearly | falling.nearly);
+
+    playable & (twice | forces_beside & (forces_above | may_be_under) | forces_above & geometry.below(under_threat))
+        | (playable & !may_be_under).without_lowest().if_zero()
+}
+
+/// The cells of the lines of four, in one direction, that have two of a player's discs or more.
+struct Halves<W> {
+    /// In a line whose other cells are playable.
+    once: W,
+    /// In two such lines.
+    twice: W,
+    /// In a line of which at most one other cell is not playable.
+    nearly: W,
+}
+
+impl<W: Word> Halves<W> {
+    #[inline(always)]
+    fn of<const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, discs: W, playable: W, direction: Direction) -> Self {
+        let (step, open) = (geometry.step(direction), discs | playable);
+        let (both, either) = (discs & discs.down(step), discs | discs.down(step));
+        let halves = (both | both.down(2 * step) | either & either.down(2 * step)) & W::splat(geometry.may_start(direction));
+        let (both, either) = (open & open.down(step), open | open.down(step));
+        let four = halves & both & both.down(2 * step);
+        let three = halves & (both & either.down(2 * step) | either & both.down(2 * step));
+
+        let (pairs, overlaps, nearly) = (four | four.up(step), four & four.up(step), three | three.up(step));
+        Self {
+            once: pairs | pairs.up(2 * step),
+            twice: overlaps | overlaps.up(2 * step) | pairs & pairs.up(2 * step),
+            nearly: nearly | nearly.up(2 * step),
         }
     }
-    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::word::{Packed, U128};
+    use crate::{Position, Rules};
+
+    /// Checks every move of some random games, and counts those with no promise and those with a win in three after them.
+    fn check<B: Bits>(width: u8, height: u8) -> (u32, u32) {
+        let rules = Rules::new(width, height, 4, true).unwrap();
+        let (geometry, mut rng, mut counts) = (Geometry::<B, true>::new(rules), fastrand::Rng::with_seed(1), (0, 0));
+        let moves = |node: &Node<B>| {
+            node.moves.indices().map(|index| expand::effects(&geometry, node, B::bit(index))).collect::<Vec<_>>()
+        };
+        let lasting = |node: &Node<B>| moves(node).into_iter().filter(|effects| effects.replies.any());
+        for _ in 0..500 {
+            let mut node = Node::of(&geometry, &Position::new(rules)).ok().unwrap();
+            while node.left >= 5 && let Some(next) = rng.choice(lasting(&node).collect::<Vec<_>>()) {
+                for effects in lasting(&node) {
+                    let child = node.after(geometry.board, effects);
+                    let answers = moves(&child.after(geometry.board, moves(&child)[0]));
+                    let wins = answers.iter().any(|answer| !answer.replies.any());
+                    let has_promise = promise(&geometry, &node, effects).any();
+                    assert!(has_promise || !wins, "a win is overlooked on {width}×{height}");
+                    counts = (counts.0 + u32::from(!has_promise), counts.1 + u32::from(wins));
+                }
+                node = node.after(geometry.board, next);
+            }
+        }
+        counts
+    }
+
+    #[test]
+    fn a_move_with_no_promise_has_no_win_in_three_after_the_leftmost_reply() {
+        let narrow = [(4, 4), (7, 6), (8, 7)].map(|(width, height)| check::<u64>(width, height));
+        let packed = [(9, 5), (8, 8), (15, 3), (4, 15)].map(|(width, height)| check::<Packed>(width, height));
+        for (dismissed, wins) in narrow.into_iter().chain(packed).chain([check::<U128>(10, 7)]) {
+            assert!(dismissed > wins && wins > 0, "{dismissed} moves had no promise, and {wins} a win");
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The part of the search that depends on the processor, and its portable form.
 
-use super::Node;
-use super::expand::{self, Children, Effects};
+use super::{Node, horizon};
+use super::expand::{self, Children};
 use super::order::{self, Weights};
 use super::search::GravitySearch;
 use crate::solver::geometry::Geometry;
@@ -9,10 +9,10 @@ use crate::solver::word::Bits;
 
 /// A way to look at all the moves of a board that has at most `N` columns.
 pub(super) trait Kernel<B: Bits, const FOUR: bool, const N: usize>: Copy {
-    /// The consequences of the node's moves. If one of them wins, the others may be left out.
-    fn expand(self, geometry: &Geometry<B, FOUR>, node: &Node<B>) -> Children<B, N>;
+    /// Fills in the consequences of the node's moves. If one of them wins, those to its right may be left out.
+    fn expand(self, geometry: &Geometry<B, FOUR>, node: &Node<B>, children: &mut Children<B, N>);
 
-    /// The [`order::rank`] of each of the node's moves, with the column in its low bits.
+    /// The [`order::rank`] of each of the node's moves, with the lane in its low bits.
     fn rank(
         self,
         geometry: &Geometry<B, FOUR>,
@@ -20,6 +20,9 @@ pub(super) trait Kernel<B: Bits, const FOUR: bool, const N: usize>: Copy {
         weights: &Weights,
         children: &Children<B, N>,
     ) -> [u16; N];
+
+    /// A bit for each lane whose move has some [`horizon::promise`].
+    fn promising(self, geometry: &Geometry<B, FOUR>, node: &Node<B>, children: &Children<B, N>) -> u64;
 
     /// For each of two sets of cells, those that are in a line within the set.
     fn live(self, geometry: &Geometry<B, FOUR>, cells: [B; 2]) -> [B; 2];
@@ -34,20 +37,12 @@ pub(super) struct Scalar;
 
 impl<B: Bits, const FOUR: bool, const N: usize> Kernel<B, FOUR, N> for Scalar {
     #[inline(always)]
-    fn expand(self, geometry: &Geometry<B, FOUR>, node: &Node<B>) -> Children<B, N> {
-        let none = [B::ZERO; N];
-        let (mut all, mut holds) = (Effects { cell: none, threats: none, replies: none, their_lines: none }, 0);
-        for index in node.moves.indices() {
-            let (one, column) =
-                (expand::effects(geometry, node, B::bit(index)), (index / geometry.stride()) as usize % N);
-            if !one.replies.any() {
-                return Children { effects: all, wins: true, holds };
-            }
-            (all.cell[column], all.threats[column]) = (one.cell, one.threats);
-            (all.replies[column], all.their_lines[column]) = (one.replies, one.their_lines);
-            holds |= u64::from(!one.their_lines.any()) << column;
+    fn expand(self, geometry: &Geometry<B, FOUR>, node: &Node<B>, children: &mut Children<B, N>) {
+        let (mut rest, mut lane) = (node.moves, 0);
+        while rest.any() && children.wins == 0 {
+            children.set(lane, expand::effects(geometry, node, rest.lowest()));
+            (rest, lane) = (rest.without_lowest(), lane + 1);
         }
-        Children { effects: all, wins: false, holds }
     }
 
     #[inline(always)]
@@ -59,20 +54,21 @@ impl<B: Bits, const FOUR: bool, const N: usize> Kernel<B, FOUR, N> for Scalar {
         children: &Children<B, N>,
     ) -> [u16; N] {
         let mut ranks = [0; N];
-        for index in node.moves.indices() {
-            let column = (index / geometry.stride()) as usize % N;
-            ranks[column] = order::rank(geometry, node, weights, children.get(column)) as u16 | column as u16;
+        for lane in children.lanes.indices() {
+            ranks[lane as usize % N] = order::rank(geometry, node, weights, children.get(lane as usize)) as u16 | lane as u16;
         }
         ranks
     }
 
     #[inline(always)]
+    fn promising(self, geometry: &Geometry<B, FOUR>, node: &Node<B>, children: &Children<B, N>) -> u64 {
+        let has_promise = |lane: &u32| !FOUR || horizon::promise(geometry, node, children.get(*lane as usize)).any();
+        children.lanes.indices().filter(has_promise).fold(0, |lanes, lane| lanes | 1 << lane)
+    }
+
+    #[inline(always)]
     fn live(self, geometry: &Geometry<B, FOUR>, cells: [B; 2]) -> [B; 2] {
-        let mut live = [B::ZERO; 2];
-        for step in geometry.steps() {
-            live = [live[0] | geometry.line_cells(cells[0], step), live[1] | geometry.line_cells(cells[1], step)];
-        }
-        live
+        [geometry.line_cells(cells[0]), geometry.line_cells(cells[1])]
     }
 
     #[inline(never)]

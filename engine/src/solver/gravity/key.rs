@@ -1,22 +1,42 @@
-//! Table keys. Positions that share one must have the same score.
+//! Keys for the transposition tables. Positions that share one must have the same score.
+//!
+//! The plain key names a position. The late key forgets the discs that are in no line that can still be completed, so
+//! positions that differ only in those share an entry. Here `x` is to move:
+//!
+//! ```text
+//!   position    plain key    late key
+//!   . . . .     ^ . . .      . . . .      1  a bit for the mover's disc
+//!   x . . .     1 ^ ^ .      x . . .      ^  a bit above the top disc
+//!   o x o .     . 1 . ^      - x o .      -  a disc of either player
+//!   x o x o     1 . 1 .      x - - o
+//! ```
 
 use super::Node;
 use crate::solver::geometry::Geometry;
 use crate::solver::word::Bits;
 
-/// The mover's discs, and a bit above the top disc of each column.
+/// The mover's discs, and a bit above the top disc of each column, which needs a spare bit there.
 #[inline(always)]
-pub(super) fn plain<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, mine: B, empty: B) -> B {
+fn marked<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, mine: B, empty: B) -> B {
     mine | (geometry.board ^ empty).plus(geometry.bottom)
+}
+
+/// How many of the words of a [`plain`] key count.
+pub(super) const fn length<B: Bits>() -> usize {
+    if B::PADDED { B::WORDS } else { 2 }
 }
 
 /// The words of the plain key. On a narrow board a mirror image is a byte swap, and shares the key.
 #[inline(always)]
-pub(super) fn words<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, node: &Node<B>) -> [u64; 4] {
-    let key = plain(geometry, node.mine, node.empty);
-    match B::WORDS {
-        1 => [key.low().min(key.low().swap_bytes() >> (64 - 8 * u32::from(geometry.rules.width()))), 0, 0, 0],
-        _ => std::array::from_fn(|word| key.word(word % B::WORDS)),
+pub(super) fn plain<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, node: &Node<B>) -> [u64; 4] {
+    if !B::PADDED {
+        return [node.mine.low(), node.empty.low(), 0, 0];
+    }
+    let key = marked(geometry, node.mine, node.empty);
+    if B::NARROW {
+        [key.low().min(key.low().swap_bytes() >> (64 - 8 * u32::from(geometry.rules.width()))), 0, 0, 0]
+    } else {
+        std::array::from_fn(|word| key.word(word % B::WORDS))
     }
 }
 
@@ -25,15 +45,15 @@ pub(super) fn words<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, nod
 #[inline(always)]
 pub(super) fn reachable<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, node: &Node<B>) -> B {
     let (mine, theirs) = (node.my_threats, node.their_threats);
-    let ends = mine & (theirs | mine.up(1)) | theirs & theirs.up(1) | geometry.guard;
+    let ends = mine & (theirs | geometry.above(mine)) | theirs & geometry.above(theirs) | geometry.guard;
     (ends.minus(geometry.bottom) ^ ends) & node.empty
 }
 
-/// What is left of a game on a narrow board: the lines that can still be completed, and the number of moves.
+/// What is left of a game: the lines that can still be completed, and the room for moves.
 pub(super) struct Remainder<B> {
-    /// A key that forgets the discs in no such line, and which of the columns with no such line have the room.
-    pub key: [u64; 2],
-    /// The node's moves, with only one of those that touch no such column: the others lead to the same key.
+    /// The late key. On a narrow board it also forgets which of the columns with no such line have the room.
+    pub key: [B; 2],
+    /// The node's moves, with only one of those in a column with no such line: the others come to the same.
     pub moves: B,
 }
 
@@ -42,14 +62,13 @@ impl<B: Bits> Remainder<B> {
     #[inline(always)]
     pub fn of<const FOUR: bool>(geometry: &Geometry<B, FOUR>, node: &Node<B>, live: [B; 2]) -> Self {
         let columns = geometry.columns_of((live[0] | live[1]) & node.empty);
-        // The bits of the count go one to a byte, where no disc can be.
-        let left = (node.left as u64).wrapping_mul(0x0002_0408_1020_4081 << 7) & 0x8080_8080_8080_8080;
-        Self {
-            key: [
-                plain(geometry, live[0] & node.mine, node.empty & columns).low(),
-                (live[1] & !node.empty).low() | left,
-            ],
-            moves: node.moves & columns | (node.moves & !columns).lowest(),
-        }
+        let key = if B::NARROW {
+            // The bits of the count go one to a byte, where no disc can be.
+            let left = (node.left as u64).wrapping_mul(0x0002_0408_1020_4081 << 7) & 0x8080_8080_8080_8080;
+            [marked(geometry, live[0] & node.mine, node.empty & columns), live[1] & !node.empty | B::from_words(|_| left)]
+        } else {
+            [live[0] | node.empty, live[1] | node.empty]
+        };
+        Self { key, moves: node.moves & columns | (node.moves & !columns).lowest() }
     }
 }

@@ -18,7 +18,7 @@ use search::GravitySearch;
 use super::Simd;
 use super::geometry::{Geometry, Size};
 use super::searcher::Context;
-use super::word::{Bits, U256};
+use super::word::{Bits, Packed, U128, U256};
 use crate::Position;
 
 /// A position whose mover cannot win at once, and has a move that does not lose at once.
@@ -43,8 +43,8 @@ impl<B: Bits> Node<B> {
         let left = empty.count() as i32;
         let my_threats = geometry.threats::<B, true>(mine, empty);
         let their_threats = geometry.threats::<B, true>(theirs, empty);
-        let playable = expand::playable(empty);
-        let moves = expand::safe_moves(playable, their_threats);
+        let playable = expand::playable(geometry, empty);
+        let moves = expand::safe_moves(geometry, empty, their_threats);
         if (my_threats & playable).any() {
             Err((left + 1) / 2)
         } else if moves.any() {
@@ -57,21 +57,25 @@ impl<B: Bits> Node<B> {
 
 /// A lower bound of at least `beta` on the score, or an upper bound below it.
 pub(super) fn search<'a>(context: Context<'a>, simd: Simd, position: &Position, beta: i32) -> (i32, Context<'a>) {
-    match (Size::of(position.rules()), position.rules().connect() == 4) {
-        (Size::U64, true) => {
+    macro_rules! vectorised {
+        ($bits:ty, $lanes:literal) => {{
             #[cfg(target_arch = "x86_64")]
             if let (Simd::Avx512, Some(kernel)) = (simd, vector::Avx512::detect()) {
-                return run(kernel, context, position, beta);
+                return run::<$bits, true, $lanes, _>(kernel, context, position, beta);
             } else if let (Simd::Avx2, Some(kernel)) = (simd, vector::Avx2::detect()) {
-                return run(kernel, context, position, beta);
+                return run::<$bits, true, $lanes, _>(kernel, context, position, beta);
             }
-            #[cfg(not(target_arch = "x86_64"))]
-            let _ = simd;
-            run::<u64, true, 8, _>(Scalar, context, position, beta)
-        }
+            run::<$bits, true, $lanes, _>(Scalar, context, position, beta)
+        }};
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = simd;
+    match (Size::of(position.rules()), position.rules().connect() == 4) {
+        (Size::U64, true) => vectorised!(u64, 8),
         (Size::U64, false) => run::<u64, false, 8, _>(Scalar, context, position, beta),
-        (Size::U128, true) => run::<u128, true, 16, _>(Scalar, context, position, beta),
-        (Size::U128, false) => run::<u128, false, 16, _>(Scalar, context, position, beta),
+        (Size::Packed, _) => vectorised!(Packed, 16),
+        (Size::U128, true) => vectorised!(U128, 16),
+        (Size::U128, false) => run::<U128, false, 16, _>(Scalar, context, position, beta),
         (Size::U256, _) => run::<U256, false, 16, _>(Scalar, context, position, beta),
     }
 }
@@ -82,7 +86,7 @@ fn run<'a, B: Bits, const FOUR: bool, const N: usize, K: Kernel<B, FOUR, N>>(
     position: &Position,
     beta: i32,
 ) -> (i32, Context<'a>) {
-    let mut search = GravitySearch::new(context, position.rules());
+    let mut search = GravitySearch::new(context, position, beta);
     let value =
         Node::of(&search.geometry, position).map_or_else(|score| score, |node| kernel.search(&mut search, &node, beta));
     (value, search.context)

@@ -3,7 +3,7 @@
 use super::Node;
 use super::expand::Effects;
 use crate::solver::geometry::Geometry;
-use crate::solver::word::Word;
+use crate::solver::word::{Limb, Word};
 
 pub(in crate::solver) const TERMS: usize = 13;
 
@@ -33,17 +33,17 @@ pub(super) fn terms<W: Word, const FOUR: bool>(
 ) -> [W::Number; TERMS] {
     let Effects { cell, threats, replies, their_lines } = effects;
     let my_rows = W::splat(if node.left % 2 == 1 { geometry.top_rows } else { !geometry.top_rows });
-    let lasting = threats & !replies & !W::splat(node.their_threats.up(1));
+    let lasting = threats & !replies & !W::splat(geometry.above(node.their_threats));
     [
         lasting.count(),
         (lasting & my_rows).count(),
         their_lines.count(),
         (threats & replies).if_zero().low(),
-        (threats & threats.down(1)).if_zero().low(),
+        (threats & geometry.below(threats)).if_zero().low(),
         replies.without_lowest().if_zero().low(),
         (cell & my_rows).if_zero().low(),
-        off(cell, node.my_threats.down(1)),
-        off(cell, node.their_threats.down(2)),
+        off(cell, geometry.below(node.my_threats)),
+        off(cell, geometry.below(geometry.below(node.their_threats))),
         off(cell, geometry.reach[0]),
         off(cell, geometry.reach[1]),
         off(cell, geometry.reach[2]),
@@ -57,8 +57,8 @@ fn off<W: Word>(cell: W, cells: W::Bits) -> W::Number {
     (cell & W::splat(cells)).if_zero().low()
 }
 
-/// A rank leaves its low bits for the column. A column with no move has nothing else.
-pub(super) const COLUMN: u16 = 15;
+/// A rank leaves its low bits for the lane. A lane with no move has nothing else.
+pub(super) const LANE: u16 = 15;
 
 /// The rank of a move, or zero for a cell that is none of the node's moves. Higher ranks are tried first.
 #[inline(always)]
@@ -76,7 +76,7 @@ pub(super) fn rank<W: Word, const FOUR: bool>(
     (merit & number(0x7FF0) | number(1 << 15)) & !(effects.cell & W::splat(node.moves)).if_zero().low()
 }
 
-/// The highest rank below `limit`, or with a limit of 0 the highest of all. At most [`COLUMN`] if no move is left.
+/// The highest rank below `limit`, or with a limit of 0 the highest of all. At most [`LANE`] if no move is left.
 #[inline(always)]
 pub(super) fn highest_below<const N: usize>(ranks: &[u16; N], limit: u16) -> u16 {
     let top = limit.wrapping_sub(1);

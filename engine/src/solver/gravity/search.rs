@@ -3,18 +3,20 @@
 use super::expand::{self, Children, Effects};
 use super::kernel::Kernel;
 use super::key::{self, Remainder};
-use super::order::{self, COLUMN, highest_below};
+use super::order::{self, LANE, highest_below};
 use super::{Node, follow_up, horizon};
-use crate::Rules;
+use crate::Position;
 use crate::solver::geometry::Geometry;
 use crate::solver::searcher::Context;
-use crate::solver::table::scramble;
-use crate::solver::word::Bits;
+use crate::solver::table::{NearTable, scramble};
+use crate::solver::word::{Bits, Word};
 
 /// Nodes with this many empty cells or fewer are too cheap to wait for the shared table.
 const NEAR: i32 = 20;
 /// Nodes with this many empty cells or more are worth sharing out among searchers.
 const SHARED_OUT: i32 = 25;
+/// However many cells are empty, a node is cheap if its question is about no more discs than this.
+const SHALLOW: i32 = 10;
 
 pub(super) struct GravitySearch<'a, B, const FOUR: bool> {
     pub context: Context<'a>,
@@ -23,14 +25,21 @@ pub(super) struct GravitySearch<'a, B, const FOUR: bool> {
     booked: i32,
     /// Nodes with this many or fewer use the searcher's own table.
     near: i32,
+    /// Nodes with this many or more are shared out among searchers.
+    shared_out: i32,
 }
 
 impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
-    pub fn new(context: Context<'a>, rules: Rules) -> Self {
+    pub fn new(context: Context<'a>, position: &Position, beta: i32) -> Self {
+        let rules = position.rules();
         context.near.use_for(rules);
         let booked = context.books.deepest(rules).map_or(i32::MAX, |ply| i32::from(rules.area() - ply));
-        let near = if context.alone { i32::MAX } else { NEAR };
-        Self { context, geometry: Geometry::new(rules), booked, near }
+        // A win that comes too late is no use to either side of this question, so the search never fills the last cells.
+        let (left, unplayed) = (i32::from(rules.area() - position.ply()), 2 * (beta - 1).max(-beta));
+        let near = if context.alone { i32::MAX } else { NEAR.max(unplayed + SHALLOW) };
+        let near = if context.near.suits::<B>() { near.min(NearTable::MOST_LEFT) } else { 0 };
+        let shared_out = SHARED_OUT.max(left.min(unplayed + SHALLOW + 1));
+        Self { context, geometry: Geometry::new(rules), booked, near, shared_out }
     }
 
     /// A lower bound of at least `beta` on the node's score, or an upper bound below it.
@@ -46,13 +55,11 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         }
 
         // Without a win by the third disc, `ceiling` is the most. A `beta` at either end is settled in a few discs.
-        let (ceiling, nodes) = ((node.left - 3) >> 1, &mut self.context.meter.nodes);
-        if beta > ceiling {
-            return ceiling + i32::from(horizon::wins_in_three(kernel, &self.geometry, node));
+        let ceiling = (node.left - 3) >> 1;
+        if beta > ceiling || beta == ceiling && beta > floor + 1 {
+            return self.quick_win(kernel, node, beta, ceiling);
         } else if beta == floor + 1 {
-            return beta - i32::from(horizon::loses_in_four(kernel, &self.geometry, node, nodes));
-        } else if beta == ceiling {
-            return horizon::win_in_five(kernel, &self.geometry, node, nodes).unwrap_or(ceiling - 1);
+            return beta - i32::from(horizon::loses_in_four(kernel, &self.geometry, node, &mut self.context.meter.nodes));
         }
 
         // A single move needs no order, and no entry beside its child's.
@@ -72,19 +79,20 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
 
         // The table entry is found first and read later, so that it loads while the moves are looked at.
         let (mut moves, mut slot, mut words) = (node.moves, None, [0; 4]);
-        if B::WORDS == 1 && node.left <= self.near {
+        if node.left <= self.near {
             let (theirs, open) = (self.geometry.board ^ node.empty ^ node.mine, key::reachable(&self.geometry, node));
             let remainder =
                 Remainder::of(&self.geometry, node, kernel.live(&self.geometry, [node.mine | open, theirs | open]));
             (moves, slot) = (remainder.moves, Some(self.context.near.locate(remainder.key)));
         } else {
-            words = key::words(&self.geometry, node);
-            self.context.shared.prefetch(&words);
+            words = key::plain(&self.geometry, node);
+            self.context.shared.prefetch(self.geometry.rules, &words[..key::length::<B>()]);
         }
 
         // All moves at once, which shows a win with the third disc.
-        let children = kernel.expand(&self.geometry, node);
-        if children.wins {
+        let mut children = Children::none();
+        kernel.expand(&self.geometry, node, &mut children);
+        if children.wins != 0 {
             return ceiling + 1;
         }
 
@@ -92,15 +100,15 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         if children.holds != 0 && beta <= 0 {
             return 0;
         }
-        for column in children.holds.indices() {
-            let value = self.guarantee(node, children.get(column as usize));
+        for lane in children.holds.indices() {
+            let value = self.guarantee(node, children.get(lane as usize));
             if value >= beta {
                 return value;
             }
         }
 
         // The tables and the books.
-        let (rules, words) = (self.geometry.rules, &words[..B::WORDS]);
+        let (rules, words) = (self.geometry.rules, &words[..key::length::<B>()]);
         let known = match slot {
             Some(slot) => self.context.near.probe(slot),
             None => self.context.shared.probe(rules, words),
@@ -114,8 +122,7 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
             return score;
         }
 
-        if B::WORDS == 1
-            && node.left - 1 > self.near
+        if node.left - 1 > self.near
             && let Some(value) = self.known_move(node, beta, &children)
         {
             return value;
@@ -129,12 +136,12 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
             &children,
         );
         let (start, mut best) = (self.context.meter.nodes, floor);
-        if node.left >= SHARED_OUT {
+        if node.left >= self.shared_out {
             best = best.max(self.share_out(kernel, node, beta, &children, ranks));
         } else {
             let mut rank = highest_below(&ranks, 0);
-            while rank > COLUMN {
-                let effects = children.get(usize::from(rank & COLUMN));
+            while rank > LANE {
+                let effects = children.get(usize::from(rank & LANE));
                 rank = highest_below(&ranks, rank);
                 best = best.max(self.enter(kernel, node, beta, effects));
                 if best >= beta {
@@ -152,6 +159,23 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         best
     }
 
+    /// The same for a `beta` that needs a win with the third disc from now, or with the fifth, which scores `ceiling`.
+    #[inline(always)]
+    fn quick_win<const N: usize, K: Kernel<B, FOUR, N>>(&mut self, kernel: K, node: &Node<B>, beta: i32, ceiling: i32) -> i32 {
+        let mut children = Children::none();
+        kernel.expand(&self.geometry, node, &mut children);
+        if children.wins != 0 || beta > ceiling {
+            return ceiling + i32::from(children.wins != 0);
+        }
+        self.context.meter.nodes += children.lanes.count();
+        for lane in kernel.promising(&self.geometry, node, &children).indices() {
+            if self.enter(kernel, node, beta, children.get(lane as usize)) >= beta {
+                return ceiling;
+            }
+        }
+        ceiling - 1
+    }
+
     #[inline(always)]
     fn enter<const N: usize, K: Kernel<B, FOUR, N>>(
         &mut self,
@@ -166,20 +190,20 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
     /// The value of a move that the shared table already shows to reach `beta`. The entries load side by side.
     #[inline(always)]
     fn known_move<const N: usize>(&self, node: &Node<B>, beta: i32, children: &Children<B, N>) -> Option<i32> {
-        let (geometry, shared, mut keys) = (&self.geometry, self.context.shared, [[0]; N]);
-        for (key, index) in keys.iter_mut().zip(node.moves.indices()) {
-            let child = node.after(geometry.board, children.get((index / geometry.stride()) as usize));
-            *key = [key::words(geometry, &child)[0]];
-            shared.prefetch(key);
+        let (geometry, shared, length) = (&self.geometry, self.context.shared, key::length::<B>());
+        let mut keys = [[0; 4]; N];
+        for lane in children.lanes.indices().map(|lane| lane as usize % N) {
+            keys[lane] = key::plain(geometry, &node.after(geometry.board, children.get(lane)));
+            shared.prefetch(geometry.rules, &keys[lane][..length]);
         }
         let mut best = i32::MIN;
-        for key in &keys[..node.moves.count() as usize] {
-            best = best.max(-shared.probe(geometry.rules, key).max);
+        for lane in children.lanes.indices() {
+            best = best.max(-shared.probe(geometry.rules, &keys[lane as usize % N][..length]).max);
         }
         (best >= beta).then_some(best)
     }
 
-    /// Tries the moves in order, but leaves to the end any, after the first, that another searcher is in.
+    /// Tries the moves in order, but leaves to the end any, after the first, that another searcher is in (ABDADA).
     #[inline(never)]
     fn share_out<const N: usize, K: Kernel<B, FOUR, N>>(
         &mut self,
@@ -189,23 +213,22 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         children: &Children<B, N>,
         mut ranks: [u16; N],
     ) -> i32 {
-        let plain = key::plain(&self.geometry, node.mine, node.empty);
-        let name = (0..B::WORDS).fold(0, |name, word| scramble(name ^ plain.word(word)));
+        let name = (0..B::WORDS).fold(0, |name, word| scramble(scramble(name ^ node.mine.word(word)) ^ node.empty.word(word)));
         let (mut best, busy) = (i32::MIN, self.context.busy);
         for patient in [true, false] {
             let mut rank = highest_below(&ranks, 0);
-            while best < beta && rank > COLUMN {
-                let (column, next) = (usize::from(rank & COLUMN), highest_below(&ranks, rank));
-                let name = name ^ column as u64;
+            while best < beta && rank > LANE {
+                let (lane, next) = (usize::from(rank & LANE), highest_below(&ranks, rank));
+                let name = name ^ lane as u64;
                 if !(patient && best > i32::MIN && busy.contains(name)) {
                     busy.enter(name);
-                    best = best.max(self.enter(kernel, node, beta, children.get(column)));
+                    best = best.max(self.enter(kernel, node, beta, children.get(lane)));
                     busy.leave(name);
                     if best >= beta {
                         self.context.cut =
-                            Some((node.left, self.geometry.cell(children.get(column).cell.lowest_index())));
+                            Some((node.left, self.geometry.cell(children.get(lane).cell.lowest_index())));
                     }
-                    ranks[column % N] = 0;
+                    ranks[lane % N] = 0;
                 }
                 rank = next;
             }

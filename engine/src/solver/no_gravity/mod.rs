@@ -9,7 +9,7 @@ use search::NoGravitySearch;
 
 use super::geometry::Size;
 use super::searcher::Context;
-use super::word::{Bits, U256};
+use super::word::{Bits, U128, U256};
 use crate::Position;
 
 /// A position, from the mover's side.
@@ -32,7 +32,7 @@ pub(super) fn search<'a>(context: Context<'a>, position: &Position, beta: i32) -
     match (Size::of(position.rules()), position.rules().connect() == 4) {
         (Size::U64, true) => NoGravitySearch::<u64, true>::run(context, position, beta),
         (Size::U64, false) => NoGravitySearch::<u64, false>::run(context, position, beta),
-        (Size::U128, _) => NoGravitySearch::<u128, false>::run(context, position, beta),
+        (Size::Packed | Size::U128, _) => NoGravitySearch::<U128, false>::run(context, position, beta),
         (Size::U256, _) => NoGravitySearch::<U256, false>::run(context, position, beta),
     }
 }

@@ -1,5 +1,6 @@
 //! The lines that can still be completed in time.
 
+use crate::Direction;
 use crate::solver::geometry::Geometry;
 use crate::solver::word::Bits;
 
@@ -8,12 +9,13 @@ const WHOLE: u32 = 1 << 8;
 
 /// Every line of the board.
 pub(super) fn all_lines<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>) -> Vec<B> {
-    let along = |step: u32| {
+    let along = |direction| {
+        let step = geometry.step(direction);
         let line =
             move |start: u32| (0..geometry.connect()).fold(B::ZERO, |line, place| line | B::bit(start + place * step));
-        geometry.line_starts(geometry.board, step).indices().map(line)
+        geometry.line_starts(geometry.board, direction).indices().map(line)
     };
-    geometry.steps().into_iter().flat_map(along).collect()
+    Direction::ALL.into_iter().flat_map(along).collect()
 }
 
 /// One player's open lines that lack no more discs than the player has time to play.

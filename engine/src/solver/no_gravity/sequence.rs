@@ -1,6 +1,7 @@
 //! Threat sequences: wins in which every reply is forced.
 
 use super::Node;
+use crate::Direction;
 use crate::solver::geometry::Geometry;
 use crate::solver::meter::Meter;
 use crate::solver::word::Bits;
@@ -83,7 +84,7 @@ impl<B: Bits, const FOUR: bool> SequenceSearch<'_, '_, B, FOUR> {
 #[inline]
 pub(super) fn forcing_moves<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, discs: B, empty: B) -> (B, B) {
     let (mut once, mut twice) = (B::ZERO, B::ZERO);
-    for step in geometry.steps() {
+    for step in Direction::ALL.map(|direction| geometry.step(direction)) {
         // The starts of the runs so far that lack no disc, at most one and at most two.
         let (mut own, mut open) = (discs, discs | empty);
         let (mut none, mut one, mut two) = (own, open, open);

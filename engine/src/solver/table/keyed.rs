@@ -7,7 +7,7 @@ use std::io;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
-use super::memory::Memory;
+use super::memory::{Memory, prefetch};
 use super::{Known, place, scramble, work};
 use crate::Rules;
 
@@ -31,6 +31,7 @@ impl KeyedTable {
         &self.memory
     }
 
+    #[inline(always)]
     fn bucket(&self, tag: u64, key: &[u64]) -> [&[AtomicU64]; 2] {
         debug_assert!(key.len() < self.entry_words);
         let scrambled = key.iter().fold(tag, |sum, &word| scramble(sum.rotate_left(32) ^ word));
@@ -38,12 +39,22 @@ impl KeyedTable {
         self.memory[start..][..2 * self.entry_words].split_at(self.entry_words).into()
     }
 
+    /// A bucket may lie across two cache lines.
+    #[inline(always)]
+    pub fn prefetch(&self, rules: Rules, key: &[u64]) {
+        let [costliest, newest] = self.bucket(tag(rules), key);
+        prefetch(costliest.as_ptr());
+        prefetch(newest.as_ptr().wrapping_add(key.len()));
+    }
+
+    #[inline]
     pub fn probe(&self, rules: Rules, key: &[u64]) -> Known {
         let tag = tag(rules);
         let head = self.bucket(tag, key).into_iter().find_map(|entry| read(entry, tag, key));
         head.map_or(Known::NOTHING, |head| Known { min: (head as i8).into(), max: ((head >> 8) as i8).into() })
     }
 
+    #[inline]
     pub fn store(&self, rules: Rules, key: &[u64], known: Known, nodes: u64) {
         let (tag, work) = (tag(rules), work(nodes));
         let [costliest, newest] = self.bucket(tag, key);
@@ -66,6 +77,7 @@ impl KeyedTable {
 }
 
 /// The entry's first word, if it is about this position.
+#[inline(always)]
 fn read(entry: &[AtomicU64], tag: u64, key: &[u64]) -> Option<u64> {
     let head = entry[0].load(Acquire);
     let same = head >> 20 & 0x1FFF == tag && entry[1..].iter().zip(key).all(|(word, &part)| word.load(Relaxed) == part);
@@ -74,6 +86,7 @@ fn read(entry: &[AtomicU64], tag: u64, key: &[u64]) -> Option<u64> {
 }
 
 /// Twelve bits that name a rule set, never zero.
+#[inline(always)]
 fn tag(rules: Rules) -> u64 {
     u64::from(rules.width())
         | u64::from(rules.height()) << 4

@@ -43,7 +43,7 @@ impl Known {
         if self.min >= beta { Some(self.min) } else { (self.max < beta).then_some(self.max) }
     }
 
-    /// Twelve bits, for boards of up to 56 cells. Zero stands for no knowledge, so an empty entry is a valid one.
+    /// Twelve bits, for scores up to ±31. Zero stands for no knowledge, so an empty entry is a valid one.
     #[inline(always)]
     fn pack(self) -> u64 {
         ((self.min + 31).max(0) | (31 - self.max).max(0) << 6) as u64
@@ -82,9 +82,10 @@ pub(crate) enum Shared<'a> {
 
 impl Shared<'_> {
     #[inline(always)]
-    pub fn prefetch(self, key: &[u64]) {
-        if let Self::Compact(table) = self {
-            table.prefetch(key[0]);
+    pub fn prefetch(self, rules: Rules, key: &[u64]) {
+        match self {
+            Self::Compact(table) => table.prefetch(key[0]),
+            Self::Keyed(table) => table.prefetch(rules, key),
         }
     }
 
@@ -159,11 +160,11 @@ const SHORT_KEY: usize = 2;
 /// The words of the longest key: two boards of 256 bits.
 pub(crate) const LONG_KEY: usize = 8;
 
-/// With gravity one board names a position; without, it takes two.
+/// With gravity one board with spare bits names a position. Otherwise it takes two.
 fn key_words(rules: Rules) -> usize {
     let board = match Size::of(rules) {
         Size::U64 => 1,
-        Size::U128 => 2,
+        Size::Packed | Size::U128 => 2,
         Size::U256 => 4,
     };
     if rules.gravity() { board } else { 2 * board }

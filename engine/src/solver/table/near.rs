@@ -1,37 +1,41 @@
 //! A searcher's own table for nodes near the end of the game, small enough to stay in the processor's cache.
 //!
-//! A key is two words. The entry keeps the second whole, and so the scrambled mix of the two stands for the first: its
-//! top 12 bits, or more, choose the entry, which keeps the other 52 beside its bounds.
+//! A key is two boards. The entry keeps every word but the first, and so the scrambled mix of them all stands for that:
+//! its top 12 bits, or more, choose the entry, which keeps the other 52 beside its bounds.
 
 use super::memory::prefetch;
 use super::{Known, scramble};
 use crate::Rules;
+use crate::solver::word::Bits;
 
 pub(crate) struct NearTable {
-    entries: Box<[Entry]>,
+    /// An entry is a pair for each word of a board.
+    pairs: Box<[Pair]>,
     shift: u32,
     rules: Option<Rules>,
 }
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
-struct Entry([u64; 2]);
+struct Pair([u64; 2]);
 
 /// Where a key belongs, and the entry that it would have with no bounds.
 #[derive(Clone, Copy)]
-pub(crate) struct Slot {
+pub(crate) struct Slot<B> {
     place: usize,
-    tag: [u64; 2],
+    tag: [B; 2],
 }
 
 impl NearTable {
-    pub const LEAST_BYTES: usize = size_of::<Entry>() << 12;
+    pub const LEAST_BYTES: usize = size_of::<Pair>() << 12;
     pub const BEST_BYTES: usize = 512 << 10;
+    /// The most empty cells of a node whose bounds fit an entry.
+    pub const MOST_LEFT: i32 = 62;
 
     pub fn new(bytes: usize) -> Self {
         assert!(bytes.is_power_of_two() && bytes >= Self::LEAST_BYTES, "keys would not be exact");
-        let count = bytes / size_of::<Entry>();
-        Self { entries: vec![Entry::default(); count].into(), shift: 64 - count.ilog2(), rules: None }
+        let count = bytes / size_of::<Pair>();
+        Self { pairs: vec![Pair::default(); count].into(), shift: 64 - count.ilog2(), rules: None }
     }
 
     /// Entries do not name their rules, so a change of rules forgets them.
@@ -42,26 +46,37 @@ impl NearTable {
     }
 
     pub fn clear(&mut self) {
-        self.entries.fill(Entry::default());
+        self.pairs.fill(Pair::default());
+    }
+
+    /// Whether there are enough entries for the keys of such a board to be exact.
+    pub fn suits<B: Bits>(&self) -> bool {
+        size_of_val(&*self.pairs) >= Self::LEAST_BYTES * B::WORDS
     }
 
     /// Finds the key's entry, and starts loading it.
     #[inline(always)]
-    pub fn locate(&self, key: [u64; 2]) -> Slot {
-        let scrambled = scramble(key[0] ^ key[1].wrapping_mul(0xD6E8_FEB8_6659_FD93));
-        let place = (scrambled >> self.shift) as usize;
-        prefetch(self.entries.as_ptr().wrapping_add(place));
-        Slot { place, tag: [scrambled << 12, key[1]] }
+    pub fn locate<B: Bits>(&self, key: [B; 2]) -> Slot<B> {
+        let rest = (1..B::WORDS).fold(key[1].low(), |mix, word| scramble(scramble(mix) ^ key[0].word(word)) ^ key[1].word(word));
+        let scrambled = scramble(key[0].low() ^ rest.wrapping_mul(0xD6E8_FEB8_6659_FD93));
+        let place = (scrambled >> self.shift) as usize & !(B::WORDS - 1);
+        prefetch(self.pairs.as_ptr().wrapping_add(place));
+        Slot { place, tag: [B::from_words(|word| if word == 0 { scrambled << 12 } else { key[0].word(word) }), key[1]] }
     }
 
     #[inline(always)]
-    pub fn probe(&self, slot: Slot) -> Known {
-        let Entry([head, rest]) = self.entries[slot.place];
-        Known::unpack(if (head ^ slot.tag[0]) >> 12 | (rest ^ slot.tag[1]) == 0 { head } else { 0 })
+    pub fn probe<B: Bits>(&self, Slot { place, tag }: Slot<B>) -> Known {
+        let entry = &self.pairs[place..][..B::WORDS];
+        let (first, second) = (B::from_words(|word| entry[word].0[0]), B::from_words(|word| entry[word].0[1]));
+        let differences = (first ^ tag[0]) & !B::from(0xFFF) | (second ^ tag[1]);
+        Known::unpack(if differences.any() { 0 } else { first.low() })
     }
 
     #[inline(always)]
-    pub fn store(&mut self, slot: Slot, known: Known) {
-        self.entries[slot.place] = Entry([slot.tag[0] | known.pack(), slot.tag[1]]);
+    pub fn store<B: Bits>(&mut self, Slot { place, tag }: Slot<B>, known: Known) {
+        let first = tag[0] | B::from(known.pack() as u16);
+        for (word, pair) in self.pairs[place..][..B::WORDS].iter_mut().enumerate() {
+            *pair = Pair([first.word(word), tag[1].word(word)]);
+        }
     }
 }

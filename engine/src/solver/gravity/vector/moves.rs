@@ -1,0 +1,151 @@
+//! A kernel's work on all the moves of a node, a vector of them at a time.
+//!
+//! A narrow board has a column in each lane. A wider one has more columns than a vector has lanes, so only its moves
+//! get lanes, and a node with few of them takes fewer vectors.
+
+use super::lanes::{Vector, pack_ranks};
+use crate::solver::geometry::Geometry;
+use crate::solver::gravity::expand::{self, Children, Effects};
+use crate::solver::gravity::order::{self, Weights};
+use crate::solver::gravity::{Node, horizon};
+use crate::solver::word::{Bits, Word, Words};
+
+const COLUMNS: [u64; 8] = [0xFF, 0xFF << 8, 0xFF << 16, 0xFF << 24, 0xFF << 32, 0xFF << 40, 0xFF << 48, 0xFF << 56];
+
+/// A board in each lane: a vector for each of its words.
+pub(super) trait Boards: Word<Number: Vector> {
+    fn gather<const N: usize>(words: &[[u64; N]], part: usize) -> Self;
+    fn scatter<const N: usize>(self, words: &mut [[u64; N]], part: usize);
+    /// A bit for each lane whose board is empty.
+    fn empty_lanes(self) -> u64;
+}
+
+impl<V: Vector> Boards for V {
+    #[inline(always)]
+    fn gather<const N: usize>(words: &[[u64; N]], part: usize) -> Self {
+        V::load(&words[0], part)
+    }
+
+    #[inline(always)]
+    fn scatter<const N: usize>(self, words: &mut [[u64; N]], part: usize) {
+        self.store(&mut words[0], part);
+    }
+
+    #[inline(always)]
+    fn empty_lanes(self) -> u64 {
+        self.zero_lanes()
+    }
+}
+
+impl<V: Vector, const K: usize> Boards for Words<V, K> {
+    #[inline(always)]
+    fn gather<const N: usize>(words: &[[u64; N]], part: usize) -> Self {
+        let mut vectors = [V::load(&words[0], part); K];
+        for word in 1..K {
+            vectors[word] = V::load(&words[word], part);
+        }
+        Self(vectors)
+    }
+
+    #[inline(always)]
+    fn scatter<const N: usize>(self, words: &mut [[u64; N]], part: usize) {
+        for (vector, lanes) in self.0.into_iter().zip(words) {
+            vector.store(lanes, part);
+        }
+    }
+
+    #[inline(always)]
+    fn empty_lanes(self) -> u64 {
+        self.merged().zero_lanes()
+    }
+}
+
+#[inline(always)]
+pub(super) fn expand<W: Boards, const N: usize>(
+    geometry: &Geometry<W::Bits, true>,
+    node: &Node<W::Bits>,
+    children: &mut Children<W::Bits, N>,
+) {
+    let (all, mut rest, lanes) = (&mut children.effects, node.moves, W::Number::LANES);
+    for part in 0..N / lanes {
+        let cell = if W::Bits::NARROW {
+            W::gather(&[COLUMNS], part) & W::splat(node.moves)
+        } else {
+            let mut moves = W::Bits::per_word([0; 8]);
+            for lane in 0..lanes {
+                for word in 0..W::Bits::WORDS {
+                    moves.as_mut()[word][lane] = rest.word(word);
+                }
+                rest = rest.without_lowest();
+            }
+            W::gather(moves.as_ref(), 0).lowest()
+        };
+        let Effects { threats, replies, their_lines, .. } = expand::effects(geometry, node, cell);
+        cell.scatter(all.cell.as_mut(), part);
+        threats.scatter(all.threats.as_mut(), part);
+        replies.scatter(all.replies.as_mut(), part);
+        their_lines.scatter(all.their_lines.as_mut(), part);
+        let used = cell.empty_lanes() ^ ((1 << lanes) - 1);
+        children.lanes |= used << (part * lanes);
+        children.holds |= (their_lines.empty_lanes() & used) << (part * lanes);
+        children.wins |= (replies.empty_lanes() & used) << (part * lanes);
+        if !W::Bits::NARROW && (children.wins != 0 || !rest.any()) {
+            break;
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn rank<W: Boards, const N: usize>(
+    geometry: &Geometry<W::Bits, true>,
+    node: &Node<W::Bits>,
+    weights: &Weights,
+    children: &Children<W::Bits, N>,
+) -> [u16; N] {
+    let (mut ranks, mut packed) = ([0; N], [0; N]);
+    for part in 0..N / W::Number::LANES {
+        order::rank(geometry, node, weights, effects::<W, N>(children, part)).store(&mut ranks, part);
+        if is_last::<W, N>(children, part) {
+            break;
+        }
+    }
+    for half in 0..N / 8 {
+        // SAFETY: only a kernel names a vector type, and every kernel has AVX2.
+        packed.as_chunks_mut().0[half] = unsafe { pack_ranks(ranks.as_chunks().0[half], 8 * half as i16) };
+    }
+    packed
+}
+
+#[inline(always)]
+pub(super) fn promising<W: Boards, const N: usize>(
+    geometry: &Geometry<W::Bits, true>,
+    node: &Node<W::Bits>,
+    children: &Children<W::Bits, N>,
+) -> u64 {
+    let mut lanes = children.lanes;
+    for part in 0..N / W::Number::LANES {
+        let promise = horizon::promise(geometry, node, effects::<W, N>(children, part));
+        lanes &= !(promise.empty_lanes() << (part * W::Number::LANES));
+        if is_last::<W, N>(children, part) {
+            break;
+        }
+    }
+    lanes
+}
+
+#[inline(always)]
+fn effects<W: Boards, const N: usize>(children: &Children<W::Bits, N>, part: usize) -> Effects<W> {
+    let all = &children.effects;
+    Effects {
+        cell: W::gather(all.cell.as_ref(), part),
+        threats: W::gather(all.threats.as_ref(), part),
+        replies: W::gather(all.replies.as_ref(), part),
+        their_lines: W::gather(all.their_lines.as_ref(), part),
+    }
+}
+
+/// Whether to skip the later vectors. On a narrow board the branch would cost more than it saves.
+#[inline(always)]
+fn is_last<W: Boards, const N: usize>(children: &Children<W::Bits, N>, part: usize) -> bool {
+    !W::Bits::NARROW && children.lanes >> ((part + 1) * W::Number::LANES) == 0
+}
