@@ -26,7 +26,9 @@ mod prose;
 mod rules;
 mod score;
 pub mod solver;
+mod text;
 pub mod training;
+mod word;
 
 pub use cell::{Cell, Player};
 pub use lines::{Direction, WinningLine};
@@ -34,3 +36,4 @@ pub use named::UnknownName;
 pub use position::{IllegalMove, Position, Status};
 pub use rules::{Preset, Rules, RulesError};
 pub use score::{Bounds, Outcome, Score};
+pub use text::ParseError;

@@ -1,8 +1,7 @@
 //! Sets of cells, for boards of any size.
 
-use std::ops::{BitAnd, BitOr, Not};
-
 use crate::Cell;
+use crate::word::{Bits, U256};
 
 /// A cell as one byte: sixteen places for each column, the lowest for row 1. The top place is never on a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,12 +26,11 @@ impl From<Spot> for Cell {
 }
 
 /// A bit for each [`Spot`], four columns to a word.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Cells(pub [u64; 4]);
+pub(crate) type Cells = U256;
 
 impl Cells {
     pub fn is_empty(self) -> bool {
-        self.0.into_iter().fold(0, BitOr::bitor) == 0
+        !self.any()
     }
 
     pub fn contains(self, spot: Spot) -> bool {
@@ -67,22 +65,6 @@ impl Cells {
             words[place] &= words[place] - 1;
             Some(Spot(place as u8 * 64 + bit))
         })
-    }
-}
-
-impl BitAnd for Cells {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-}
-
-impl Not for Cells {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(self.0.map(Not::not))
     }
 }
 

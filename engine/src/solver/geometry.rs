@@ -2,10 +2,10 @@
 //!
 //! Columns follow each other from the lowest bit, each with its bottom cell first. Mostly a column has at least one
 //! spare bit on top, which keeps a line from wrapping into the next column, and in a `u64` a column is a byte. A
-//! [`Packed`](super::word::Packed) board has no spare bits, and masks do their job: that is cheaper than a second word.
+//! [`Packed`](crate::word::Packed) board has no spare bits, and masks do their job: that is cheaper than a second word.
 
-use super::word::{Bits, Word};
 use crate::Direction::{self, Falling, Horizontal, Rising, Vertical};
+use crate::word::{Bits, Word};
 use crate::{Cell, Position, Rules};
 
 /// The narrowest integer that holds a board.
@@ -53,7 +53,16 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     pub fn new(rules: Rules) -> Self {
         debug_assert!(if FOUR { rules.connect() == 4 } else { B::PADDED });
         let zero = B::ZERO;
-        let mut this = Self { rules, board: zero, bottom: zero, guard: zero, top_rows: zero, low_rows: zero, high_rows: zero, reach: [zero; 3] };
+        let mut this = Self {
+            rules,
+            board: zero,
+            bottom: zero,
+            guard: zero,
+            top_rows: zero,
+            low_rows: zero,
+            high_rows: zero,
+            reach: [zero; 3],
+        };
         for column in 0..u32::from(rules.width()) {
             this.bottom = this.bottom | B::bit(column * this.stride());
         }
@@ -169,7 +178,8 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     #[inline(always)]
     pub fn columns_of<W: Word<Bits = B>>(&self, cells: W) -> W {
         let (guard, under_guard) = (W::splat(self.guard), W::splat(self.guard.minus(self.bottom)));
-        let guards = guard & if B::PADDED { cells.plus(under_guard) } else { (cells & under_guard).plus(under_guard) | cells };
+        let guards =
+            guard & if B::PADDED { cells.plus(under_guard) } else { (cells & under_guard).plus(under_guard) | cells };
         let columns = guards.minus(guards.down(self.stride() - 1));
         if B::PADDED { columns } else { columns | guards }
     }
@@ -197,7 +207,11 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
             return found & empty;
         }
         let vertical = if GRAVITY && FOUR { stacked } else { self.completions(discs, 1) };
-        (vertical | self.completions(discs, across) | self.completions(discs, rising) | self.completions(discs, falling)) & empty
+        (vertical
+            | self.completions(discs, across)
+            | self.completions(discs, rising)
+            | self.completions(discs, falling))
+            & empty
     }
 
     #[inline(always)]

@@ -23,7 +23,6 @@ mod solution;
 mod table;
 mod two_discs;
 mod window;
-mod word;
 
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 //! What the next two discs prove, with no search.
 
 use super::geometry::{Geometry, Size};
-use super::word::{Bits, U256};
+use crate::word::{Bits, U256};
 use crate::{Bounds, Cell, Position, Score};
 
 /// Every legal move in tie order, with its bounds.

@@ -6,6 +6,7 @@ mod boards;
 mod lost_discs;
 mod moves;
 mod properties;
+mod text;
 
 use fourcast_engine::Rules;
 use fourcast_engine::notation::{ErrorCode, ReadError, Setup};

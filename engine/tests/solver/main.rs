@@ -6,6 +6,7 @@ mod plain;
 mod scores;
 mod signature;
 mod sparse_books;
+mod wide;
 
 use fastrand::Rng;
 use fourcast_engine::solver::{Goal, Searcher, Simd, Solver, SolverOptions};

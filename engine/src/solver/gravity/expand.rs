@@ -2,7 +2,7 @@
 
 use super::{Node, follow_up};
 use crate::solver::geometry::Geometry;
-use crate::solver::word::{Bits, Word};
+use crate::word::{Bits, Word};
 
 /// A move's consequences.
 #[derive(Clone, Copy)]

@@ -15,7 +15,7 @@
 //! singles are odd in number, a threat on a lower cell mends that, by pairing its column from the threat down.
 
 use crate::solver::geometry::Geometry;
-use crate::solver::word::{Bits, Word};
+use crate::word::{Bits, Word};
 
 /// How the empty cells fall.
 pub(super) struct Shares<W> {

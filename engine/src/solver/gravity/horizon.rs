@@ -5,7 +5,7 @@ use super::kernel::Kernel;
 use super::{Node, expand};
 use crate::Direction::{self, Falling, Horizontal, Rising};
 use crate::solver::geometry::Geometry;
-use crate::solver::word::{Bits, Word};
+use crate::word::{Bits, Word};
 
 /// Whether the opponent wins with the fourth disc from now, of which there must be as many left.
 #[inline(always)]
@@ -53,7 +53,11 @@ pub(super) fn promise<W: Word, const FOUR: bool>(
 
     // A move forces a reply in another column, which is then such a move too, or on top of itself.
     let forces_beside = across.once | rising.once | falling.once;
-    let twice = across.twice | rising.twice | falling.twice | across.once & rising.once | (across.once | rising.once) & falling.once;
+    let twice = across.twice
+        | rising.twice
+        | falling.twice
+        | across.once & rising.once
+        | (across.once | rising.once) & falling.once;
     let under_threat = geometry.below(threats);
     let forces_above = under_threat | geometry.above(mine & geometry.above(mine));
     let may_be_under = under_threat | geometry.below(across.nearly | rising.nearly | falling.nearly);
@@ -77,7 +81,8 @@ impl<W: Word> Halves<W> {
     fn of<const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, discs: W, playable: W, direction: Direction) -> Self {
         let (step, open) = (geometry.step(direction), discs | playable);
         let (both, either) = (discs & discs.down(step), discs | discs.down(step));
-        let halves = (both | both.down(2 * step) | either & either.down(2 * step)) & W::splat(geometry.may_start(direction));
+        let halves =
+            (both | both.down(2 * step) | either & either.down(2 * step)) & W::splat(geometry.may_start(direction));
         let (both, either) = (open & open.down(step), open | open.down(step));
         let four = halves & both & both.down(2 * step);
         let three = halves & (both & either.down(2 * step) | either & both.down(2 * step));
@@ -107,7 +112,9 @@ mod tests {
         let lasting = |node: &Node<B>| moves(node).into_iter().filter(|effects| effects.replies.any());
         for _ in 0..500 {
             let mut node = Node::of(&geometry, &Position::new(rules)).ok().unwrap();
-            while node.left >= 5 && let Some(next) = rng.choice(lasting(&node).collect::<Vec<_>>()) {
+            while node.left >= 5
+                && let Some(next) = rng.choice(lasting(&node).collect::<Vec<_>>())
+            {
                 for effects in lasting(&node) {
                     let child = node.after(geometry.board, effects);
                     let answers = moves(&child.after(geometry.board, moves(&child)[0]));

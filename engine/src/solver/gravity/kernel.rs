@@ -1,11 +1,11 @@
 //! The part of the search that depends on the processor, and its portable form.
 
-use super::{Node, horizon};
 use super::expand::{self, Children};
 use super::order::{self, Weights};
 use super::search::GravitySearch;
+use super::{Node, horizon};
 use crate::solver::geometry::Geometry;
-use crate::solver::word::Bits;
+use crate::word::Bits;
 
 /// A way to look at all the moves of a board that has at most `N` columns.
 pub(super) trait Kernel<B: Bits, const FOUR: bool, const N: usize>: Copy {
@@ -55,7 +55,8 @@ impl<B: Bits, const FOUR: bool, const N: usize> Kernel<B, FOUR, N> for Scalar {
     ) -> [u16; N] {
         let mut ranks = [0; N];
         for lane in children.lanes.indices() {
-            ranks[lane as usize % N] = order::rank(geometry, node, weights, children.get(lane as usize)) as u16 | lane as u16;
+            ranks[lane as usize % N] =
+                order::rank(geometry, node, weights, children.get(lane as usize)) as u16 | lane as u16;
         }
         ranks
     }

@@ -13,7 +13,7 @@
 
 use super::Node;
 use crate::solver::geometry::Geometry;
-use crate::solver::word::Bits;
+use crate::word::Bits;
 
 /// The mover's discs, and a bit above the top disc of each column, which needs a spare bit there.
 #[inline(always)]
@@ -65,7 +65,10 @@ impl<B: Bits> Remainder<B> {
         let key = if B::NARROW {
             // The bits of the count go one to a byte, where no disc can be.
             let left = (node.left as u64).wrapping_mul(0x0002_0408_1020_4081 << 7) & 0x8080_8080_8080_8080;
-            [marked(geometry, live[0] & node.mine, node.empty & columns), live[1] & !node.empty | B::from_words(|_| left)]
+            [
+                marked(geometry, live[0] & node.mine, node.empty & columns),
+                live[1] & !node.empty | B::from_words(|_| left),
+            ]
         } else {
             [live[0] | node.empty, live[1] | node.empty]
         };

@@ -18,8 +18,8 @@ use search::GravitySearch;
 use super::Simd;
 use super::geometry::{Geometry, Size};
 use super::searcher::Context;
-use super::word::{Bits, Packed, U128, U256};
 use crate::Position;
+use crate::word::{Bits, Packed, U128, U256};
 
 /// A position whose mover cannot win at once, and has a move that does not lose at once.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 use super::Node;
 use super::expand::Effects;
 use crate::solver::geometry::Geometry;
-use crate::solver::word::{Limb, Word};
+use crate::word::{Limb, Word};
 
 pub(in crate::solver) const TERMS: usize = 13;
 

@@ -9,7 +9,7 @@ use crate::Position;
 use crate::solver::geometry::Geometry;
 use crate::solver::searcher::Context;
 use crate::solver::table::{NearTable, scramble};
-use crate::solver::word::{Bits, Word};
+use crate::word::{Bits, Word};
 
 /// Nodes with this many empty cells or fewer are too cheap to wait for the shared table.
 const NEAR: i32 = 20;
@@ -59,7 +59,8 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         if beta > ceiling || beta == ceiling && beta > floor + 1 {
             return self.quick_win(kernel, node, beta, ceiling);
         } else if beta == floor + 1 {
-            return beta - i32::from(horizon::loses_in_four(kernel, &self.geometry, node, &mut self.context.meter.nodes));
+            return beta
+                - i32::from(horizon::loses_in_four(kernel, &self.geometry, node, &mut self.context.meter.nodes));
         }
 
         // A single move needs no order, and no entry beside its child's.
@@ -161,7 +162,13 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
 
     /// The same for a `beta` that needs a win with the third disc from now, or with the fifth, which scores `ceiling`.
     #[inline(always)]
-    fn quick_win<const N: usize, K: Kernel<B, FOUR, N>>(&mut self, kernel: K, node: &Node<B>, beta: i32, ceiling: i32) -> i32 {
+    fn quick_win<const N: usize, K: Kernel<B, FOUR, N>>(
+        &mut self,
+        kernel: K,
+        node: &Node<B>,
+        beta: i32,
+        ceiling: i32,
+    ) -> i32 {
         let mut children = Children::none();
         kernel.expand(&self.geometry, node, &mut children);
         if children.wins != 0 || beta > ceiling {
@@ -213,7 +220,8 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         children: &Children<B, N>,
         mut ranks: [u16; N],
     ) -> i32 {
-        let name = (0..B::WORDS).fold(0, |name, word| scramble(scramble(name ^ node.mine.word(word)) ^ node.empty.word(word)));
+        let name =
+            (0..B::WORDS).fold(0, |name, word| scramble(scramble(name ^ node.mine.word(word)) ^ node.empty.word(word)));
         let (mut best, busy) = (i32::MIN, self.context.busy);
         for patient in [true, false] {
             let mut rank = highest_below(&ranks, 0);

@@ -9,8 +9,8 @@ use search::NoGravitySearch;
 
 use super::geometry::Size;
 use super::searcher::Context;
-use super::word::{Bits, U128, U256};
 use crate::Position;
+use crate::word::{Bits, U128, U256};
 
 /// A position, from the mover's side.
 #[derive(Clone, Copy)]

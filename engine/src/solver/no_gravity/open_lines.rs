@@ -2,7 +2,7 @@
 
 use crate::Direction;
 use crate::solver::geometry::Geometry;
-use crate::solver::word::Bits;
+use crate::word::Bits;
 
 /// The weight of a line that lacks no disc. Each missing disc halves it.
 const WHOLE: u32 = 1 << 8;

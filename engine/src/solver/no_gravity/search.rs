@@ -9,7 +9,7 @@ use crate::Position;
 use crate::solver::geometry::Geometry;
 use crate::solver::searcher::Context;
 use crate::solver::table::LONG_KEY;
-use crate::solver::word::Bits;
+use crate::word::Bits;
 
 /// Positions with this many discs or fewer share an entry with their images. Later ones seldom meet an image.
 const SYMMETRIC: i32 = 5;

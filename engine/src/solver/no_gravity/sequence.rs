@@ -4,7 +4,7 @@ use super::Node;
 use crate::Direction;
 use crate::solver::geometry::Geometry;
 use crate::solver::meter::Meter;
-use crate::solver::word::Bits;
+use crate::word::Bits;
 
 /// Sequences only save work, so the search for one may give up: after this many moves, or on one longer than this.
 const EFFORT: u32 = 64;

@@ -3,7 +3,7 @@
 use super::Node;
 use crate::Cell;
 use crate::solver::geometry::Geometry;
-use crate::solver::word::Bits;
+use crate::word::Bits;
 
 /// The discs of the one image that stands for them all. This walks the discs, so it suits nearly empty boards.
 pub(super) fn least_image<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, node: &Node<B>) -> (B, B) {

@@ -173,6 +173,7 @@ fn key_words(rules: Rules) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::word::{Bits, U128, Words};
 
     const SOME: Known = Known { min: -3, max: 5 };
 
@@ -195,6 +196,21 @@ mod tests {
             for bit in (0..64).map(|bit| 1 << bit) {
                 assert_eq!(hits([key[0] ^ bit, key[1]]), [false; 3]);
                 assert_eq!(hits([key[0], key[1] ^ bit]), [true, false, false]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_late_key_of_two_words_that_differs_in_one_bit_is_never_a_hit() {
+        assert!(!NearTable::new(NearTable::LEAST_BYTES).suits::<U128>());
+        let (mut near, mut rng) = (NearTable::new(2 * NearTable::LEAST_BYTES), fastrand::Rng::with_seed(1));
+        for _ in 0..1000 {
+            let key = [(); 2].map(|()| Words([rng.u64(..), rng.u64(..)]));
+            near.store(near.locate(key), SOME);
+            assert_eq!(near.probe(near.locate(key)), SOME);
+            for bit in (0..128).map(U128::bit) {
+                assert_ne!(near.probe(near.locate([key[0] ^ bit, key[1]])), SOME);
+                assert_ne!(near.probe(near.locate([key[0], key[1] ^ bit])), SOME);
             }
         }
     }

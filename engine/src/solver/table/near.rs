@@ -6,7 +6,7 @@
 use super::memory::prefetch;
 use super::{Known, scramble};
 use crate::Rules;
-use crate::solver::word::Bits;
+use crate::word::Bits;
 
 pub(crate) struct NearTable {
     /// An entry is a pair for each word of a board.
@@ -57,7 +57,8 @@ impl NearTable {
     /// Finds the key's entry, and starts loading it.
     #[inline(always)]
     pub fn locate<B: Bits>(&self, key: [B; 2]) -> Slot<B> {
-        let rest = (1..B::WORDS).fold(key[1].low(), |mix, word| scramble(scramble(mix) ^ key[0].word(word)) ^ key[1].word(word));
+        let rest = (1..B::WORDS)
+            .fold(key[1].low(), |mix, word| scramble(scramble(mix) ^ key[0].word(word)) ^ key[1].word(word));
         let scrambled = scramble(key[0].low() ^ rest.wrapping_mul(0xD6E8_FEB8_6659_FD93));
         let place = (scrambled >> self.shift) as usize & !(B::WORDS - 1);
         prefetch(self.pairs.as_ptr().wrapping_add(place));

@@ -7,7 +7,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use bytemuck::must_cast;
 
-use crate::solver::word::{Limb, Word};
+use crate::word::{Limb, Word};
 
 pub(super) trait Vector: Limb {
     const LANES: usize;

@@ -16,7 +16,7 @@ use super::order::Weights;
 use super::search::GravitySearch;
 use crate::Direction;
 use crate::solver::geometry::Geometry;
-use crate::solver::word::{Bits, Words};
+use crate::word::{Bits, Words};
 
 /// Defines a kernel's `detect` and `search` from one list of processor features.
 macro_rules! kernel {

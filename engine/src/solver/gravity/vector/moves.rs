@@ -8,7 +8,7 @@ use crate::solver::geometry::Geometry;
 use crate::solver::gravity::expand::{self, Children, Effects};
 use crate::solver::gravity::order::{self, Weights};
 use crate::solver::gravity::{Node, horizon};
-use crate::solver::word::{Bits, Word, Words};
+use crate::word::{Bits, Word, Words};
 
 const COLUMNS: [u64; 8] = [0xFF, 0xFF << 8, 0xFF << 16, 0xFF << 24, 0xFF << 32, 0xFF << 40, 0xFF << 48, 0xFF << 56];
 
