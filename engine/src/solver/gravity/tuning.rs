@@ -4,7 +4,8 @@
 use fastrand::Rng;
 
 use super::order::{TERMS, WEIGHTS};
-use crate::solver::{Searcher, Solver, SolverOptions, move_bounds, window};
+use crate::solver::two_discs::move_bounds;
+use crate::solver::{Searcher, Solver, SolverOptions, window};
 use crate::{Bounds, Position, Rules};
 
 /// A position that takes more nodes than this for one window is dropped.
