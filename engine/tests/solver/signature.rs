@@ -6,7 +6,7 @@ use fourcast_engine::solver::{Goal, Simd};
 
 use crate::{quiet, rules, solver};
 
-const SIGNATURE: [u64; 5] = [644_154, 556_044, 208_279, 5_621, 23_550];
+const SIGNATURE: [u64; 5] = [603_088, 545_148, 206_898, 5_621, 23_449];
 
 #[test]
 fn every_vector_path_visits_the_recorded_number_of_nodes() {
