@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
 use crate::Endpoint;
-use crate::request::{Field, Form, Kind};
+use crate::request::{Field, Form, KEY, Kind};
 
 /// Schemas by name, as OpenAPI's components hold them.
 pub type Schemas = Map<String, Value>;
@@ -22,12 +22,16 @@ pub fn named(schemas: &mut Schemas, name: &str, schema: Value) -> Value {
 pub fn of<T: ToSchema>(schemas: &mut Schemas) -> Value {
     let mut parts = Vec::new();
     T::schemas(&mut parts);
-    schemas.extend(parts.into_iter().map(|(name, schema)| (name, without_nulls(json!(schema)))));
-    named(schemas, &T::name(), without_nulls(json!(T::schema())))
+    schemas.extend(parts.into_iter().map(|(name, schema)| (name, as_answer(json!(schema)))));
+    named(schemas, &T::name(), as_answer(json!(T::schema())))
 }
 
-/// utoipa lets every `Option` be null, but an answer leaves out what does not apply.
-fn without_nulls(mut schema: Value) -> Value {
+/// An answer leaves out what does not apply, where utoipa lets every `Option` be null. It may also gain fields, which
+/// the clients generated for Go and Java refuse unless the schema says so.
+fn as_answer(mut schema: Value) -> Value {
+    if schema.get("properties").is_some() {
+        schema["additionalProperties"] = true.into();
+    }
     for property in schema.get_mut("properties").and_then(Value::as_object_mut).into_iter().flat_map(Map::values_mut) {
         if let Some(Value::Array(types)) = property.get("type") {
             property["type"] = types.iter().find(|name| *name != "null").cloned().unwrap_or_default();
@@ -55,7 +59,8 @@ pub fn object(schemas: &mut Schemas, name: &str, about: &str, form: Form) -> Val
         schema["description"] = field.about.into();
         (field.name.to_owned(), schema)
     };
-    let properties: Map<_, _> = form.fields().map(property).collect();
+    // A key is read from the query string alone.
+    let properties: Map<_, _> = form.fields().filter(|field| field.name != KEY.name).map(property).collect();
     let schema =
         json!({"type": "object", "description": about, "properties": properties, "additionalProperties": false});
     named(schemas, name, schema)

@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 
 use crate::harness::{ENDGAME, Service, binary, eventually};
 
-struct Ran {
-    status: Option<i32>,
-    lines: Vec<String>,
-    errors: String,
+pub struct Ran {
+    pub status: Option<i32>,
+    pub lines: Vec<String>,
+    pub errors: String,
 }
 
-fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
+pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
     let piped = Stdio::piped;
     let mut process = binary().args(arguments).stdin(piped()).stdout(piped()).stderr(piped()).spawn().unwrap();
     // A command that refuses its flags reads nothing.
@@ -25,7 +25,7 @@ fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
 
 impl Ran {
     /// The moves and score of each line, having checked that two counts follow them. An error line is kept whole.
-    fn scores(&self) -> Vec<String> {
+    pub fn scores(&self) -> Vec<String> {
         let score = |line: &String| match line.split(' ').collect::<Vec<_>>()[..] {
             ["error:", ..] => line.clone(),
             [moves, score, nodes, time] if nodes.parse::<u64>().and(time.parse::<u64>()).is_ok() => {
@@ -37,7 +37,7 @@ impl Ran {
     }
 
     #[track_caller]
-    fn shows(&self, text: &str) {
+    pub fn shows(&self, text: &str) {
         let shown = self.lines.join("\n");
         assert!(self.status == Some(0) && shown.contains(text), "no {text:?} in\n{shown}\n{}", self.errors);
     }

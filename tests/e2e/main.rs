@@ -8,6 +8,7 @@ mod caching;
 mod cli;
 mod compat;
 mod grpc;
+mod inputs;
 mod keys;
 mod lifecycle;
 mod limits;

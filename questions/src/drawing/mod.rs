@@ -6,9 +6,12 @@ mod board;
 mod glyphs;
 mod png;
 mod shapes;
+mod style;
 mod svg;
 
 use fourcast_engine::{Bounds, Cell, Position};
+pub use shapes::Colour;
+pub use style::{Labels, Style};
 
 /// A kind of picture file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +34,7 @@ pub struct Scene {
     pub hint: Option<Cell>,
     /// What is proven of each move's score, to write in its cell.
     pub scores: Vec<(Cell, Bounds)>,
+    pub style: Style,
 }
 
 impl Scene {
@@ -55,7 +59,14 @@ mod tests {
     fn scene(rules: Rules, moves: &str) -> Scene {
         let game = Setup::of_moves(moves).read(rules).unwrap();
         let last_move = game.history().last().copied();
-        Scene { position: *game.position(), last_move, threats: false, hint: None, scores: Vec::new() }
+        Scene {
+            position: *game.position(),
+            last_move,
+            threats: false,
+            hint: None,
+            scores: Vec::new(),
+            style: Style::default(),
+        }
     }
 
     fn svg(scene: &Scene) -> String {
@@ -67,7 +78,7 @@ mod tests {
         let [one, other] = [one, other].map(|scene| Pixmap::decode_png(&scene.render(Format::Png)).unwrap());
         let scale = one.width() as f32 / board::draw(&scene(Rules::STANDARD, "")).width;
         let differs = |cell: &Cell| {
-            let (x, y) = board::centre(Rules::STANDARD, *cell);
+            let (x, y) = board::centre(&scene(Rules::STANDARD, ""), *cell);
             let pixels = |middle: f32| ((middle - 28.0) * scale) as u32..((middle + 28.0) * scale) as u32;
             pixels(x).any(|x| pixels(y).any(|y| one.pixel(x, y) != other.pixel(x, y)))
         };

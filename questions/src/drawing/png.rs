@@ -7,11 +7,11 @@ use super::shapes::{Colour, Drawing, Shape};
 
 /// Pixels for each unit of the drawing, enough for a phone's screen.
 const SCALE: f32 = 1.5;
-/// Large boards are painted smaller, which bounds the time and memory of one picture.
+/// Unless a size is asked for, large boards are painted smaller, which saves time and memory.
 const LONGEST_SIDE: f32 = 900.0;
 
 pub fn paint(drawing: &Drawing) -> Pixmap {
-    let scale = SCALE.min(LONGEST_SIDE / drawing.width.max(drawing.height));
+    let scale = drawing.scale.unwrap_or(SCALE.min(LONGEST_SIDE / drawing.width.max(drawing.height)));
     let pixels = |length: f32| (length * scale).round() as u32;
     let mut pixmap = Pixmap::new(pixels(drawing.width), pixels(drawing.height)).expect("a board has some size");
     pixmap.fill(color(drawing.ground));

@@ -4,13 +4,15 @@
 pub type Point = (f32, f32);
 
 /// Red, green and blue, as in `0xrrggbb`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u32);
 
 /// Shapes on a ground, the later over the earlier.
 pub struct Drawing {
     pub width: f32,
     pub height: f32,
+    /// Pixels for each unit, where the caller chose a size.
+    pub scale: Option<f32>,
     pub ground: Colour,
     /// What a screen reader says.
     pub title: String,

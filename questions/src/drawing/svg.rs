@@ -4,10 +4,11 @@ use super::glyphs::STROKE;
 use super::shapes::{Colour, Drawing, Shape};
 
 pub fn write(drawing: &Drawing) -> String {
-    let Drawing { width, height, ground: Colour(ground), title, shapes } = drawing;
+    let Drawing { width, height, scale, ground: Colour(ground), title, shapes } = drawing;
+    let [across, down] = [width, height].map(|length| (length * scale.unwrap_or(1.0)).round());
     let shapes: String = shapes.iter().map(|&(shape, colour)| element(shape, colour) + "\n").collect();
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="0 0 {width} {height}" role="img">
 <title>{title}</title>
 <rect width="{width}" height="{height}" fill="#{ground:06x}"/>
 <g fill="none" stroke-linecap="round" stroke-linejoin="round">

@@ -13,9 +13,9 @@ pub struct Cell {
     /// The column's letter and the row, such as `d1`.
     #[schema(value_type = String)]
     pub name: CellName,
-    /// From 1, at the left.
+    /// From the left. The first is the request's `base`, 1 by default.
     pub column: u8,
-    /// From 1, at the bottom.
+    /// From the bottom, likewise.
     pub row: u8,
     /// From 0 in reading order, top row first: an index into a flat array.
     pub index: u8,
@@ -26,8 +26,8 @@ impl Cell {
     pub fn new(game: &Game, cell: engine::Cell) -> Self {
         Self {
             name: CellName(cell),
-            column: cell.column(),
-            row: cell.row(),
+            column: game.base().number(cell.column()),
+            row: game.base().number(cell.row()),
             index: game.position().rules().index(cell),
         }
     }

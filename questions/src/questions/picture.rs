@@ -5,13 +5,31 @@ use fourcast_engine::{Bounds, Score};
 
 use super::prelude::*;
 use super::{Hint, RankedMove, Scope, Solve};
-use crate::drawing::{Format, Scene};
+use crate::drawing::{self, Colour, Format, Scene, Style};
 
 const SHOW: Field = Field::new(
     "show",
     Kind::Text,
     "What to draw beside the discs: any of `hint`, `scores` and `threats`, split by commas.",
 );
+const CELL_SIZE: Range = Range { field: "cell_size", min: 16, max: 128 };
+const STYLE: &[Field] = &[
+    Field::new(
+        "first_color",
+        Kind::Text,
+        "The first player's discs, as `#rrggbb` or a CSS name. If absent, the colour of their mark in the grid, or red.",
+    ),
+    Field::new("second_color", Kind::Text, "The second player's, likewise, or yellow."),
+    Field::new("labels", Kind::Named(schema::of::<Labels>), "What to write beside the board: cells if absent."),
+    CELL_SIZE.field("The side of a cell, in pixels. If absent, 64 in an SVG and up to 96 in a PNG."),
+];
+/// A PNG with more pixels than this takes long enough to hold up quicker work.
+const MANY_PIXELS: u32 = 1 << 20;
+
+names! {
+    /// What is written beside the board: the letters and row numbers that name cells, column numbers, or nothing.
+    Labels { Cells, Columns, None }
+}
 
 /// Asks for a picture for a page.
 pub type Svg = Picture<false>;
@@ -23,6 +41,7 @@ pub type Png = Picture<true>;
 pub struct Picture<const PNG: bool> {
     game: Game,
     show: Show,
+    style: Style,
     /// For the hint and the scores.
     time_limit: Option<Duration>,
 }
@@ -40,9 +59,9 @@ impl<const PNG: bool> Question for Picture<PNG> {
         name: "picture",
         path: if PNG { "/v1/board.png" } else { "/v1/board.svg" },
         rpc: None,
-        methods: Methods::Get,
+        methods: Methods::GetAndPost,
         access: Access::KeyAndRateLimit,
-        fields: Form(&[RULES, DISCS, &[SHOW, TIME, KEY]]),
+        fields: Form(&[RULES, DISCS, &[SHOW], STYLE, &[TIME, KEY]]),
         output: Output::File(if PNG { "image/png" } else { "image/svg+xml" }),
         bulk: false,
         docs: Docs {
@@ -50,7 +69,7 @@ impl<const PNG: bool> Question for Picture<PNG> {
             operation: if PNG { "get_board_png" } else { "get_board_svg" },
             summary: if PNG { "Draw a position as PNG, for chat apps" } else { "Draw a position as SVG" },
             about: "The discs, with the last move marked and a line through every winning run.",
-            request: "",
+            request: "A position, and how to draw it.",
             example: r#"{"moves": "445566", "show": "hint,threats"}"#,
         },
     };
@@ -65,18 +84,21 @@ impl<const PNG: bool> Question for Picture<PNG> {
             *layer.ok_or_else(|| invalid("show", quote(word), "any of hint, scores and threats, split by commas"))?.1 =
                 true;
         }
-        Ok(Self { show, time_limit: fields.time_limit()?, game: fields.game()? })
+        let (time_limit, game) = (fields.time_limit()?, fields.game()?);
+        Ok(Self { show, style: style(fields, &game)?, time_limit, game })
     }
 
     fn cost(&self) -> Cost {
-        Cost { time_limit: self.time_limit, ..Cost::default() }
+        let bytes_a_cell = if PNG { 20 * usize::from(self.style.cell_size.unwrap_or(96)) } else { 450 };
+        let bytes = bytes_a_cell * usize::from(self.game.position().rules().area());
+        Cost { time_limit: self.time_limit, bytes, ..Cost::default() }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<PictureFile, Error> {
-        let Self { game, show, time_limit } = self;
+        let Self { game, show, style, time_limit } = self;
         let (position, last_move) = (*game.position(), game.history().last().copied());
         let show = if position.is_over() { Show::default() } else { show };
-        let mut scene = Scene { position, last_move, threats: show.threats, hint: None, scores: Vec::new() };
+        let mut scene = Scene { position, last_move, threats: show.threats, hint: None, scores: Vec::new(), style };
 
         let mut complete = true;
         if show.scores {
@@ -91,12 +113,33 @@ impl<const PNG: bool> Question for Picture<PNG> {
             (scene.hint, complete) = (Some(answer.r#move.name.0), answer.complete);
         }
         let bytes = if PNG {
-            runner.run(Load::Heavy, move || (scene.render(Format::Png), 0)).await?
+            let pixels = u32::from(style.cell_size.unwrap_or(0)).pow(2) * u32::from(position.rules().area());
+            let load = if pixels > MANY_PIXELS { Load::Long } else { Load::Heavy };
+            runner.run(load, move || (scene.render(Format::Png), 0)).await?
         } else {
             scene.render(Format::Svg)
         };
         Ok(PictureFile { bytes, complete })
     }
+}
+
+fn style(fields: Fields<'_>, game: &Game) -> Result<Style, Error> {
+    let colour = |name, mark: Option<&String>| match fields.text(name)? {
+        Some(text) => Colour::parse(&text).map(Some).ok_or_else(|| {
+            invalid(name, quote(&text), "#rrggbb (in a query string, %23rrggbb) or a CSS name, such as teal")
+        }),
+        None => Ok(mark.and_then(|mark| Colour::of_mark(mark))),
+    };
+    let marks = game.marks().cloned().unwrap_or_default();
+    Ok(Style {
+        colours: [colour("first_color", marks.first.as_ref())?, colour("second_color", marks.second.as_ref())?],
+        labels: match fields.choice("labels")?.unwrap_or(Labels::Cells) {
+            Labels::Cells => drawing::Labels::Cells,
+            Labels::Columns => drawing::Labels::Columns(game.base()),
+            Labels::None => drawing::Labels::None,
+        },
+        cell_size: fields.integer(CELL_SIZE)?.map(|pixels| pixels as u8),
+    })
 }
 
 /// A picture of the board.

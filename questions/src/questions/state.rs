@@ -160,6 +160,6 @@ names! {
 }
 
 names! {
-    /// Whether a row's number is odd or even.
+    /// Whether a row is odd or even, by the number in its cells' names.
     Parity { Odd, Even }
 }

@@ -3,15 +3,12 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use fourcast_engine::notation::quote;
 use strum::VariantArray;
 
+use super::unknown::unknown;
 use super::value::{self, Entry, Value};
 use super::{Form, Range, TIME_LIMIT_MS, invalid};
 use crate::Error;
-
-/// How much of an unknown name is compared with the known ones, and sent back.
-const MAX_NAME_CHARS: usize = 32;
 
 /// Fields whose names are known and unrepeated.
 #[derive(Clone, Copy)]
@@ -125,41 +122,4 @@ pub fn is_spelling(text: &str, name: &str) -> bool {
         text.chars().filter(|&c| !matches!(c, '-' | '_') && !c.is_whitespace()).map(|c| c.to_ascii_lowercase())
     }
     letters(text).eq(letters(name))
-}
-
-fn unknown(name: &str, known: impl Iterator<Item = &'static str>) -> Error {
-    let field: String = name.chars().take(MAX_NAME_CHARS).collect();
-    let lower = field.to_lowercase();
-    let likeness =
-        |known: &str| strsim::normalized_damerau_levenshtein(&lower, known) + strsim::jaro_winkler(&lower, known);
-    let advice = match known.max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) => format!("The nearest known one is \"{nearest}\"."),
-        None => "This route takes none.".into(),
-    };
-    Error::UnknownField { field, detail: format!("There is no field {} here. {advice}", quote(name)) }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Question;
-    use crate::questions::Move;
-
-    #[test]
-    fn an_unknown_field_gets_the_nearest_known_one() {
-        for (wrong, right) in [
-            ("mvoes", "moves"),
-            ("move", "moves"),
-            ("moves[]", "moves"),
-            ("WIDTH", "width"),
-            ("timeLimitMs", "time_limit_ms"),
-            ("time_limit", "time_limit_ms"),
-            ("timeout", "time_limit_ms"),
-            ("rule", "rules"),
-            ("lvl", "level"),
-        ] {
-            let detail = unknown(wrong, Move::ENDPOINT.fields.fields().map(|field| field.name)).to_string();
-            assert!(detail.ends_with(&format!("\"{right}\".")), "{detail}");
-        }
-    }
 }

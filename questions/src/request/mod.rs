@@ -2,12 +2,14 @@
 
 mod fields;
 mod form;
+mod link;
 mod position;
+mod unknown;
 mod value;
 
 pub use fields::{Fields, entries, integer, is_spelling};
 pub use form::*;
-pub use position::{CONNECT, DISCS, HEIGHT, Overrides, RULES, WIDTH, integers};
+pub use position::{CONNECT, DISCS, HEIGHT, Overrides, RULES, WIDTH, integers, read_moves};
 pub use value::{Entry, Value, is_blank};
 
 use crate::{Error, Question};

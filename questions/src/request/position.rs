@@ -1,8 +1,9 @@
 //! The fields that give rules and a position, and how they are read.
 
-use fourcast_engine::notation::{ErrorCode, Game, Grid, Moves, ReadError, Setup, quote};
+use fourcast_engine::notation::{Base, ErrorCode, Game, Grid, Moves, ReadError, Setup, quote};
 use fourcast_engine::{Rules, RulesError};
 
+use super::link::Link;
 use super::{Field, Fields, Form, Kind, Range, Value, invalid};
 use crate::model::{Layout, Preset};
 use crate::{Error, schema};
@@ -14,30 +15,36 @@ pub const WIDTH: Range = Range { field: "width", min: *Rules::SIDES.start() as u
 pub const HEIGHT: Range = Range { field: "height", ..WIDTH };
 pub const CONNECT: Range =
     Range { field: "connect", min: *Rules::CONNECTS.start() as u32, max: *Rules::CONNECTS.end() as u32 };
+const BASE: Range = Range { field: "base", min: 0, max: 1 };
 
-/// The fields that give the rules.
+/// The fields that give the rules, and how columns and rows are counted.
 pub const RULES: &[Field] = &[
     Field::new("rules", Kind::Named(schema::of::<Preset>), "The rule set to start from: standard if absent."),
     WIDTH.field("The number of columns. Overrides the preset."),
     HEIGHT.field("The number of rows. Overrides the preset."),
     CONNECT.field("The shortest run that wins, no more than the longer side: 4 if absent."),
     Field::new("gravity", Kind::Boolean, "False lets a disc go on any empty cell. Overrides the preset."),
+    BASE.field(
+        "The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` \
+         and `ply` do not change.",
+    ),
 ];
 /// A Rules object, sent back as `rules`.
-const RULES_OBJECT: Form = Form(&[&[Field { name: "name", ..RULES[0] }], RULES.split_at(1).1]);
+const RULES_OBJECT: Form = Form(&[&[Field { name: "name", ..RULES[0] }], RULES.split_at(5).0.split_at(1).1]);
 /// The fields that give a position, beside its rules.
 pub const DISCS: &[Field] = &[
     Field::new(
         "moves",
         Kind::Text,
-        "The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of \
-         `board` if there is one. JSON may also give an array.",
+        "The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of \
+         `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.",
     ),
     Field::new(
         "board",
         Kind::Text,
         "The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an \
-         empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks.",
+         empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, \
+         or height × width × 2 planes of 0 and 1, where plane 0 is the player to move.",
     ),
     Field::new("cells", Kind::Integers, "In place of `board`: one integer for each cell, 0 for an empty one."),
     Field::new("layout", Kind::Named(schema::of::<Layout>), "How the grid is ordered: rows_top_first if absent."),
@@ -52,7 +59,7 @@ pub const DISCS: &[Field] = &[
 impl Fields<'_> {
     /// The game that [`RULES`] and [`DISCS`] give.
     pub fn game(self) -> Result<Game, Error> {
-        let rules = self.rules()?;
+        let (rules, base) = (self.stated_rules()?, self.base()?);
         let setup = Setup {
             moves: self.get("moves").map(moves).transpose()?,
             board: self.get("board").map(grid).transpose()?,
@@ -61,14 +68,28 @@ impl Fields<'_> {
             turn: self.text("turn")?.map(Into::into),
             empty: self.text("empty")?.map(Into::into),
         };
-        Ok(setup.read(rules)?)
+        read(setup, rules, base)
+    }
+
+    /// How the caller counts columns and rows.
+    pub fn base(self) -> Result<Base, Error> {
+        Ok(self.stated_base()?.unwrap_or_default())
+    }
+
+    pub(super) fn stated_base(self) -> Result<Option<Base>, Error> {
+        Ok(self.integer(BASE)?.and_then(|first| Base::new(first as u8)))
     }
 
     /// The rules that [`RULES`] give.
     pub fn rules(self) -> Result<Rules, Error> {
+        self.stated_rules()?.apply_or_refuse(Rules::STANDARD)
+    }
+
+    /// The rules as far as they are given. A preset gives all of them, and `custom` none.
+    pub(super) fn stated_rules(self) -> Result<Overrides, Error> {
         let from_object = |object: &Value<'_>| -> Result<_, Error> {
             let inner = Fields::of("The field rules", object, RULES_OBJECT)?;
-            Ok((inner.choice("name")?, inner.overrides(Overrides::default())?))
+            Ok((inner.choice("name")?, inner.overrides()?))
         };
         let (preset, under) = match self.get("rules") {
             Some(object @ Value::Object(_)) => from_object(object)?,
@@ -81,18 +102,32 @@ impl Fields<'_> {
             }
             _ => (self.choice("rules")?, Overrides::default()),
         };
-        self.overrides(under)?.apply_or_refuse(preset.unwrap_or(Preset::Standard).base())
+        let preset = preset.filter(|&preset: &Preset| preset != Preset::Custom).map(|preset| preset.base().into());
+        Ok(self.overrides()?.over(under).over(preset.unwrap_or_default()))
     }
 
-    fn overrides(self, under: Overrides) -> Result<Overrides, Error> {
+    fn overrides(self) -> Result<Overrides, Error> {
         let read = |range| self.integer(range).map(|value| value.map(|value| value as u8));
         Ok(Overrides {
-            width: read(WIDTH)?.or(under.width),
-            height: read(HEIGHT)?.or(under.height),
-            connect: read(CONNECT)?.or(under.connect),
-            gravity: self.boolean("gravity")?.or(under.gravity),
+            width: read(WIDTH)?,
+            height: read(HEIGHT)?,
+            connect: read(CONNECT)?,
+            gravity: self.boolean("gravity")?,
         })
     }
+}
+
+/// The game in a string of moves or a link. Without `rules`, they are the link's or Standard.
+pub fn read_moves(text: &str, rules: Option<Rules>, base: Base) -> Result<Game, Error> {
+    read(Setup::of_moves(text), rules.map(Into::into).unwrap_or_default(), base)
+}
+
+fn read(mut setup: Setup, rules: Overrides, base: Base) -> Result<Game, Error> {
+    let link = if let Some(Moves::Text(text)) = &setup.moves { Link::read(text)? } else { None };
+    let Some(link) = link else { return Ok(setup.read_with(rules.apply_or_refuse(Rules::STANDARD)?, base)?) };
+    let rules = link.rules(rules)?;
+    setup.moves = Some(link.moves);
+    Ok(setup.read_with(rules, link.base.unwrap_or(base))?.with_base(base))
 }
 
 /// Changes to a rule set.
@@ -104,7 +139,23 @@ pub struct Overrides {
     pub gravity: Option<bool>,
 }
 
+impl From<Rules> for Overrides {
+    fn from(rules: Rules) -> Self {
+        let (width, height, connect) = (Some(rules.width()), Some(rules.height()), Some(rules.connect()));
+        Self { width, height, connect, gravity: Some(rules.gravity()) }
+    }
+}
+
 impl Overrides {
+    fn over(self, under: Self) -> Self {
+        Self {
+            width: self.width.or(under.width),
+            height: self.height.or(under.height),
+            connect: self.connect.or(under.connect),
+            gravity: self.gravity.or(under.gravity),
+        }
+    }
+
     /// The rules with these changes made.
     pub fn apply(self, base: Rules) -> Result<Rules, RulesError> {
         let (width, height) = self.sides(base);
@@ -130,7 +181,7 @@ impl Overrides {
     }
 }
 
-fn moves(value: &Value<'_>) -> Result<Moves, Error> {
+pub(super) fn moves(value: &Value<'_>) -> Result<Moves, Error> {
     let unreadable = |ply, detail| ReadError { code: ErrorCode::UnreadableMoves, field: "moves", ply, detail };
     // A Cell from an earlier answer is a move too.
     let item = |(item, ply): (&Value<'_>, u32)| match item.get("name").unwrap_or(item).text() {
@@ -173,14 +224,27 @@ fn grid(value: &Value<'_>) -> Result<Grid, Error> {
         Value::List(items) => items,
         _ => return Err(unreadable(value, "a grid")),
     };
-    let elements: usize = items.iter().map(|item| if let Value::List(row) = item { row.len().max(1) } else { 1 }).sum();
+    let elements = count_elements(value);
     if elements > MAX_ELEMENTS {
         let detail = format!("The board has {elements} elements, but the largest board has 15×15 cells.");
         return Err(refuse(ErrorCode::BoardSize, detail));
     }
     match items.first() {
+        Some(Value::List(row)) if matches!(row.first(), Some(Value::List(_))) => Ok(Grid::Text(as_text(value))),
         Some(Value::List(_)) => items.iter().map(row).collect::<Result<_, _>>().map(Grid::Nested),
         _ => items.iter().map(mark).collect::<Result<_, _>>().map(Grid::List),
+    }
+}
+
+fn count_elements(value: &Value<'_>) -> usize {
+    if let Value::List(items) = value { items.iter().map(count_elements).sum::<usize>().max(1) } else { 1 }
+}
+
+/// Planes as the text of an array, which is the form that the engine reads them in.
+fn as_text(value: &Value<'_>) -> String {
+    match value {
+        Value::List(items) => format!("[{}]", items.iter().map(as_text).collect::<Vec<_>>().join(",")),
+        _ => value.to_string(),
     }
 }
 

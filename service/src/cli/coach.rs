@@ -4,15 +4,15 @@ use std::io::{self, Write};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use fourcast_engine::notation::{self, Game, Setup};
+use fourcast_engine::notation::{self, Base, Game};
 use fourcast_engine::solver::Solver;
 use fourcast_engine::{Cell, Player, Position, Status};
 use fourcast_questions::model::{Evaluation, Outcome};
 use fourcast_questions::questions::{Hint, Review, ReviewedMove};
-use fourcast_questions::request::MAX_TIME_LIMIT;
+use fourcast_questions::request::{MAX_TIME_LIMIT, read_moves};
 use fourcast_questions::{Local, Question, block_on};
 
-use super::rules::RulesArgs;
+use super::rules::{BaseArgs, RulesArgs};
 use super::{EngineArgs, Failure};
 
 const OUT_OF_TIME: &str = "Not everything was proven in time; a higher --time-limit-ms may help.";
@@ -29,12 +29,14 @@ pub struct Args {
     #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
+    base: BaseArgs,
+    #[command(flatten)]
     engine: EngineArgs,
 }
 
 impl Args {
     fn question(&self) -> Result<(Game, Option<Duration>), Failure> {
-        let game = Setup::of_moves(&self.moves.join(" ")).read(self.rules.rules()?).map_err(|error| error.detail)?;
+        let game = read_moves(&self.moves.join(" "), self.rules.stated()?, self.base.base())?;
         Ok((game, Some(Duration::from_millis(self.time_limit_ms))))
     }
 
@@ -55,7 +57,7 @@ pub fn hint(args: Args) -> Result<(), Failure> {
     let hint = args.ask(Hint { game, time_limit })?;
     let (cell, mut out) = (hint.r#move.name.0, io::stdout().lock());
 
-    write_board(&mut out, &position, Some(cell))?;
+    write_board(&mut out, &position, Some(cell), args.base.base())?;
     let column = if position.rules().gravity() { format!(" (column {})", hint.r#move.column) } else { String::new() };
     writeln!(out, "Hint: {cell}{column}, {}.\n{}", describe(hint.evaluation), hint.message)?;
     let mut reasons: Vec<_> = hint.avoid.iter().map(|avoided| avoided.reason.to_string()).collect();
@@ -81,7 +83,7 @@ pub fn review(args: Args) -> Result<(), Failure> {
     let answer = args.ask(Review { game, time_limit })?;
     let mut out = io::stdout().lock();
 
-    write_board(&mut out, &position, None)?;
+    write_board(&mut out, &position, None, args.base.base())?;
     writeln!(out, "\n{:>3}  {:<6} {:<8} {:<24} better", "ply", "move", "grade", "result")?;
     for graded in &answer.reviewed_moves {
         writeln!(out, "{}", review_row(graded).trim_end())?;
@@ -113,7 +115,7 @@ fn review_row(reviewed: &ReviewedMove) -> String {
 }
 
 /// The discs with a `*` on the hint, the names of rows and columns, and whose turn it is.
-fn write_board(out: &mut impl Write, position: &Position, hint: Option<Cell>) -> io::Result<()> {
+fn write_board(out: &mut impl Write, position: &Position, hint: Option<Cell>, base: Base) -> io::Result<()> {
     let rules = position.rules();
     for (row, marks) in (1..=rules.height()).rev().zip(notation::rows(position)) {
         let shown = |(column, mark)| if hint == Some(Cell::new(column, row)) { '*' } else { mark };
@@ -121,7 +123,7 @@ fn write_board(out: &mut impl Write, position: &Position, hint: Option<Cell>) ->
     }
     writeln!(out, "  {}", spaced(('a'..='z').take(rules.width().into())))?;
     if rules.gravity() {
-        writeln!(out, "  {}", spaced(1..=rules.width()))?;
+        writeln!(out, "  {}", spaced(base.number(1)..=base.number(rules.width())))?;
     }
     match position.status() {
         Status::InProgress => writeln!(out, "\nTo move: {}.", side(position.mover())),

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use clap::builder::BoolishValueParser;
+use fourcast_engine::notation::Base;
 use fourcast_engine::{Preset, Rules, RulesError};
 use fourcast_questions::request::Overrides;
 
@@ -31,6 +32,27 @@ impl RulesArgs {
     pub fn rules(&self) -> Result<Rules, RulesError> {
         let Self { rules, width, height, connect, gravity } = *self;
         Overrides { width, height, connect, gravity }.apply(rules.map_or(Rules::STANDARD, Preset::rules))
+    }
+
+    /// The same, unless no flag was given.
+    pub fn stated(&self) -> Result<Option<Rules>, RulesError> {
+        let is_stated =
+            self.rules.is_some() || self.gravity.is_some() || self.width.or(self.height).or(self.connect).is_some();
+        is_stated.then(|| self.rules()).transpose()
+    }
+}
+
+#[derive(clap::Args, Clone, Debug)]
+#[command(next_help_heading = "Rules")]
+pub struct BaseArgs {
+    /// The number of the first column, 0 or 1 [default: 1]
+    #[arg(long, env = "FOURCAST_BASE", value_name = "N", value_parser = within(0..=1))]
+    base: Option<u8>,
+}
+
+impl BaseArgs {
+    pub fn base(&self) -> Base {
+        self.base.and_then(Base::new).unwrap_or_default()
     }
 }
 

@@ -1,9 +1,6 @@
-//! Splits input into lines, and reads the game in a line.
+//! Splits input into lines.
 
 use std::io::{self, BufRead};
-
-use fourcast_engine::Rules;
-use fourcast_engine::notation::{Game, Setup, quote};
 
 /// As long as the body of a request may be.
 const LONGEST_LINE: usize = 1 << 20;
@@ -81,34 +78,8 @@ impl<R: BufRead> Iterator for Lines<R> {
     }
 }
 
-/// The unfinished game in a line, or what is wrong with it.
-pub fn read_game(line: &str, rules: Rules) -> Result<Game, String> {
-    let game = Setup::of_moves(without_score(line, rules)).read(rules).map_err(|error| error.detail)?;
-    if game.history().is_empty() && !matches!(line, "" | "-" | "[]" | "\"\"") {
-        Err(format!("There is no move in {}. Write - for the empty board.", quote(line)))
-    } else if game.position().is_over() {
-        Err("The game is over, so there is nothing to solve.".into())
-    } else {
-        Ok(game)
-    }
-}
-
-/// Drops a benchmark's score: the integer after a run of digits, in a line of just those two fields.
-fn without_score(line: &str, rules: Rules) -> &str {
-    let fields = line.split(|character: char| character.is_whitespace() || is_mark(character));
-    let mut fields = fields.map(|field| field.trim_matches(['"', '\''])).filter(|field| !field.is_empty());
-    let (Some(moves), Some(score), None) = (fields.next(), fields.next(), fields.next()) else { return line };
-
-    let is_digits = |text: &str| !text.is_empty() && text.chars().all(char::is_numeric);
-    let size = score.trim_matches(['-', '+', '−']);
-    let is_score = is_digits(size.strip_suffix(".0").unwrap_or(size));
-    // The marks that split fields can split moves too, as in `4,4` or, on a wide board, `10,4`.
-    let is_a_list = line.contains(is_mark) && (moves.chars().count() == 1 || rules.width() > 9) && size == score;
-    if is_digits(moves) && is_score && !is_a_list { moves } else { line }
-}
-
 /// Whether a spreadsheet splits fields with it.
-fn is_mark(character: char) -> bool {
+pub fn is_mark(character: char) -> bool {
     matches!(character, ',' | ';' | '|')
 }
 
@@ -133,20 +104,5 @@ mod tests {
         let input = [&b"\xe9\n"[..], &vec![b'4'; 2 * LONGEST_LINE], b"\n44\n"].concat();
         let read: Vec<_> = lines(&input).into_iter().map(|(_, text)| text.ok()).collect();
         assert_eq!(read, [None, None, Some("44".into())]);
-    }
-
-    #[test]
-    fn only_the_second_of_two_numbers_is_a_score() {
-        let moves = |line| read_game(line, Rules::STANDARD).unwrap().moves_text().unwrap();
-        for line in
-            ["4453", "4453 2", "4453\t-11", "4453  +2", "4453,2", "4453; -2", "\"4453\",\"2\"", "4453 2.0", "4453,2-"]
-        {
-            assert_eq!(moves(line), "4453", "{line}");
-        }
-        for line in ["4 4 5 3", "44 5 3", "4,4,5,3", "dde 3", "445 c1"] {
-            assert_eq!(moves(line), "4453", "{line}");
-        }
-        assert_eq!([moves("4 4"), moves("4,4"), moves("4,-1"), moves("-")], ["4", "44", "4", ""]);
-        assert!(read_game("---", Rules::STANDARD).is_err(), "a rule across the page is not the empty board");
     }
 }

@@ -2,10 +2,12 @@
 
 mod input;
 mod items;
+mod line;
 mod output;
 mod scores;
+mod warnings;
 
-use super::rules::RulesArgs;
+use super::rules::{BaseArgs, RulesArgs};
 use super::{EngineArgs, Failure};
 
 #[derive(clap::Args)]
@@ -14,14 +16,23 @@ use super::{EngineArgs, Failure};
 pub struct Args {
     /// Read batch items as JSON, one a line, each with its own rules, and print their results
     #[arg(long, env = "FOURCAST_JSONL", value_parser = clap::builder::BoolishValueParser::new())]
-    #[arg(conflicts_with = "RulesArgs")]
+    #[arg(conflicts_with_all = ["RulesArgs", "BaseArgs", "analyze"])]
     jsonl: bool,
+    /// Print the moves and then each column's score, with - for a full column
+    #[arg(long, env = "FOURCAST_ANALYZE", value_parser = clap::builder::BoolishValueParser::new())]
+    analyze: bool,
     #[command(flatten)]
     rules: RulesArgs,
+    #[command(flatten)]
+    base: BaseArgs,
     #[command(flatten)]
     engine: EngineArgs,
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    if args.jsonl { items::run(&args.engine) } else { scores::run(args.rules.rules()?, &args.engine) }
+    if args.jsonl {
+        items::run(&args.engine)
+    } else {
+        scores::run(args.rules.rules()?, args.base.base(), args.analyze, &args.engine)
+    }
 }

@@ -40,7 +40,7 @@ macro_rules! requests {
 }
 
 requests! {
-    Position { rules as Preset, width, height, connect, gravity, moves, board, cells, layout as Layout, turn, empty }
+    Position { rules as Preset, width, height, connect, gravity, moves, board, cells, layout as Layout, turn, empty, base }
     ListRulesRequest {}
     GetStateRequest { position }
     ChooseMoveRequest { position, level as Level, seed, time_limit_ms }

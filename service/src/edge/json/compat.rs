@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use axum::response::Response;
 use fourcast_engine::Rules;
-use fourcast_engine::notation::{Game, ReadError, Setup};
+use fourcast_engine::notation::{ErrorCode, Game, ReadError, Setup};
 use fourcast_questions::model::Level;
 use fourcast_questions::questions::{MOVE_SEED, Move, Scope, Solve};
 use fourcast_questions::request::*;
@@ -52,10 +52,15 @@ struct LegacySolveResponse {
 }
 
 pub async fn solve(exchange: Exchange) -> Result<Response, error::Error> {
-    let entries = entries(exchange.query(), b"")?;
+    let mut entries = entries(exchange.query(), b"")?;
+    // Existing pages add parameters of their own, such as jQuery's `_`.
+    entries.retain(|(name, _)| name == "pos");
     let pos = Fields::new(&entries, LEGACY_SOLVE.fields)?.text("pos")?.unwrap_or_default().into_owned();
     let game = Setup::of_moves(&pos).read(Rules::STANDARD);
-    let game = game.map_err(|error| Error::Position(ReadError { field: "pos", ..error }))?;
+    let game = game.map_err(|error| {
+        let detail = error.detail.replace("`moves`", "`pos`").replace("set `base` to 0", "add 1 to each");
+        Error::Position(ReadError { field: "pos", detail, ..error })
+    })?;
     let question = Solve { game, scope: Scope::Moves, weak: false, time_limit: Some(MAX_TIME_LIMIT) };
     let mut score = vec![FULL_COLUMN; Rules::STANDARD.width().into()];
     for ranked in exchange.analysis().ask(question, &exchange.caller).await?.ranked_moves {
@@ -119,7 +124,9 @@ fn agent_rules(configuration: &Value<'_>) -> Result<Rules, Error> {
         value.map(|value| integer(value, Range { field, ..range }).map(|number| number as u8)).transpose()
     };
     let (width, height, connect) = (read("columns", WIDTH)?, read("rows", HEIGHT)?, read("inarow", CONNECT)?);
-    Overrides { width, height, connect, gravity: None }.apply_or_refuse(Rules::STANDARD)
+    Overrides { width, height, connect, gravity: None }.apply(Rules::STANDARD).map_err(|_| {
+        invalid("inarow", connect.unwrap_or(Rules::STANDARD.connect()), "no more than the larger of rows and columns")
+    })
 }
 
 fn agent_time(configuration: &Value<'_>) -> Result<Duration, Error> {
@@ -133,9 +140,28 @@ fn agent_game(body: &Value<'_>, rules: Rules) -> Result<Game, Error> {
     let observed = |name| body.get("state")?.get("observation")?.get(name);
     let board = observed("board").ok_or_else(|| invalid("board", "missing", "given in state.observation"))?;
     let mark = observed("mark").map(|mark| integer(mark, MARK)).transpose()?;
-    let setup =
-        Setup { cells: Some(integers("board", board)?), turn: mark.map(|mark| mark.to_string()), ..Setup::default() };
-    Ok(setup.read(rules)?)
+    let cells = integers("board", board)?;
+    let count = cells.len();
+    let setup = Setup { cells: Some(cells), turn: mark.map(|mark| mark.to_string()), ..Setup::default() };
+    if count == usize::from(rules.area()) {
+        return Ok(setup.read(rules).map_err(in_kaggles_words)?);
+    }
+    let (rows, columns, area) = (rules.height(), rules.width(), rules.area());
+    let detail = format!("`board` has {count} cells, but `rows` {rows} and `columns` {columns} make {area}.");
+    Err(ReadError { code: ErrorCode::BoardSize, field: "board", ply: None, detail }.into())
+}
+
+/// A refusal under the caller's field names, without advice about fields that the caller does not have.
+fn in_kaggles_words(error: ReadError) -> ReadError {
+    let detail = match error.code {
+        ErrorCode::UnreadableBoard => "`board` must hold 0 for an empty cell, and 1 or 2 for a disc.".into(),
+        ErrorCode::FloatingDisc => "In `board` a disc lies above an empty cell. List the top row first.".into(),
+        _ => {
+            let cause = error.detail.split(" It would fit").next().unwrap_or_default();
+            cause.replace("`cells`", "`board`").replace("`turn`", "`mark`")
+        }
+    };
+    ReadError { field: if error.field == "turn" { "mark" } else { "board" }, detail, ..error }
 }
 
 fn agent_schema(schemas: &mut Schemas) -> serde_json::Value {

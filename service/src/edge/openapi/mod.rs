@@ -8,8 +8,10 @@ use std::sync::LazyLock;
 use axum::Router;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::routing::get;
+use fourcast_questions::model::Outcome;
 use fourcast_questions::schema::Schemas;
 use serde_json::json;
+use strum::VariantArray;
 
 use super::json::JSON_TYPE;
 
@@ -17,7 +19,7 @@ const DESCRIPTION: &str = "\
 All the game logic of Four in a Row: legal moves and winners, computer opponents, hints, exact scores and reviews. \
 The service keeps no state: each question carries its position, and is safe to retry.
 
-- Columns and rows count from 1, from the bottom left. The players are `first` and `second`.
+- Columns and rows count from 1, from the bottom left, unless `base` is 0. The players are `first` and `second`.
 - A question takes `GET` with a query string or `POST` with a JSON body, with the same fields and the same answer.
 - In an answer, a value that does not apply is absent and a list is always present. In a request, `null` means absent.
 - Names of presets, levels and the like are read in any letter case, with `-`, `_` or a space.
@@ -28,6 +30,9 @@ pub fn document() -> &'static str {
     static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
         let mut schemas = Schemas::new();
         let (paths, problems) = (operations::paths(&mut schemas), operations::problems(&mut schemas));
+        // Go's constants share one namespace, where `draw` and `unknown` would clash with a status and a grade.
+        let names = Outcome::VARIANTS.iter().map(|outcome| format!("outcome_{outcome}").to_uppercase());
+        schemas["Outcome"]["x-enum-varnames"] = names.collect();
         let mut document = json!({
             "openapi": "3.1.0",
             "info": {

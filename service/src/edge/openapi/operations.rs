@@ -83,6 +83,12 @@ fn operations(endpoint: &Endpoint, schemas: &mut Schemas) -> Value {
         Methods::Get => json!({"get": get}),
         Methods::Post => json!({"post": post(common, schema::request(schemas, endpoint))}),
         Methods::PostForeign(body) => json!({"post": post(by_query, body(schemas))}),
+        // A picture is mostly wanted by its address, so its GET has the plain name.
+        Methods::GetAndPost if matches!(endpoint.output, Output::File(_)) => {
+            let mut post = post(common, schema::request(schemas, endpoint));
+            post["operationId"] = format!("{}_by_body", docs.operation).into();
+            json!({"get": get, "post": post})
+        }
         Methods::GetAndPost => {
             get["operationId"] = format!("{}_by_query", docs.operation).into();
             json!({"get": get, "post": post(common, schema::request(schemas, endpoint))})

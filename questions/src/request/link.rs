@@ -1,0 +1,79 @@
+//! A link in `moves`, such as a solver's or the playground's. It is only read, never fetched.
+
+use std::borrow::Cow;
+
+use fourcast_engine::Rules;
+use fourcast_engine::notation::{Base, ErrorCode, Moves, ReadError};
+
+use super::position::moves;
+use super::{Entry, Fields, Overrides, Value, entries};
+use crate::Error;
+
+/// The game that a link's query holds. Its other fields are the page's own, and are ignored.
+pub(super) struct Link {
+    pub moves: Moves,
+    /// How its moves count, if it says.
+    pub base: Option<Base>,
+    rules: Overrides,
+}
+
+impl Link {
+    /// The link, unless the text is plain moves.
+    pub fn read(text: &str) -> Result<Option<Self>, Error> {
+        if !text.contains('=') && !text.contains("://") {
+            return Ok(None);
+        }
+        // Chat apps wrap a link in angle brackets, and a page's source writes `&amp;`.
+        let text = text.trim_matches(|c: char| c.is_whitespace() || "<>\"'\u{feff}".contains(c)).replace("&amp;", "&");
+        let query = text.split_once('?').map_or(text.as_str(), |(_, query)| query);
+        let mut entries = entries(query.split('#').next().unwrap_or_default(), b"")?;
+
+        let has = |wanted: &str| entries.iter().any(|(name, _)| name == wanted);
+        let (has_pos, has_moves, has_grid) = (has("pos"), has("moves"), has("board") || has("cells"));
+        let problem = match (has_pos, has_moves) {
+            (false, false) => "has no `pos` or `moves` in its query. Send the moves themselves",
+            (true, true) => "has both `pos` and `moves`. Send the moves themselves",
+            _ if has_grid => "has a grid too. Send its fields as the request's own",
+            _ => return Self::of_entries(&mut entries, has_pos).map(Some),
+        };
+        let detail = format!("`moves` looks like a link, but {problem}.");
+        Err(ReadError { code: ErrorCode::UnreadableMoves, field: "moves", ply: None, detail }.into())
+    }
+
+    fn of_entries(entries: &mut Vec<Entry<'_>>, has_pos: bool) -> Result<Self, Error> {
+        let known = ["pos", "moves", "base", "rules", "width", "height", "connect", "gravity"];
+        entries.retain(|(name, _)| known.contains(&name.as_ref()));
+        let fields = Fields::among(entries, known.into_iter())?;
+        let written = fields.get(if has_pos { "pos" } else { "moves" }).unwrap_or(&Value::Text(Cow::Borrowed("")));
+        // `pos` is the field of solvers that count from 1.
+        let base = fields.stated_base()?.or(has_pos.then_some(Base::One));
+        Ok(Self { moves: moves(written)?, base, rules: fields.stated_rules()? })
+    }
+
+    /// The link's rules together with the request's, unless they differ.
+    pub fn rules(&self, request: Overrides) -> Result<Rules, Error> {
+        let link = self.rules;
+        Overrides {
+            width: agreed("width", link.width, request.width)?,
+            height: agreed("height", link.height, request.height)?,
+            connect: agreed("connect", link.connect, request.connect)?,
+            gravity: agreed("gravity", link.gravity, request.gravity)?,
+        }
+        .apply_or_refuse(Rules::STANDARD)
+    }
+}
+
+fn agreed<T: PartialEq + std::fmt::Display>(
+    name: &str,
+    link: Option<T>,
+    request: Option<T>,
+) -> Result<Option<T>, Error> {
+    match (link, request) {
+        (Some(link), Some(request)) if link != request => {
+            let rules = format!("the link in `moves` has {name} {link}, and the request has {request}");
+            let detail = format!("The rules differ: {rules}. Leave out the request's rules, or give the link's.");
+            Err(Error::InvalidValue { field: "rules", detail })
+        }
+        (link, request) => Ok(link.or(request)),
+    }
+}

@@ -1,0 +1,87 @@
+//! The refusal of a field that a request does not have.
+
+use fourcast_engine::notation::quote;
+
+use crate::Error;
+
+/// How much of an unknown name is compared with the known ones, and sent back.
+const MAX_NAME_CHARS: usize = 32;
+
+/// What other programs call each field, in letters alone.
+const SYNONYMS: [(&str, &[&str]); 9] = [
+    ("connect", &["inarow", "winlength"]),
+    ("height", &["rows"]),
+    ("width", &["columns", "cols"]),
+    ("turn", &["mark", "tomove"]),
+    ("level", &["difficulty", "lvl"]),
+    ("moves", &["pos", "history"]),
+    ("board", &["grid"]),
+    ("lang", &["language", "locale"]),
+    ("time_limit_ms", &["timeout"]),
+];
+
+/// Names the field that was surely meant, or else all of them: a wrong guess would send the caller astray.
+pub(super) fn unknown(name: &str, known: impl Iterator<Item = &'static str>) -> Error {
+    let (field, known): (String, Vec<&str>) = (name.chars().take(MAX_NAME_CHARS).collect(), known.collect());
+    let advice = match meant(&letters(&field), &known) {
+        Some(meant) => format!("The nearest known one is \"{meant}\"."),
+        None if known.is_empty() => "This route takes none.".into(),
+        None => format!("The fields are {}.", known.join(", ")),
+    };
+    Error::UnknownField { field, detail: format!("There is no field {} here. {advice}", quote(name)) }
+}
+
+fn meant<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
+    if let Some((field, _)) = SYNONYMS.iter().find(|(_, synonyms)| synonyms.contains(&name)) {
+        return known.iter().copied().find(|known| known == field);
+    }
+    let slips = |known: &&str| strsim::damerau_levenshtein(name, &letters(known));
+    let is_alike =
+        |known: &&str| slips(known) <= known.len() / 3 || name.len() >= 4 && letters(known).starts_with(name);
+    known.iter().copied().filter(is_alike).min_by_key(slips)
+}
+
+fn letters(name: &str) -> String {
+    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Question;
+    use crate::questions::{Move, State};
+
+    fn detail<Q: Question>(name: &str) -> String {
+        unknown(name, Q::ENDPOINT.fields.fields().map(|field| field.name)).to_string()
+    }
+
+    #[test]
+    fn an_unknown_field_gets_the_nearest_known_one() {
+        for (wrong, right) in [
+            ("mvoes", "moves"),
+            ("move", "moves"),
+            ("moves[]", "moves"),
+            ("WIDTH", "width"),
+            ("timeLimitMs", "time_limit_ms"),
+            ("time_limit", "time_limit_ms"),
+            ("timeout", "time_limit_ms"),
+            ("rule", "rules"),
+            ("lvl", "level"),
+            ("inARow", "connect"),
+            ("rows", "height"),
+            ("columns", "width"),
+            ("mark", "turn"),
+            ("difficulty", "level"),
+        ] {
+            let detail = detail::<Move>(wrong);
+            assert!(detail.ends_with(&format!("\"{right}\".")), "{detail}");
+        }
+    }
+
+    #[test]
+    fn a_field_that_is_like_none_gets_the_list() {
+        for wrong in ["colour_scheme", "depth", "mode", "board_size", "difficulty", "level", "player", "", "_"] {
+            assert!(detail::<State>(wrong).contains("The fields are rules, width, height,"), "{wrong}");
+        }
+    }
+}
