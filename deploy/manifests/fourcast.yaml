@@ -136,6 +136,7 @@ spec:
             - --workers=2
             - --table-mb=256
             - --cache-mb=64
+            - --max-connections=4096
             - --shutdown-delay=5
           ports:
             - name: http

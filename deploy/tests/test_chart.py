@@ -55,6 +55,30 @@ def test_workers_table_and_cache_follow_the_resources(
 
 
 @pytest.mark.parametrize(
+    ("values", "connections"),
+    [
+        ({}, ["--max-connections=4096"]),
+        ({"engine": {"tableMb": 400, "cacheMb": 0}}, ["--max-connections=1536"]),
+        ({"extraArgs": ["--max-connections=7"]}, ["--max-connections=7"]),
+        ({"extraEnv": [{"name": "FOURCAST_MAX_CONNECTIONS", "value": "7"}]}, []),
+    ],
+)
+def test_connections_fit_the_memory_left_unless_they_are_set(values: Object, connections: list[str]) -> None:
+    args = server_pod(render(values=values))["containers"][0]["args"]
+    assert [arg for arg in args if arg.startswith("--max-connections")] == connections
+
+
+@pytest.mark.parametrize(
+    ("setting", "path_type"),
+    [("className=nginx", "ImplementationSpecific"), ("className=alb", "Prefix"), ("grpc.pathType=Prefix", "Prefix")],
+)
+def test_grpc_paths_have_the_type_that_their_controller_matches(setting: str, path_type: str) -> None:
+    objects = render(EVERYTHING, f"--set=ingress.{setting}")
+    ingress = only("Ingress", [found for found in objects if found["metadata"]["name"].endswith("-grpc")])
+    assert {path["pathType"] for path in ingress["spec"]["rules"][0]["http"]["paths"]} == {path_type}
+
+
+@pytest.mark.parametrize(
     ("setting", "complaint"),
     [
         ("replicas=3", "'replicas' not allowed"),

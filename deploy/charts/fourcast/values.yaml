@@ -14,8 +14,9 @@ imagePullSecrets: []
 # Used only while autoscaling is off.
 replicaCount: 2
 
-# A pod gets one worker for each CPU (the limit, else the request, rounded up), and its table and cache are cut from
-# the memory limit. There is no CPU limit because throttling would stall the instant answers along with the searches.
+# A pod gets one worker for each CPU (the limit, else the request, rounded up), and its table, cache and connections
+# are cut from the memory limit. There is no CPU limit because throttling would stall the instant answers along with
+# the searches.
 resources:
   requests:
     cpu: 2
@@ -47,9 +48,10 @@ apiKeys:
 
 # Origins that browsers may call from. Empty allows any.
 corsOrigins: []
-# Seconds of search a minute for one caller, on each pod. 0 sets no limit.
+# Seconds of work a minute for one caller, on each pod. 0 sets no limit.
 rateLimit: 0
-# Networks of the proxies whose X-Forwarded-For names the caller.
+# Networks of the proxies whose X-Forwarded-For names the caller. Without them, all who have no key and come through
+# one proxy are one caller, with one share of the pod.
 trustedProxies: []
 
 # Further opening books, such as those the fourcast-book chart builds.
@@ -95,13 +97,16 @@ ingress:
     enabled: false
     annotations: {}
     #  nginx.ingress.kubernetes.io/backend-protocol: GRPC
+    # Prefix or ImplementationSpecific. Empty is Prefix for the class alb, and ImplementationSpecific for any other.
+    pathType: ""
 
 gateway:
   # An HTTPRoute, for JSON and gRPC-Web.
   enabled: false
   parentRefs: []
   hostnames: []
-  # A GRPCRoute. Gateways may refuse one that shares a hostname with an HTTPRoute.
+  # A GRPCRoute. Gateways may refuse one that shares a hostname with an HTTPRoute. It has no field for a timeout:
+  # docs/operating.md shows the policy that keeps Envoy Gateway from cutting calls at 15 s.
   grpc:
     enabled: false
     hostnames: []

@@ -12,7 +12,7 @@
 
 {{/*
 The service needs its table, its cache and 64 MB. An eighth of the limit goes to the cache, and three quarters less
-128 MiB to the table, which leaves room to spare for connections and further books.
+128 MiB to the table. What is left goes to connections, at 32 KB each: 24 in the process, and 8 for the kernel.
 */}}
 {{- define "fourcast.memoryArgs" -}}
 {{- $limit := div (include "fourcast.quantity" .Values.resources.limits.memory | float64 | int64) 1048576 -}}
@@ -23,4 +23,7 @@ The service needs its table, its cache and 64 MB. An eighth of the limit goes to
 {{- end -}}
 - --table-mb={{ $table }}
 - --cache-mb={{ $cache }}
+{{- if not (regexMatch "--max-connections|FOURCAST_MAX_CONNECTIONS" (toJson (list .Values.extraArgs .Values.extraEnv))) }}
+- --max-connections={{ sub $limit (add $table $cache 64) | mul 32 | max 32 | min 1000000 }}
+{{- end }}
 {{- end -}}

@@ -33,7 +33,8 @@ spec:
 {{- if .Values.ingress.grpc.enabled }}
 {{- $paths := list "/fourcast.v1.AnalysisService/" "/grpc.health.v1.Health/" "/grpc.reflection.v1.ServerReflection/" "/grpc.reflection.v1alpha.ServerReflection/" }}
 ---
-{{- /* Some controllers refuse a dot in a path of type Prefix. */}}
-{{ include "fourcast.ingress" (dict "root" . "suffix" "-grpc" "annotations" .Values.ingress.grpc.annotations "port" "grpc" "paths" $paths "pathType" "ImplementationSpecific") }}
+{{- /* ingress-nginx refuses a dot in a Prefix path, and AWS's controller matches any other type only as a whole. */}}
+{{- $pathType := .Values.ingress.grpc.pathType | default (eq .Values.ingress.className "alb" | ternary "Prefix" "ImplementationSpecific") }}
+{{ include "fourcast.ingress" (dict "root" . "suffix" "-grpc" "annotations" .Values.ingress.grpc.annotations "port" "grpc" "paths" $paths "pathType" $pathType) }}
 {{- end }}
 {{- end }}
