@@ -33,3 +33,16 @@ async fn a_list_lets_in_only_its_origins() {
     }
     assert_eq!(service.get("/v1/state").await.header("vary"), "origin");
 }
+
+#[tokio::test]
+async fn the_page_is_sent_with_its_policy_until_the_browser_holds_it() {
+    let service = Service::start(&[]).await;
+    let page = service.get_with("/?moves=4453", "if-none-match", "\"older\"").await;
+    assert_eq!((page.status, page.header("content-type")), (200, "text/html; charset=utf-8".into()));
+    assert!(page.header("content-security-policy").starts_with("default-src 'none'; script-src 'self';"));
+
+    let tag = page.header("etag");
+    assert_eq!(service.get_with("/", "if-none-match", &tag).await.status, 304);
+    let script = service.get_with("/playground/js/main.js", "if-none-match", &tag).await;
+    assert_eq!((script.status, script.header("content-type")), (200, "text/javascript; charset=utf-8".into()));
+}

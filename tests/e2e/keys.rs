@@ -7,7 +7,7 @@ use tonic_health::pb::HealthCheckRequest;
 use tonic_health::pb::health_client::HealthClient;
 
 use crate::grpc::state_of;
-use crate::harness::{ENDGAME, Service, scratch_file, send};
+use crate::harness::{ENDGAME, Service, binary, scratch_file, send};
 
 const KEY: &str = "c2Vjb25k+a2V5=";
 
@@ -71,4 +71,21 @@ async fn grpc_needs_a_key_but_its_health_does_not() {
     request.metadata_mut().insert("authorization", "Bearer first-key".parse().unwrap());
     assert_eq!(client.get_state(request).await.unwrap().get_ref().ply, 1);
     HealthClient::new(service.channel().await).check(HealthCheckRequest::default()).await.unwrap();
+}
+
+#[test]
+fn a_key_with_an_invisible_character_is_refused_by_its_line() {
+    for (bad, name) in [
+        ("\u{feff}# the second file", "U+FEFF"),
+        ("sec\u{200b}ret", "U+200B"),
+        ("sec\u{a0}ret", "U+00A0"),
+        ("secret\u{1b}", "U+001B"),
+        ("secret\u{fe0f}", "U+FE0F"),
+        ("one\rtwo", "U+000D"),
+    ] {
+        let file = scratch_file("keys-invisible", &format!("\u{feff}# the first file\nclé\"\n{bad}\n"));
+        let output = binary().args(["--api-keys-file", &file]).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && message.contains("line 3 ") && message.contains(name), "{message}");
+    }
 }

@@ -115,9 +115,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let entered = runtime.enter();
     let listener = server::bind(args.listen, "--listen")?;
     let metrics_listener = args.metrics_listen.map(|address| server::bind(address, "--metrics-listen")).transpose()?;
+    let _logs = Logs::start(args.log_format, args.log_level);
     let traces = Traces::from_env()?;
     let analysis = args.engine.start()?;
-    let _logs = Logs::start(args.log_format, args.log_level);
     // Where the system allows fewer, accepting pauses until a connection closes, and logs why.
     let _ = rlimit::increase_nofile_limit(u64::from(args.limits.max_connections) + SPARE_FILES);
 

@@ -6,16 +6,13 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::Request;
-use axum::http::header::{CONTENT_ENCODING, CONTENT_TYPE, ETAG, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Version};
+use axum::http::header::{CONTENT_LENGTH, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderValue, StatusCode};
 use axum::response::Response;
 use futures_util::FutureExt;
 use hyper::body::Incoming;
 use opentelemetry_sdk::trace::SdkTracer;
 use tower::{ServiceBuilder, ServiceExt};
-use tower_http::CompressionLevel;
-use tower_http::compression::CompressionLayer;
-use tower_http::compression::predicate::{Predicate, SizeAbove};
 use tower_http::cors::CorsLayer;
 
 use super::activity::Activity;
@@ -23,7 +20,6 @@ use super::body::Holding;
 use super::gate::Gate;
 use super::target::Target;
 use crate::analysis::Analysis;
-use crate::edge::COMPRESS_FROM_BYTES;
 use crate::metrics::{OTHER, Protocol};
 use crate::telemetry::{RequestRecord, X_REQUEST_ID};
 
@@ -66,17 +62,15 @@ impl Front {
 
     /// Adds what browsers and web caches need, and native gRPC has no use for.
     async fn pass_as_web(&self, request: Request, target: Target, peer: &Peer) -> Response {
-        let compression = CompressionLayer::new()
-            .quality(CompressionLevel::Fastest)
-            .compress_when(SizeAbove::new(COMPRESS_FROM_BYTES.into()).and(is_compressible));
         let service = ServiceBuilder::new()
             .layer(&self.cors)
-            .layer(compression)
             .service_fn(move |request| self.gate.pass(request, target, peer).map(Ok::<_, Infallible>));
         let Ok(mut response) = service.oneshot(request).await;
         response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-        weaken_tag_if_compressed(response.headers_mut());
-        response.map(Body::new)
+        if response.status() == StatusCode::NOT_MODIFIED {
+            response.headers_mut().remove(CONTENT_LENGTH);
+        }
+        response
     }
 }
 
@@ -84,20 +78,4 @@ impl Front {
 pub fn unindexed(mut value: HeaderValue) -> HeaderValue {
     value.set_sensitive(true);
     value
-}
-
-/// Events must not wait in a compressor, gRPC compresses by itself, and a PNG is compressed already.
-fn is_compressible(_: StatusCode, _: Version, headers: &HeaderMap, _: &Extensions) -> bool {
-    let content_type = headers.get(CONTENT_TYPE).map_or(&[][..], HeaderValue::as_bytes);
-    !["text/event-stream", "application/grpc", "image/png"].iter().any(|kind| content_type.starts_with(kind.as_bytes()))
-}
-
-/// A strong tag promises the same bytes, which a compressed answer does not have.
-fn weaken_tag_if_compressed(headers: &mut HeaderMap) {
-    if headers.contains_key(CONTENT_ENCODING)
-        && let Some(tag) = headers.get_mut(ETAG).filter(|tag| !tag.as_bytes().starts_with(b"W/"))
-        && let Ok(weak) = HeaderValue::from_bytes(&[b"W/", tag.as_bytes()].concat())
-    {
-        *tag = weak;
-    }
 }

@@ -24,14 +24,26 @@ pub enum KeysError {
     Read(PathBuf, io::Error),
     #[error("--api-keys-file {0} holds no key; write one a line")]
     Empty(PathBuf),
+    #[error(
+        "line {line} of --api-keys-file {path} has the control or invisible character U+{:04X}; remove it, \
+         and save the file as UTF-8",
+        u32::from(*.character)
+    )]
+    Invisible { path: PathBuf, line: usize, character: char },
 }
 
 impl Keys {
     /// Reads one key a line. Blank lines and `#` comments are skipped.
     pub fn load(path: &Path) -> Result<Self, KeysError> {
         let text = fs::read_to_string(path).map_err(|error| KeysError::Read(path.into(), error))?;
-        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-        let digests: Vec<_> = lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(digest).collect();
+        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+        let mut digests = Vec::new();
+        for (key, line) in lines.filter(|(key, _)| !key.is_empty() && !key.starts_with('#')) {
+            if let Some(character) = key.chars().find(|&character| is_invisible(character)) {
+                return Err(KeysError::Invisible { path: path.into(), line, character });
+            }
+            digests.push(digest(key));
+        }
         if digests.is_empty() { Err(KeysError::Empty(path.into())) } else { Ok(Self(digests)) }
     }
 
@@ -50,6 +62,13 @@ impl Keys {
         }
         (found != 0).then_some(KeyId(found))
     }
+}
+
+/// Rust escapes what it cannot print: controls, format characters, odd spaces and combining marks. The few fillers
+/// that count as letters or symbols are named.
+fn is_invisible(character: char) -> bool {
+    let is_filler = matches!(character, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
+    character.is_control() || is_filler || !character.is_ascii() && character.escape_debug().len() > 1
 }
 
 fn digest(key: impl AsRef<[u8]>) -> [u8; 32] {

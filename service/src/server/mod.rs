@@ -6,6 +6,7 @@
 mod activity;
 mod body;
 mod cors;
+mod files;
 mod front;
 mod gate;
 mod keys;
@@ -14,6 +15,7 @@ mod limits;
 mod listener;
 mod operations;
 mod rate_limit;
+mod representation;
 mod routes;
 mod socket;
 mod target;
@@ -32,6 +34,7 @@ use tonic_health::server::HealthReporter;
 
 use self::body::Buffers;
 pub use self::cors::Origin;
+pub use self::files::file;
 use self::front::Front;
 use self::gate::Gate;
 pub use self::keys::Keys;

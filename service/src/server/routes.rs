@@ -33,7 +33,8 @@ impl Routes {
         let not_found = |uri: Uri| Error::NotFound(uri.path().into());
         let http = http
             .fallback(async move |uri| not_found(uri))
-            .method_not_allowed_fallback(async |method: Method| Error::MethodNotAllowed(method));
+            .method_not_allowed_fallback(async |method: Method| Error::MethodNotAllowed(method))
+            .layer(axum::middleware::from_fn(super::representation::choose));
         let grpc = grpc.fallback(async move |uri| Status::from(not_found(uri)).into_http::<Body>());
         // Giving the state now makes each route once, in place of once for every request.
         Self { http: http.with_state(()), grpc: GrpcWebLayer::new().layer(grpc.with_state(())) }

@@ -11,6 +11,16 @@ use opentelemetry_sdk::trace::{SdkTracer, SdkTracerProvider};
 
 /// How long a collector that is down may hold up the exit.
 const FLUSH_TIME: Duration = Duration::from_secs(1);
+/// The variables that the SDK reads as numbers, and drops in silence if they are not. Times are in milliseconds.
+const NUMBERS: [&str; 7] = [
+    "OTEL_BSP_EXPORT_TIMEOUT",
+    "OTEL_BSP_MAX_EXPORT_BATCH_SIZE",
+    "OTEL_BSP_MAX_QUEUE_SIZE",
+    "OTEL_BSP_SCHEDULE_DELAY",
+    "OTEL_EXPORTER_OTLP_TIMEOUT",
+    "OTEL_EXPORTER_OTLP_TRACES_TIMEOUT",
+    "OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT",
+];
 
 /// The running exporter.
 pub struct Traces(SdkTracerProvider);
@@ -27,6 +37,7 @@ pub enum TracesError {
 impl Traces {
     /// Starts an exporter if the environment asks for one. The gRPC exporter needs a runtime to have been entered.
     pub fn from_env() -> Result<Option<Self>, TracesError> {
+        warn_of_unsupported_values();
         let endpoint =
             variable("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT").or_else(|| variable("OTEL_EXPORTER_OTLP_ENDPOINT"));
         let wanted = match variable("OTEL_TRACES_EXPORTER") {
@@ -52,6 +63,30 @@ impl Traces {
     pub fn flush(self) {
         if let Err(error) = self.0.shutdown_with_timeout(FLUSH_TIME) {
             tracing::warn!(%error, "cannot send the last spans");
+        }
+    }
+}
+
+/// The specification asks for a warning about a value that is ignored. The SDK gives its own for samplers and
+/// protocols, and these are the variables that it does not read.
+fn warn_of_unsupported_values() {
+    let supported: [(&str, &[&str]); 5] = [
+        ("OTEL_SDK_DISABLED", &["true", "false"]),
+        ("OTEL_TRACES_EXPORTER", &["otlp", "none"]),
+        ("OTEL_METRICS_EXPORTER", &["prometheus", "none"]),
+        ("OTEL_LOGS_EXPORTER", &["none"]),
+        ("OTEL_PROPAGATORS", &["tracecontext"]),
+    ];
+    for (name, supported) in supported {
+        for value in variable(name).iter().flat_map(|values| values.split(',')).map(str::trim) {
+            if !supported.contains(&value) {
+                tracing::warn!("{name}={value} is not supported, and is ignored; use {}", supported.join(" or "));
+            }
+        }
+    }
+    for name in NUMBERS {
+        if let Some(value) = variable(name).filter(|value| value.parse::<u32>().is_err()) {
+            tracing::warn!("{name}={value} is not a whole number, and is ignored");
         }
     }
 }
