@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import capacity
+import greedy
 import pressure
 import restart
 import throughput
@@ -17,6 +18,7 @@ PARTS: dict[str, Callable[[Settings], Iterable[Figure]]] = {
     "latency": pressure.latency,
     "deadlines": pressure.deadlines,
     "overload": pressure.overload,
+    "greedy": greedy.measure,
     "restart": restart.measure,
     "sizing": capacity.sizing,
     "review": capacity.review,
@@ -32,7 +34,7 @@ def main() -> int:
     if not arguments.binary.is_file():
         parser.error(f"there is no {arguments.binary}; run `cargo build --release`, or name one with --binary")
     for tool, package in (("h2load", "nghttp2-client"), ("haproxy", "haproxy")):
-        if not shutil.which(tool):
+        if arguments.only != ["greedy"] and not shutil.which(tool):
             parser.error(f"{tool} is not on the PATH; Debian has it in the package {package}")
 
     settings = Settings(arguments.binary, arguments.overload_seconds)
