@@ -26,6 +26,8 @@ pub enum Error {
     TooLarge(String),
     #[error("The service has no room for another search. Try again in a moment.")]
     Overloaded,
+    #[error("You have used up your search time for now. Try again in {retry_after} s.")]
+    RateLimited { retry_after: u64 },
     #[error("The batch ran out of time before this item. Send it again, or raise time_limit_ms.")]
     OutOfTime,
     #[error("The search failed. The fault is in the service, and has been logged.")]
@@ -44,6 +46,7 @@ impl Error {
             Self::NotFound(_) => ErrorCode::NotFound,
             Self::TooLarge(_) => ErrorCode::TooLarge,
             Self::Overloaded | Self::OutOfTime => ErrorCode::Overloaded,
+            Self::RateLimited { .. } => ErrorCode::RateLimited,
             Self::Panicked => ErrorCode::Internal,
         }
     }

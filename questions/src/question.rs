@@ -44,6 +44,11 @@ pub trait Answer: Serialize + Sized + Send + 'static {
     fn into_body(self) -> Vec<u8> {
         to_json(&self)
     }
+
+    /// One of the pieces that its JSON is sent in, counted from 0, so that a large answer is never held as text.
+    fn piece(&self, number: usize) -> Option<Vec<u8>> {
+        (number == 0).then(|| to_json(self))
+    }
 }
 
 /// How a question is reached, and by whom.
@@ -84,6 +89,8 @@ pub enum Methods {
 pub enum Access {
     Key,
     KeyAndRateLimit,
+    /// In place of a refusal for overload or the rate limit, it gives a cheaper answer.
+    KeyAndFallback,
 }
 
 /// What an endpoint answers with.
@@ -130,7 +137,7 @@ pub struct Cost {
     pub reserve: Duration,
     /// Roughly the time to put the answer together. A batch reserves this for each item.
     pub composing: Duration,
-    /// Roughly the memory of the answer, and of its JSON, which is the larger form.
+    /// The memory to take for the answer: the size of its JSON, which is its largest form.
     pub bytes: usize,
     /// Whether it has work that a deadline cannot cut short. A batch that is overdue gives such an item up.
     pub fixed_work: bool,

@@ -8,8 +8,10 @@ pub use fourcast_questions::ErrorCode;
 use fourcast_questions::Problem;
 use tracing::Level;
 
+use crate::shares::Full;
+
 /// Why a request has no answer. It displays as the `detail` that the caller reads.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
     #[error("{0}")]
     Malformed(String),
@@ -27,8 +29,6 @@ pub enum Error {
     Timeout { part: &'static str, limit: Duration },
     #[error("{0}")]
     TooLarge(String),
-    #[error("You have used up your search time for now. Try again in {retry_after} s.")]
-    RateLimited { retry_after: u64 },
     #[error("{0}")]
     Overloaded(&'static str),
     #[error("The service failed while answering. The fault is in its log, under this request's id.")]
@@ -46,7 +46,6 @@ impl Error {
             Self::MethodNotAllowed(_) => ErrorCode::MethodNotAllowed,
             Self::Timeout { .. } => ErrorCode::RequestTimeout,
             Self::TooLarge(_) => ErrorCode::TooLarge,
-            Self::RateLimited { .. } => ErrorCode::RateLimited,
             Self::Overloaded(_) => ErrorCode::Overloaded,
             Self::Internal => ErrorCode::Internal,
         }
@@ -60,7 +59,7 @@ impl Error {
     /// The seconds after which the same request may succeed.
     pub fn retry_after(&self) -> Option<u64> {
         match self {
-            Self::RateLimited { retry_after } => Some(*retry_after),
+            Self::Question(fourcast_questions::Error::RateLimited { retry_after }) => Some(*retry_after),
             _ => (self.code() == ErrorCode::Overloaded).then_some(1),
         }
     }
@@ -72,6 +71,12 @@ impl Error {
             ErrorCode::Overloaded => Level::WARN,
             _ => Level::INFO,
         }
+    }
+}
+
+impl From<Full> for Error {
+    fn from(Full: Full) -> Self {
+        Self::Overloaded("Too many requests and answers are in transit. Try again in a moment.")
     }
 }
 

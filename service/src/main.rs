@@ -4,9 +4,11 @@ mod analysis;
 mod cli;
 mod edge;
 mod error;
+mod memory;
 mod metrics;
 mod playground;
 mod server;
+mod shares;
 mod telemetry;
 
 use std::process::ExitCode;

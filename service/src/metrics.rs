@@ -49,6 +49,8 @@ pub struct Metrics {
     positions: Vec<IntCounter>,
     nodes: Vec<IntCounter>,
     search_seconds: Vec<Counter>,
+    pub(crate) connections_dropped: IntCounter,
+    pub(crate) memory_held: IntGauge,
     pub(crate) cache_hits: IntCounter,
     pub(crate) cache_misses: IntCounter,
     pub(crate) cache_bytes: IntGauge,
@@ -90,6 +92,8 @@ impl Metrics {
             latency: register(&registry, HistogramVec::new(latency.buckets(LATENCY_BUCKETS.into()), &request_labels)),
             in_flight: gauge("requests_in_flight", "Requests that are being answered."),
             connections: gauge("connections_open", "Open connections."),
+            connections_dropped: counter("connections_dropped_total", "Connections closed as unread, or to make room."),
+            memory_held: gauge("memory_held_bytes", "Memory that callers' requests and connections hold."),
             partial_answers: counters("partial_answers_total", "Answers that ran out of time.", &["question"]),
             positions: Source::VARIANTS
                 .iter()
@@ -108,7 +112,7 @@ impl Metrics {
             queue_capacity: gauge("queue_capacity", "Places in the queue of long searches."),
             workers: gauge("workers", "Threads for long searches."),
             workers_busy: gauge("workers_busy", "Threads that are running a long search."),
-            refusals: counter("refusals_total", "Work refused because a queue was full."),
+            refusals: counter("refusals_total", "Work refused because a queue or the memory was full."),
             shared_searches: counter("shared_searches_total", "Searches that joined an identical one in flight."),
             panics: counter("search_panics_total", "Panics on a search thread."),
             registry,
@@ -126,14 +130,14 @@ impl Metrics {
                 }
             }
         }
-        for endpoint in endpoints().filter(|endpoint| endpoint.access == Access::KeyAndRateLimit) {
+        for endpoint in endpoints().filter(|endpoint| endpoint.access != Access::Key) {
             self.partial_answers.with_label_values(&[endpoint.name]);
         }
     }
 
     /// Starts to time a request.
     pub fn request(self: &Arc<Self>, question: &'static str, protocol: Protocol) -> RequestTimer {
-        let _in_flight = Raised::new(&self.in_flight);
+        let _in_flight = GaugeGuard::new(&self.in_flight);
         RequestTimer {
             metrics: self.clone(),
             question,
@@ -145,8 +149,8 @@ impl Metrics {
     }
 
     /// Counts a connection as open until the guard is dropped.
-    pub fn connection(&self) -> Raised {
-        Raised::new(&self.connections)
+    pub fn connection(&self) -> GaugeGuard {
+        GaugeGuard::new(&self.connections)
     }
 
     /// Every metric in the Prometheus text format.
@@ -180,7 +184,7 @@ pub struct RequestTimer {
     protocol: Protocol,
     status: u16,
     started: Instant,
-    _in_flight: Raised,
+    _in_flight: GaugeGuard,
 }
 
 impl RequestTimer {
@@ -199,16 +203,16 @@ impl Drop for RequestTimer {
 }
 
 /// Keeps a gauge one higher for as long as it lives.
-pub struct Raised(IntGauge);
+pub struct GaugeGuard(IntGauge);
 
-impl Raised {
+impl GaugeGuard {
     pub(crate) fn new(gauge: &IntGauge) -> Self {
         gauge.inc();
         Self(gauge.clone())
     }
 }
 
-impl Drop for Raised {
+impl Drop for GaugeGuard {
     fn drop(&mut self) {
         self.0.dec();
     }

@@ -11,14 +11,14 @@ use crate::harness::{PATIENCE, Service, eventually, send, unsolvable};
 const PROBE: &str = "GET /healthz HTTP/1.1\r\nhost: test\r\n\r\n";
 const HTTP2_HELLO: &str = "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n\0\0\0\x04\0\0\0\0\0";
 
-async fn connect(service: &Service, text: &str) -> TcpStream {
+pub async fn connect(service: &Service, text: &str) -> TcpStream {
     let mut stream = TcpStream::connect(&service.address).await.unwrap();
     stream.write_all(text.as_bytes()).await.unwrap();
     stream
 }
 
 /// Reads until the text has come.
-async fn read_until(stream: &mut TcpStream, text: &[u8]) -> String {
+pub async fn read_until(stream: &mut TcpStream, text: &[u8]) -> String {
     let mut bytes = Vec::new();
     while !bytes.windows(text.len()).any(|window| window == text) {
         let read = timeout(PATIENCE, stream.read_buf(&mut bytes)).await.unwrap().unwrap();

@@ -2,11 +2,13 @@
 
 mod harness;
 
+mod access;
 mod books;
 mod browsers;
 mod caching;
 mod cli;
 mod compat;
+mod greedy;
 mod grpc;
 mod inputs;
 mod keys;
@@ -14,6 +16,7 @@ mod lifecycle;
 mod limits;
 mod openapi;
 mod parity;
+mod protocols;
 mod rate_limit;
 mod requests;
 mod scheduling;

@@ -69,6 +69,7 @@ impl Collector {
             spans.lock().unwrap().extend(ExportTraceServiceRequest::decode(body).unwrap().resource_spans)
         };
         let routes = tonic::service::Routes::new(TraceServiceServer::new(collector.clone())).into_axum_router();
+        let routes = routes.route("/v1/traces/wrong", post(async || axum::http::StatusCode::FORBIDDEN));
         tokio::spawn(axum::serve(listener, routes.route("/v1/traces", post(take))).into_future());
         (collector, url)
     }
@@ -109,5 +110,56 @@ async fn spans_join_the_callers_trace_and_are_flushed_at_exit() {
         assert_eq!(spans[0].parent_span_id, 0xb7_u64.to_be_bytes());
         assert!(format!("{:?}", batches[0].resource).contains("StringValue(\"fourcast\")"));
         assert!(!format!("{batches:?}").contains("secret"));
+    }
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn spans_have_the_attributes_of_the_current_conventions() {
+    let (collector, url) = Collector::start().await;
+    let mut service =
+        Service::spawn(binary().env("OTEL_EXPORTER_OTLP_ENDPOINT", url).env("NO_PROXY", "127.0.0.1")).await;
+    service.get("/v1/state?moves=4").await;
+    service.grpc().await.get_state(state_of("8")).await.unwrap_err();
+    service.terminate();
+    service.exit().await;
+
+    let batches = collector.0.lock().unwrap().clone();
+    let spans = batches.iter().flat_map(|batch| &batch.scope_spans).flat_map(|scope| &scope.spans);
+    let attributes: Vec<_> =
+        spans.flat_map(|span| &span.attributes).map(|it| format!("{} {:?}", it.key, it.value)).collect();
+    for (key, value) in [
+        ("url.path", "\"/v1/state\""),
+        ("server.address", "\"127.0.0.1\""),
+        ("network.protocol.version", "\"1.1\""),
+        ("rpc.system.name", "\"grpc\""),
+        ("rpc.method", "\"fourcast.v1.AnalysisService/GetState\""),
+        ("rpc.response.status_code", "\"INVALID_ARGUMENT\""),
+    ] {
+        assert!(
+            attributes.iter().any(|found| found.starts_with(key) && found.contains(value)),
+            "{key}: {attributes:?}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_failing_export_and_unsupported_settings_are_logged() {
+    let (_collector, url) = Collector::start().await;
+    let settings = [
+        ("OTEL_TRACES_SAMPLER", "xray"),
+        ("OTEL_EXPORTER_OTLP_PROTOCOL", "http/json"),
+        ("OTEL_PROPAGATORS", "tracecontext,b3"),
+        ("OTEL_TRACES_EXPORTER", "otlp,zipkin"),
+        ("OTEL_BSP_MAX_QUEUE_SIZE", "many"),
+    ];
+    let mut command = binary();
+    command.envs(settings).env("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT", format!("{url}/v1/traces/wrong"));
+    command.envs([("OTEL_BSP_SCHEDULE_DELAY", "10"), ("NO_PROXY", "127.0.0.1")]);
+    let service = Service::spawn(&mut command).await;
+    service.get("/v1/state").await;
+    service.logged("name", "BatchSpanProcessor.ExportError").await;
+    for (name, _) in settings {
+        assert!(service.log().contains(name), "{name}");
     }
 }

@@ -1,19 +1,19 @@
 //! Many questions at once, within one time limit.
 
-use futures_util::TryStreamExt;
+use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use serde_json::json;
 
 use super::prelude::*;
 use crate::schema::Schemas;
-use crate::{Item, ItemResult, Problem};
+use crate::{Item, ItemResult, Problem, to_json};
 
 /// The most questions in one batch.
 pub const MAX_BATCH: usize = 1000;
 /// The bytes that one batch may take: enough for 1,000 reviews of full 7×6 games.
-const MAX_BYTES: usize = 30 << 20;
+const MAX_BYTES: usize = 20 << 20;
 /// What an item takes while it is worked on, beside its answer.
-const WORKING_BYTES: usize = 3000;
+const WORKING_BYTES: usize = 5000;
 /// The time that a byte of an answer takes to write.
 const WRITING: Duration = Duration::from_nanos(8);
 /// How long after the time limit work that has no partial answer is given up.
@@ -71,19 +71,20 @@ impl Question for Batch {
     async fn answer(self, runner: &impl Runner) -> Result<BatchResponse, Error> {
         // Work may run on into the reserve, but leaves a part of it for the writing.
         let grace = GRACE + self.cost.reserve.min(self.cost.time_limit.unwrap_or(MAX_TIME_LIMIT)) / 2;
-        let answer = |(place, item)| async move {
-            match answer_item(item, runner, grace).await {
-                Err(Error::Overloaded) => Err(Error::Overloaded),
-                result => Ok((place, result)),
-            }
-        };
+        let answer = |(place, item)| async move { (place, answer_item(item, runner, grace).await) };
         let items: FuturesUnordered<_> = self.items.into_iter().enumerate().map(answer).collect();
-        let mut results: Vec<_> = items.try_collect().await?;
+        let mut results: Vec<_> = items.collect().await;
         results.sort_unstable_by_key(|&(place, _)| place);
-        let complete = results.iter().all(|(_, result)| match result {
-            Ok(answer) => answer.is_complete(),
-            Err(error) => *error != Error::OutOfTime,
-        });
+        let errors = || results.iter().filter_map(|(_, result)| result.as_ref().err());
+        let mut refusals = errors().filter(|error| matches!(error, Error::Overloaded | Error::RateLimited { .. }));
+        let complete = match refusals.next() {
+            // With no answer to lose, a refusal of the whole tells the caller when to try again.
+            Some(refusal) if errors().count() == results.len() => return Err(refusal.clone()),
+            Some(_) => false,
+            None => results.iter().all(|(_, result)| {
+                result.as_ref().map_or_else(|error| *error != Error::OutOfTime, Answer::is_complete)
+            }),
+        };
         let refusal = |error| ItemResult::Error(Problem::from(&error).into());
         Ok(BatchResponse {
             results: results.into_iter().map(|(_, result)| result.unwrap_or_else(refusal)).collect(),
@@ -107,10 +108,12 @@ impl Batch {
         let mut total = Cost { time_limit: time_limit.or(Some(MAX_TIME_LIMIT)), ..Cost::default() };
         let mut admit = |item: Item| {
             let cost = item.cost();
-            if total.bytes + WORKING_BYTES + cost.bytes > MAX_BYTES {
+            // A result is held as a value and perhaps compressed or encoded, but never as JSON.
+            let bytes = WORKING_BYTES + cost.bytes / 3;
+            if total.bytes + bytes > MAX_BYTES {
                 return Err(Error::TooLarge(FULL.into()));
             }
-            total.bytes += WORKING_BYTES + cost.bytes;
+            total.bytes += bytes;
             total.reserve += cost.composing + WRITING * cost.bytes as u32;
             Ok(item)
         };
@@ -158,6 +161,14 @@ impl Answer for BatchResponse {
 
     fn is_repeatable(&self) -> bool {
         self.results.iter().all(Answer::is_repeatable)
+    }
+
+    fn piece(&self, number: usize) -> Option<Vec<u8>> {
+        let Some(place) = number.checked_sub(1) else { return Some(br#"{"results":["#.into()) };
+        match self.results.get(place) {
+            Some(result) => Some([if place == 0 { &b""[..] } else { b"," }, &to_json(result)].concat()),
+            None => (place == self.results.len()).then(|| format!(r#"],"complete":{}}}"#, self.complete).into()),
+        }
     }
 }
 

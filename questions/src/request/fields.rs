@@ -10,6 +10,10 @@ use super::value::{self, Entry, Value};
 use super::{Form, Range, TIME_LIMIT_MS, invalid};
 use crate::Error;
 
+/// The most bytes of text in a field that holds a game or a key, and in any other. The engine bounds a board's.
+const MAX_LONG_BYTES: usize = 64 << 10;
+const MAX_SHORT_BYTES: usize = 1 << 10;
+
 /// Fields whose names are known and unrepeated.
 #[derive(Clone, Copy)]
 pub struct Fields<'a>(&'a [Entry<'a>]);
@@ -36,6 +40,16 @@ pub fn entries<'a>(query: &'a str, body: &'a [u8]) -> Result<Vec<Entry<'a>>, Err
     Ok(entries)
 }
 
+/// The length of a value's text. Anything but a string counts as one byte.
+fn text_bytes(value: &Value<'_>) -> usize {
+    match value {
+        Value::Text(text) => text.len(),
+        Value::List(items) => items.iter().map(text_bytes).sum(),
+        Value::Object(entries) => entries.iter().map(|(_, value)| text_bytes(value)).sum(),
+        _ => 1,
+    }
+}
+
 impl<'a> Fields<'a> {
     /// Checks the names against a form.
     pub fn new(entries: &'a [Entry<'a>], form: Form) -> Result<Self, Error> {
@@ -46,11 +60,20 @@ impl<'a> Fields<'a> {
         entries: &'a [Entry<'a>],
         known: impl Iterator<Item = &'static str> + Clone,
     ) -> Result<Self, Error> {
-        for (place, (name, _)) in entries.iter().enumerate() {
+        for (place, (name, value)) in entries.iter().enumerate() {
             let field = known.clone().find(|known| known == name).ok_or_else(|| unknown(name, known.clone()))?;
             if entries[..place].iter().any(|(earlier, _)| earlier == name) {
                 let detail = format!("The field {field} is given more than once. Give it once.");
                 return Err(Error::InvalidValue { field, detail });
+            }
+            let most =
+                if matches!(field, "moves" | "pos" | "cells" | "key") { MAX_LONG_BYTES } else { MAX_SHORT_BYTES };
+            if !matches!(field, "board" | "requests" | "games") && text_bytes(value) > most {
+                return Err(invalid(
+                    field,
+                    format_args!("{} bytes long", text_bytes(value)),
+                    format_args!("at most {most}"),
+                ));
             }
         }
         Ok(Self(entries))

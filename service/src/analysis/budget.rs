@@ -8,18 +8,26 @@ use std::time::{Duration, Instant};
 use fourcast_questions::{Cost, Error};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, sleep_until};
+use tokio_util::sync::CancellationToken;
 
-use super::schedule::Pool;
-use super::{Caller, SearchKind, Source, lock};
-use crate::metrics::{Metrics, Raised};
+use super::schedule::{Lane, Pool};
+use super::{RequestContext, SearchKind, Source, lock};
+use crate::metrics::{GaugeGuard, Metrics};
+use crate::shares::Lease;
 
 /// How often a running search reports its nodes and time.
 const REPORT_EVERY: Duration = Duration::from_millis(5);
 /// How long one request may keep an async thread.
 const YIELD_EVERY: Duration = Duration::from_micros(250);
+/// A request that has searched this long is refused nothing more, since that would throw its search away.
+const WORTH_FINISHING: Duration = Duration::from_millis(10);
 
-/// A place in the bounded queue of long searches. It is free again once its caller and its job have both gone.
-pub type Place = Arc<(OwnedSemaphorePermit, Raised)>;
+/// A place in the bounded queue of long searches. It is free again once its request and its jobs have all gone.
+pub struct Place {
+    /// Cancelled when the request that took it must give way.
+    pub given_up: CancellationToken,
+    pub _held: (Lease, GaugeGuard),
+}
 
 /// The time and the share of the threads that one question has. Clones share them.
 #[derive(Clone)]
@@ -32,10 +40,10 @@ pub struct Budget {
 /// What all the items of a batch have in common.
 struct Request {
     id: u64,
-    caller: Caller,
+    context: RequestContext,
     deadline: Instant,
     draining: watch::Receiver<bool>,
-    place: OnceLock<Place>,
+    place: OnceLock<Arc<Place>>,
     /// For a batch, by the name of the work: how many more of its items may do that at once.
     gates: Option<Mutex<HashMap<&'static str, Arc<Semaphore>>>>,
     last_yield: tokio::sync::Mutex<Instant>,
@@ -49,18 +57,17 @@ struct Allowance {
 
 impl Budget {
     pub fn new(
-        caller: &Caller,
+        context: &RequestContext,
         cost: &Cost,
         bulk: bool,
         draining: watch::Receiver<bool>,
         metrics: Arc<Metrics>,
     ) -> Self {
         static REQUESTS: AtomicU64 = AtomicU64::new(0);
-        let (arrived, patience) = caller.patience();
         let request = Request {
             id: REQUESTS.fetch_add(1, Relaxed),
-            caller: caller.clone(),
-            deadline: arrived + cost.search_time(patience),
+            context: context.clone(),
+            deadline: context.arrived + cost.search_time(context.patience()),
             draining,
             place: OnceLock::new(),
             gates: bulk.then(Mutex::default),
@@ -76,13 +83,17 @@ impl Budget {
         Self { request: self.request.clone(), allowance }
     }
 
-    /// Names the caller to the workers. All items of a batch have the same.
-    pub fn lane(&self) -> u64 {
-        self.request.id
+    pub fn context(&self) -> &RequestContext {
+        &self.request.context
+    }
+
+    /// What the time for a job comes out of. All items of a batch have the same.
+    pub fn lane(&self, job: u64) -> Lane {
+        if self.is_bulk() { Lane::Batch(self.request.id) } else { Lane::Job(job) }
     }
 
     /// The request's place in the queue, once it has needed one.
-    pub fn place(&self) -> &OnceLock<Place> {
+    pub fn place(&self) -> &OnceLock<Arc<Place>> {
         &self.request.place
     }
 
@@ -95,6 +106,7 @@ impl Budget {
         Instant::now() >= self.request.deadline
             || self.allowance.as_ref().is_some_and(|allowance| allowance.left().is_zero())
             || *self.request.draining.borrow()
+            || self.context().footprint.hurry.is_cancelled()
     }
 
     /// Waits until searching must end.
@@ -112,11 +124,12 @@ impl Budget {
         }
     }
 
-    /// Waits until `grace` after the request's time has run out, or the service has begun to drain.
+    /// Waits until `grace` after the request's time has run out, or it must give way, or the service drains.
     pub async fn overdue(&self, grace: Duration) {
         let mut draining = self.request.draining.clone();
         tokio::select! {
             () = sleep_until(self.request.deadline.into()) => {}
+            () = self.context().footprint.hurry.cancelled() => {}
             _ = draining.wait_for(|&draining| draining) => {}
         }
         if !grace.is_zero() {
@@ -131,14 +144,19 @@ impl Budget {
         gate.acquire_owned().await.ok()
     }
 
-    /// Runs work in a pool. A batch puts in only a few items at a time, so that other callers' work comes between.
+    /// Runs work in a pool. A batch puts in only a few items at a time, so that its caller's other work comes between.
+    ///
+    /// The rate limit is checked again when its turn comes, since a caller can queue far more than its allowance.
     pub async fn run<T: 'static, R: Send + 'static>(
         &self,
         pool: &Pool<T>,
         work: impl FnOnce(&mut T) -> R + Send + 'static,
     ) -> Result<R, Error> {
-        let _turn = self.gate(pool.name, pool.threads).await;
-        pool.run(work).await
+        let _turn = self.gate(pool.name, pool.size.threads).await;
+        let (context, checked) = (self.context(), self.context().clone());
+        let refusable = pool.size.places > 0 && context.usage().search_time < WORTH_FINISHING;
+        let work = move |tools: &mut T| if refusable { checked.check_rate() } else { Ok(()) }.map(|()| work(tools));
+        pool.run(context.caller, refusable.then_some(&context.footprint.hurry), work).await?
     }
 
     /// To be awaited before each step on an async thread, so that a request of many steps lets others run.
@@ -152,7 +170,7 @@ impl Budget {
 
     /// Records what answered a position.
     pub fn draws_on(&self, source: Source) {
-        self.request.caller.draws_on(source);
+        self.context().draws_on(source);
         self.request.metrics.count_position(source);
     }
 
@@ -187,7 +205,7 @@ impl Budget {
     pub fn record(&self, kind: SearchKind, helper: bool, time: Duration, nodes: u64) {
         self.request.metrics.count_search(kind, nodes, time);
         let charged = if helper { Duration::ZERO } else { time };
-        self.request.caller.charge(charged, nodes);
+        self.context().searched(charged, nodes);
         if let Some(allowance) = &self.allowance {
             allowance.spent_micros.fetch_add(charged.as_micros() as u64, Relaxed);
         }

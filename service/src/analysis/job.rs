@@ -1,7 +1,7 @@
 //! One search in flight, shared by everyone who asks the same: a proof, and a lookahead in case the proof is too slow.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
@@ -13,14 +13,14 @@ use tokio::sync::watch;
 
 use super::budget::{Budget, Place};
 use super::cache::Cache;
-use super::schedule::{Progress, Slice, Task};
+use super::schedule::{Progress, Resumable, Slice};
 use super::{SearchKind, lock};
 
 /// A search in flight.
 pub struct Job {
     pub id: u64,
     /// Its place in the queue, once it is a long job.
-    pub place: OnceLock<Place>,
+    pub place: Mutex<Option<Arc<Place>>>,
     position: Position,
     goal: Goal,
     proof: Proof,
@@ -33,7 +33,7 @@ impl Job {
     pub fn new(position: Position, goal: Goal, proof: Proof, cache: Arc<Cache>) -> Self {
         static JOBS: AtomicU64 = AtomicU64::new(0);
         let (id, end) = (JOBS.fetch_add(1, Relaxed), watch::Sender::new(None));
-        Self { id, place: OnceLock::new(), position, goal, proof, effort: Mutex::default(), end, cache }
+        Self { id, place: Mutex::default(), position, goal, proof, effort: Mutex::default(), end, cache }
     }
 
     /// Whether a proof of this size usually fits the default time limit.
@@ -108,7 +108,7 @@ pub struct LongJob {
     pub budget: Budget,
 }
 
-impl Task for LongJob {
+impl Resumable for LongJob {
     type Tools = (Searcher, Scratch);
 
     fn work(&self, (searcher, scratch): &mut Self::Tools, slice: &Slice) -> Progress {

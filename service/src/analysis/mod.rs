@@ -4,7 +4,7 @@
 
 mod budget;
 mod cache;
-mod caller;
+mod context;
 mod job;
 mod prover;
 mod runner;
@@ -17,26 +17,26 @@ use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use budget::Budget;
-pub use caller::{Caller, SearchKind, Source, Usage};
+pub use context::{Payer, RequestContext, SearchKind, Source, Usage};
 use fourcast_engine::solver::Solver;
 use fourcast_questions::{Answer, Cost, Error, Question};
 use prover::Prover;
 use runner::ServiceRunner;
-use schedule::Pool;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use schedule::{Pool, PoolSize};
 pub use watch::Update;
 
+use crate::memory::MOST_FOR_ONE;
 use crate::metrics::Metrics;
 
-/// The bytes that all batches in flight may take together.
-const BATCH_MEMORY: usize = 36 << 20;
+/// What a question takes while it is worked on, beside its answer.
+const WORKING_BYTES: usize = 8 << 10;
 
 /// The sizes of an [`Analysis`].
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     /// The threads for long searches, and for each kind of short work.
     pub workers: usize,
-    /// The callers that may have long searches at once.
+    /// The requests that may have long searches at once.
     pub queue: usize,
     /// The size of the result cache.
     pub cache_bytes: u64,
@@ -59,7 +59,8 @@ struct Parts {
     heavy: Pool<()>,
     long: Pool<()>,
     finishing: Pool<()>,
-    batch_memory: Arc<Semaphore>,
+    /// For reading and writing batches.
+    bulk: Pool<()>,
     draining: tokio::sync::watch::Sender<bool>,
     metrics: Arc<Metrics>,
 }
@@ -69,31 +70,38 @@ impl Analysis {
     pub fn start(solver: Solver, options: Options) -> io::Result<Self> {
         let metrics = Arc::new(Metrics::new(&solver.simd().to_string()));
         let workers = options.workers;
-        let pool = |name, waiting_per_thread| Pool::start(name, workers, workers * waiting_per_thread, &metrics, || ());
+        let pool = |name, threads, spare_threads, places_per_thread| {
+            Pool::start(name, PoolSize { threads, spare_threads, places: threads * places_per_thread }, &metrics, || ())
+        };
         Ok(Self(Arc::new(Parts {
             prover: Prover::start(solver, &options, &metrics)?,
-            light: pool("light", 2048)?,
-            heavy: pool("heavy", 256)?,
-            long: pool("long", 16)?,
-            finishing: pool("finishing", 512)?,
-            batch_memory: Arc::new(Semaphore::new(BATCH_MEMORY)),
+            light: pool("light", workers, 0, 2048)?,
+            heavy: pool("heavy", workers, 1, 256)?,
+            long: pool("long", workers, 1, 16)?,
+            finishing: pool("finishing", workers, 1, 0)?,
+            bulk: pool("bulk", 1, 1, 0)?,
             draining: tokio::sync::watch::Sender::new(false),
             metrics,
         })))
     }
 
-    /// Answers a question.
-    pub async fn ask<Q: Question>(&self, question: Q, caller: &Caller) -> Result<Q::Answer, Error> {
-        let runner = ServiceRunner { parts: &self.0, budget: self.budget(caller, &question.cost(), Q::ENDPOINT.bulk) };
+    /// Takes room for a question's answer, and answers it.
+    pub async fn ask<Q: Question>(&self, question: Q, context: &RequestContext) -> Result<Q::Answer, Error> {
+        let budget = self.budget(context, &question.cost(), Q::ENDPOINT.bulk).await?;
+        let runner = ServiceRunner { parts: &self.0, budget };
         let answer = question.answer(&runner).await?;
         self.count(Q::ENDPOINT.name, answer.is_complete());
         Ok(answer)
     }
 
-    /// Takes room for the answers of a batch. Keep it until they are written out.
-    pub fn reserve(&self, cost: &Cost) -> Result<OwnedSemaphorePermit, Error> {
-        let room = self.0.batch_memory.clone().try_acquire_many_owned(cost.bytes as u32);
-        room.map_err(|_| Error::Overloaded).inspect_err(|_| self.0.metrics.refusals.inc())
+    /// Reads or writes a batch, which takes too long for an async thread.
+    pub async fn off_thread<T: Send + 'static>(
+        &self,
+        context: &RequestContext,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        let paying = context.clone();
+        self.0.bulk.run(context.caller, None, move |()| paying.paying_for(work)).await
     }
 
     /// Makes every search, now and later, return what it has.
@@ -112,8 +120,18 @@ impl Analysis {
         self.0.metrics.render()
     }
 
-    fn budget(&self, caller: &Caller, cost: &Cost, bulk: bool) -> Budget {
-        Budget::new(caller, cost, bulk, self.0.draining.subscribe(), self.0.metrics.clone())
+    async fn budget(&self, context: &RequestContext, cost: &Cost, bulk: bool) -> Result<Budget, Error> {
+        let bytes = WORKING_BYTES + cost.bytes;
+        if bytes > MOST_FOR_ONE {
+            return Err(Error::TooLarge("The answer would be too large. Ask for less at once.".into()));
+        }
+        context
+            .footprint
+            .reserve(bytes)
+            .await
+            .map_err(|_| Error::Overloaded)
+            .inspect_err(|_| self.0.metrics.refusals.inc())?;
+        Ok(Budget::new(context, cost, bulk, self.0.draining.subscribe(), self.0.metrics.clone()))
     }
 
     fn count(&self, question: &str, complete: bool) {
@@ -124,6 +142,6 @@ impl Analysis {
 }
 
 /// No lock here is held across a search, so one that a panic has poisoned still guards sound data.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

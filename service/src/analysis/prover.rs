@@ -9,14 +9,15 @@ use fourcast_engine::Position;
 use fourcast_engine::lookahead::Scratch;
 use fourcast_engine::solver::{GameOver, Goal, Proof, Searcher, Solver};
 use fourcast_questions::{Error, Knowledge};
-use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
 
-use super::budget::Budget;
+use super::budget::{Budget, Place};
 use super::cache::Cache;
 use super::job::{Job, LongJob};
-use super::schedule::{Pool, Ticket, Workers};
+use super::schedule::{Pool, PoolSize, Ticket, Workers};
 use super::{Options, Source, lock};
-use crate::metrics::{Metrics, Raised};
+use crate::metrics::{GaugeGuard, Metrics};
+use crate::shares::Shares;
 
 /// The time that every first try gets.
 const SHORTEST_FIRST_TRY: Duration = Duration::from_micros(400);
@@ -31,7 +32,7 @@ pub struct Prover {
     in_flight: Mutex<InFlight>,
     first_tries: Pool<Searcher>,
     workers: Workers<LongJob>,
-    places: Arc<Semaphore>,
+    places: Arc<Shares>,
     metrics: Arc<Metrics>,
 }
 
@@ -55,7 +56,8 @@ pub enum FirstTry {
 impl Prover {
     /// Starts the threads, which hold two searchers for each worker.
     pub fn start(solver: Solver, options: &Options, metrics: &Arc<Metrics>) -> io::Result<Self> {
-        let (threads, waiting) = (options.workers, options.workers * FIRST_TRIES_WAITING_PER_THREAD);
+        let threads = options.workers;
+        let size = PoolSize { threads, spare_threads: 0, places: threads * FIRST_TRIES_WAITING_PER_THREAD };
         let (for_tries, for_workers) = (solver.clone(), solver.clone());
         metrics.workers.set(threads as i64);
         metrics.queue_capacity.set(options.queue as i64);
@@ -63,9 +65,9 @@ impl Prover {
             solver,
             cache: Arc::new(Cache::new(options.cache_bytes, metrics.clone())),
             in_flight: Mutex::default(),
-            first_tries: Pool::start("first-try", threads, waiting, metrics, move || for_tries.searcher())?,
+            first_tries: Pool::start("first-try", size, metrics, move || for_tries.searcher())?,
             workers: Workers::start(threads, metrics, move || (for_workers.searcher(), Scratch::new()))?,
-            places: Arc::new(Semaphore::new(options.queue)),
+            places: Shares::new(options.queue, 0),
             metrics: metrics.clone(),
         })
     }
@@ -101,10 +103,11 @@ impl Prover {
         }
         budget.draws_on(Source::Search);
         let job = self.share(position, goal, proof);
-        if job.place.get().is_none() && !budget.is_spent() {
+        if lock(&job.place).is_none() && !budget.is_spent() {
             tokio::select! {
-                tried = self.try_briefly(&job, first_try, budget) => tried?,
+                biased;
                 () = budget.spent() => {}
+                tried = self.try_briefly(&job, first_try, budget) => tried?,
             }
         }
         if !job.has_ended() && !budget.is_spent() {
@@ -121,28 +124,44 @@ impl Prover {
             Search::Open(job) => job,
         };
         let ticket = self.enqueue(&job, budget)?;
-        tokio::select! {
-            () = job.ended() => {}
-            () = budget.spent() => {}
-        }
+        self.wait(&job, budget).await;
         drop(ticket);
         budget.pace().await;
         job.knowledge()
     }
 
-    /// Makes a long job of it. That takes a place in the queue, unless the job or the request has one already.
+    /// Makes a long job of it.
     pub fn enqueue(&self, job: &Arc<Job>, budget: &Budget) -> Result<Ticket<LongJob>, Error> {
-        if job.place.get().is_none() {
-            if budget.place().get().is_none() {
-                let Ok(permit) = self.places.clone().try_acquire_owned() else {
-                    self.metrics.refusals.inc();
-                    return Err(Error::Overloaded);
-                };
-                let _ = budget.place().set(Arc::new((permit, Raised::new(&self.metrics.queue_depth))));
+        self.keep_place(job, budget).ok_or(Error::Overloaded).inspect_err(|_| self.metrics.refusals.inc())?;
+        let task = LongJob { job: job.clone(), budget: budget.clone() };
+        Ok(self.workers.submit(budget.context().caller, budget.lane(job.id), job.id, task))
+    }
+
+    /// Waits until a long job has ended, the budget is spent, or the job has lost its place and can get no other.
+    pub async fn wait(&self, job: &Job, budget: &Budget) {
+        while let Some(given_up) = self.keep_place(job, budget) {
+            tokio::select! {
+                biased;
+                () = job.ended() => return,
+                () = budget.spent() => return,
+                () = given_up.cancelled() => {}
             }
-            let _ = budget.place().get().map(|place| job.place.set(place.clone()));
         }
-        Ok(self.workers.submit(budget.lane(), job.id, LongJob { job: job.clone(), budget: budget.clone() }))
+    }
+
+    /// Sees that a job has a place in the queue: the one that it had, else the request's. Returns the sign of its loss.
+    fn keep_place(&self, job: &Job, budget: &Budget) -> Option<CancellationToken> {
+        let mut place = lock(&job.place);
+        if place.as_ref().is_none_or(|place| place.given_up.is_cancelled()) {
+            if budget.place().get().is_none() {
+                let given_up = budget.context().footprint.hurry.clone();
+                let lease = self.places.place(budget.context().caller, given_up.clone()).ok()?;
+                let _held = (lease, GaugeGuard::new(&self.metrics.queue_depth));
+                budget.place().get_or_init(|| Arc::new(Place { given_up, _held }));
+            }
+            *place = budget.place().get().cloned();
+        }
+        place.as_ref().map(|place| place.given_up.clone())
     }
 
     async fn try_briefly(&self, job: &Arc<Job>, first_try: FirstTry, budget: &Budget) -> Result<(), Error> {

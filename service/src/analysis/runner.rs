@@ -23,7 +23,7 @@ impl Runner for ServiceRunner<'_> {
 
     async fn prove_each(&self, goals: Vec<(Position, Goal)>) -> Result<Vec<Knowledge>, Error> {
         // Few at a time, so that a batch with too little time reviews some games rather than a part of each.
-        let first_pass = self.budget.gate("review", self.parts.finishing.threads).await;
+        let first_pass = self.budget.gate("review", self.parts.finishing.size.threads).await;
         let (mut known, mut open) = (Vec::with_capacity(goals.len()), Vec::new());
         for (position, goal) in goals {
             known.push(match self.parts.prover.begin(&position, goal, FirstTry::Brief, &self.budget).await? {
@@ -58,6 +58,8 @@ impl Runner for ServiceRunner<'_> {
             let (result, nodes) = work();
             if nodes > 0 {
                 budget.record(SearchKind::Level, false, started.elapsed(), nodes);
+            } else {
+                budget.context().pay(started.elapsed());
             }
             result
         };

@@ -17,6 +17,8 @@ use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
 use super::*;
+use crate::memory::{self, Footprint};
+use crate::shares::{Caller, Shares};
 
 /// Far less than the 30 seconds that a search would take if nothing stopped it.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -27,6 +29,20 @@ fn start(workers: usize, queue: usize) -> Analysis {
     let options = Options { workers, queue, cache_bytes: 1 << 20 };
     let solver = SolverOptions { table_mb: 16, searchers: options.searchers(), ..SolverOptions::default() };
     Analysis::start(Solver::new(solver).unwrap(), options).unwrap()
+}
+
+fn request_of(key: u32, memory: &Arc<Shares>) -> RequestContext {
+    RequestContext::new(Caller::Key(key), Footprint::new(memory, Caller::Key(key), Default::default(), 0).into())
+}
+
+impl<F: Fn(Duration) + Send + Sync + 'static> Payer for F {
+    fn pay(&self, work: Duration) {
+        self(work);
+    }
+
+    fn retry_after(&self, _: Duration) -> Option<u64> {
+        None
+    }
 }
 
 fn game(rules: Rules, moves: &str) -> Game {
@@ -48,7 +64,7 @@ fn endless(number: u8, limit: Duration) -> Solve {
 
 fn ask_aside(analysis: &Analysis, question: Solve) -> JoinHandle<Result<SolveResponse, Error>> {
     let analysis = analysis.clone();
-    tokio::spawn(async move { analysis.ask(question, &Caller::new()).await })
+    tokio::spawn(async move { analysis.ask(question, &RequestContext::default()).await })
 }
 
 async fn until(holds: impl Fn() -> bool) {
@@ -64,9 +80,9 @@ async fn the_cache_answers_the_same_question_and_its_mirror_image() {
     let analysis = start(1, 1);
     let image: String = ENDGAME.bytes().map(|column| char::from(b'1' + b'7' - column)).collect();
     let mirrored = solve(game(Rules::STANDARD, &image), MAX_TIME_LIMIT);
-    let searched = start(1, 1).ask(mirrored.clone(), &Caller::new()).await.unwrap();
+    let searched = start(1, 1).ask(mirrored.clone(), &RequestContext::default()).await.unwrap();
 
-    let callers = [(); 3].map(|()| Caller::new());
+    let callers = [(); 3].map(|()| RequestContext::default());
     let first = analysis.ask(easy(), &callers[0]).await.unwrap();
     assert_eq!((first.complete, first.evaluation.score), (true, Some(1)));
     assert_eq!(analysis.ask(easy(), &callers[1]).await, Ok(first));
@@ -78,7 +94,7 @@ async fn the_cache_answers_the_same_question_and_its_mirror_image() {
 async fn a_partial_answer_has_estimates_and_is_not_cached() {
     let analysis = start(1, 4);
     for _ in 0..2 {
-        let caller = Caller::new();
+        let caller = RequestContext::default();
         let answer = analysis.ask(endless(0, Duration::from_millis(20)), &caller).await.unwrap();
         assert_eq!((answer.complete, answer.ranked_moves.len(), caller.usage().source), (false, 9, Source::Search));
         assert!(answer.evaluation.estimate.is_some());
@@ -87,7 +103,7 @@ async fn a_partial_answer_has_estimates_and_is_not_cached() {
 
 #[tokio::test]
 async fn a_full_queue_refuses_only_new_long_searches() {
-    let (analysis, caller) = (start(1, 2), Caller::new());
+    let (analysis, caller) = (start(1, 2), RequestContext::default());
     let _long = [0, 1].map(|number| ask_aside(&analysis, endless(number, MAX_TIME_LIMIT)));
     until(|| analysis.metrics().queue_depth.get() == 2).await;
 
@@ -97,7 +113,7 @@ async fn a_full_queue_refuses_only_new_long_searches() {
         let question = Move { game: game(Rules::STANDARD, "44"), level, seed: None, time_limit: None };
         assert_eq!(analysis.ask(question, &caller).await.unwrap().state.ply, 3);
     }
-    let joined = analysis.ask(endless(0, Duration::from_millis(50)), &Caller::new()).await;
+    let joined = analysis.ask(endless(0, Duration::from_millis(50)), &RequestContext::default()).await;
     assert!(joined.is_ok_and(|answer| !answer.complete));
 }
 
@@ -122,7 +138,8 @@ async fn callers_share_a_search_and_keep_their_own_deadlines() {
 async fn an_abandoned_search_stops_frees_its_place_and_is_charged() {
     let (analysis, charged) = (start(2, 1), Arc::new(AtomicU64::new(0)));
     let (metrics, bill) = (analysis.metrics(), charged.clone());
-    let caller = Caller::new().charging(move |time| _ = bill.fetch_add(time.as_nanos() as u64, Relaxed));
+    let caller =
+        RequestContext::default().paid_by(move |time: Duration| _ = bill.fetch_add(time.as_nanos() as u64, Relaxed));
     tokio::select! {
         answer = analysis.ask(endless(0, MAX_TIME_LIMIT), &caller) => panic!("{answer:?}"),
         () = until(|| metrics.workers_busy.get() == 2) => {}
@@ -135,7 +152,7 @@ async fn an_abandoned_search_stops_frees_its_place_and_is_charged() {
 
 #[tokio::test]
 async fn a_deadline_shortens_the_time_limit() {
-    let caller = Caller::new().with_deadline(Instant::now() + Duration::from_millis(50));
+    let caller = RequestContext::default().with_deadline(Instant::now() + Duration::from_millis(50));
     let answer = timeout(PATIENCE, start(1, 1).ask(endless(0, MAX_TIME_LIMIT), &caller)).await;
     assert!(!answer.unwrap().unwrap().complete);
 }
@@ -155,21 +172,22 @@ async fn draining_makes_long_searches_return_what_they_have() {
 async fn a_panic_in_a_long_search_fails_that_request_alone() {
     let analysis = start(1, 4);
     let other = ask_aside(&analysis, endless(1, MAX_TIME_LIMIT));
-    let faulty = Caller::new().charging(|_| assert_ne!(std::thread::current().name(), Some("worker"), "a fault"));
+    let faulty = RequestContext::default()
+        .paid_by(|_: Duration| assert_ne!(std::thread::current().name(), Some("worker"), "a fault"));
     assert_eq!(analysis.ask(endless(0, MAX_TIME_LIMIT), &faulty).await, Err(Error::Panicked));
     until(|| analysis.metrics().panics.get() == 1).await;
 
     let nodes = analysis.metrics().nodes();
     until(|| analysis.metrics().nodes() > nodes + 20_000).await;
     assert!(!other.is_finished());
-    assert!(analysis.ask(endless(0, Duration::from_millis(20)), &Caller::new()).await.is_ok());
+    assert!(analysis.ask(endless(0, Duration::from_millis(20)), &RequestContext::default()).await.is_ok());
 }
 
 #[tokio::test]
 async fn a_stream_shows_progress_then_one_result_and_stops_with_its_reader() {
     let analysis = start(1, 2);
-    let mut updates = pin!(analysis.watch(endless(0, MAX_TIME_LIMIT), &Caller::new()).await.unwrap());
-    let left = analysis.watch(endless(1, MAX_TIME_LIMIT), &Caller::new()).await.unwrap();
+    let mut updates = pin!(analysis.watch(endless(0, MAX_TIME_LIMIT), &RequestContext::default()).await.unwrap());
+    let left = analysis.watch(endless(1, MAX_TIME_LIMIT), &RequestContext::default()).await.unwrap();
     let (first, second) = (updates.next().await.unwrap().unwrap(), updates.next().await.unwrap().unwrap());
     assert!(matches!((&first, &second), (Update::Progress(first), Update::Progress(second)) if first != second));
 
@@ -185,7 +203,7 @@ async fn a_batch_takes_one_place_and_its_items_fail_or_run_out_alone() {
     let analysis = start(1, 1);
     let mut questions: Vec<_> = (0..20).map(|number| endless(number, Duration::from_millis(5))).collect();
     questions.extend([solve(game(Rules::STANDARD, "1212121"), MAX_TIME_LIMIT), easy()]);
-    let (batch, caller) = (Batch::new(questions.into_iter().map(Item::Solve).map(Ok), None), Caller::new());
+    let (batch, caller) = (Batch::new(questions.into_iter().map(Item::Solve).map(Ok), None), RequestContext::default());
     let batch = timeout(PATIENCE, analysis.ask(batch, &caller)).await.unwrap().unwrap();
 
     assert!(!batch.complete);
@@ -197,23 +215,67 @@ async fn a_batch_takes_one_place_and_its_items_fail_or_run_out_alone() {
 
 #[tokio::test]
 async fn batches_are_bounded_in_memory() {
-    let (analysis, caller) = (start(1, 1), Caller::new());
-    let vast = Item::Solve(solve(Game::new(Rules::new(15, 15, 8, false).unwrap()), MAX_TIME_LIMIT));
+    let (analysis, memory) = (start(1, 1), memory::account());
+    let vast = Item::Solve(Solve {
+        scope: Scope::Line,
+        ..solve(Game::new(Rules::new(15, 15, 8, false).unwrap()), MAX_TIME_LIMIT)
+    });
     let batch = |items| Batch::new(vec![Ok(vast.clone()); items], Some(Duration::from_millis(1)));
-    let held = analysis.reserve(&batch(MAX_BATCH).cost()).unwrap();
-    let results = analysis.ask(batch(MAX_BATCH), &caller).await.unwrap().results;
+    let held = request_of(0, &memory);
+    let results = analysis.ask(batch(MAX_BATCH), &held).await.unwrap().results;
     assert!(matches!(results[0], ItemResult::Solve(_)));
     assert!(matches!(&results[MAX_BATCH - 1], ItemResult::Error(problem) if problem.code == ErrorCode::TooLarge));
-    assert_eq!(analysis.reserve(&batch(MAX_BATCH).cost()).unwrap_err(), Error::Overloaded);
+
+    let refused = request_of(0, &memory);
+    assert_eq!(analysis.ask(batch(MAX_BATCH), &refused).await.unwrap_err(), Error::Overloaded);
+    assert_eq!(refused.usage().source, Source::Rules, "it was refused before any work");
     drop(held);
-    assert!(analysis.reserve(&batch(MAX_BATCH).cost()).is_ok());
+    until(|| memory.in_use() == 0).await;
+    assert!(analysis.ask(batch(MAX_BATCH), &refused).await.is_ok());
+}
+
+#[tokio::test]
+async fn a_search_that_holds_the_memory_returns_what_it_has_to_make_room() {
+    let (analysis, memory) = (start(1, 1), memory::account());
+    let footprint = Footprint::new(&memory, Caller::Key(0), Default::default(), memory::MOST_FOR_ONE);
+    let greedy = RequestContext::new(Caller::Key(0), footprint.into());
+    let batch = Batch::new(vec![Ok(Item::Solve(easy())); MAX_BATCH], None);
+    let polite = async {
+        until(|| analysis.metrics().queue_depth.get() == 1).await;
+        assert_eq!(analysis.ask(batch, &request_of(0, &memory)).await.unwrap_err(), Error::Overloaded);
+        request_of(1, &memory).footprint.reserve(8 << 20).await
+    };
+    let greedy = async { analysis.ask(endless(0, MAX_TIME_LIMIT), &{ greedy }).await };
+    let (displaced, room) = timeout(PATIENCE, async { tokio::join!(greedy, polite) }).await.unwrap();
+    assert_eq!((displaced.unwrap().complete, room), (false, Ok(())));
+}
+
+#[tokio::test]
+async fn a_search_that_loses_its_place_goes_on_for_another_caller_who_shares_it() {
+    let (analysis, memory) = (start(1, 3), memory::account());
+    let ask = |key, number| {
+        let (analysis, context) = (analysis.clone(), request_of(key, &memory));
+        tokio::spawn(async move { analysis.ask(endless(number, MAX_TIME_LIMIT), &context).await })
+    };
+    let mut greedy = Vec::new();
+    for number in 0..3 {
+        greedy.push(ask(0, number));
+        until(|| analysis.metrics().queue_depth.get() == i64::from(number) + 1).await;
+    }
+    let sharing = ask(1, 0);
+    until(|| analysis.metrics().shared_searches.get() == 1).await;
+    let _polite = ask(2, 9);
+    for displaced in greedy.drain(..2) {
+        assert!(!timeout(PATIENCE, displaced).await.unwrap().unwrap().unwrap().complete);
+    }
+    assert!(!sharing.is_finished() && !greedy[0].is_finished());
 }
 
 #[tokio::test]
 async fn a_review_out_of_time_still_grades_the_easy_moves() {
     let game = game(Rules::new(9, 8, 4, true).unwrap(), "12121289");
     let question = Review { game, time_limit: Some(Duration::from_millis(100)) };
-    let review = start(1, 1).ask(question, &Caller::new()).await.unwrap();
+    let review = start(1, 1).ask(question, &RequestContext::default()).await.unwrap();
     let grades: Vec<_> = review.reviewed_moves.iter().map(|graded| <&str>::from(graded.grade)).collect();
     assert_eq!((review.complete, grades[0], grades[6]), (false, "unknown", "blunder"));
     assert!(review.reviewed_moves[0].evaluation.estimate.is_some());

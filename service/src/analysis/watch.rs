@@ -12,7 +12,7 @@ use tokio::time::sleep;
 
 use super::job::Job;
 use super::prover::{FirstTry, Search};
-use super::{Analysis, Caller};
+use super::{Analysis, RequestContext};
 
 /// How often a watched search is looked at: often enough to animate a display.
 const WATCH_EVERY: Duration = Duration::from_millis(25);
@@ -31,9 +31,9 @@ impl Analysis {
     pub async fn watch(
         &self,
         question: Solve,
-        caller: &Caller,
+        context: &RequestContext,
     ) -> Result<impl Stream<Item = Result<Update, Error>> + Send + use<>, Error> {
-        let budget = self.budget(caller, &question.cost(), false);
+        let budget = self.budget(context, &question.cost(), false).await?;
         let (game, goal) = question.into_goal()?;
         let search = self.0.prover.begin(game.position(), goal, FirstTry::Full, &budget).await?;
         let queued = match &search {
@@ -48,8 +48,7 @@ impl Analysis {
                 Search::Ended(knowledge) => Ok(knowledge),
                 Search::Open(job) => tokio::select! {
                     biased;
-                    () = job.ended() => job.knowledge(),
-                    () = budget.spent() => job.knowledge(),
+                    () = analysis.0.prover.wait(&job, &budget) => job.knowledge(),
                     () = updates.closed() => return,
                     () = send_progress(&game, &job, &updates) => job.knowledge(),
                 },

@@ -48,7 +48,7 @@ impl SolverArgs {
 pub struct EngineArgs {
     #[command(flatten)]
     solver: SolverArgs,
-    /// Callers that may have long searches at once; more are refused [default: 32 for each worker, at least 64]
+    /// Requests that may have long searches at once; more are refused [default: 32 for each worker, at least 64]
     #[arg(long, env = "FOURCAST_QUEUE", value_name = "N", value_parser = within(1, 100_000))]
     queue: Option<usize>,
     /// Megabytes for the result cache; 0 turns it off

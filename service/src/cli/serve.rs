@@ -7,11 +7,9 @@ use std::time::Duration;
 use ipnet::IpNet;
 
 use super::{EngineArgs, Failure};
-use crate::server::{self, Keys, Limits, Origin, RateLimit, Server};
+use crate::server::{self, Callers, Keys, Limits, Origin, RateLimit, Server};
 use crate::telemetry::{LogFormat, LogLevel, Logs, Traces};
 
-/// Threads for reading and writing batches. More would only add to the memory in use at once.
-const BLOCKING_THREADS: usize = 2;
 /// Files that the process needs beside one for each connection that it serves.
 const SPARE_FILES: u64 = 1024;
 const MAX_SECONDS: f64 = 1e7;
@@ -36,7 +34,7 @@ pub struct Args {
     #[arg(long, env = "FOURCAST_API_KEYS_FILE", value_name = "FILE")]
     api_keys_file: Option<PathBuf>,
 
-    /// Seconds of search a minute for one caller: an API key, else an address
+    /// Seconds of work a minute for one caller: an API key, else an address
     #[arg(long, env = "FOURCAST_RATE_LIMIT", value_name = "SECONDS", value_parser = positive_seconds)]
     rate_limit: Option<Duration>,
 
@@ -81,6 +79,11 @@ struct LimitArgs {
     #[arg(value_parser = positive_seconds)]
     body_timeout: Duration,
 
+    /// How long a client may leave an answer unread before its connection is closed
+    #[arg(long, env = "FOURCAST_SEND_TIMEOUT", value_name = "SECONDS", default_value = "15")]
+    #[arg(value_parser = positive_seconds)]
+    send_timeout: Duration,
+
     /// How long a connection may stay open with no request
     #[arg(long, env = "FOURCAST_IDLE_TIMEOUT", value_name = "SECONDS", default_value = "75")]
     #[arg(value_parser = positive_seconds)]
@@ -98,6 +101,7 @@ impl From<LimitArgs> for Limits {
             connections: args.max_connections as usize,
             header_time: args.header_timeout,
             body_time: args.body_timeout,
+            send_time: args.send_timeout,
             idle_time: args.idle_timeout,
             connection_age: args.max_connection_age,
         }
@@ -107,11 +111,8 @@ impl From<LimitArgs> for Limits {
 /// Serves until SIGTERM or Ctrl-C.
 pub fn run(args: Args) -> Result<(), Failure> {
     let keys = args.api_keys_file.as_deref().map(Keys::load).transpose()?;
-    let runtime = tokio::runtime::Builder::new_multi_thread()
-        .worker_threads(args.engine.workers())
-        .max_blocking_threads(BLOCKING_THREADS)
-        .enable_all()
-        .build()?;
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(args.engine.workers()).enable_all().build()?;
     let entered = runtime.enter();
     let listener = server::bind(args.listen, "--listen")?;
     let metrics_listener = args.metrics_listen.map(|address| server::bind(address, "--metrics-listen")).transpose()?;
@@ -126,8 +127,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
         metrics_listener,
         analysis,
         origins: args.cors_origins,
-        keys,
-        rate_limit: args.rate_limit.map(|allowance| RateLimit::new(allowance, args.trusted_proxies)),
+        callers: Callers {
+            keys,
+            rate_limit: args.rate_limit.map(RateLimit::new),
+            trusted_proxies: args.trusted_proxies,
+        },
         limits: args.limits.into(),
         shutdown_delay: args.shutdown_delay,
         tracer: traces.as_ref().map(Traces::tracer),

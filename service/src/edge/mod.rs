@@ -6,12 +6,11 @@ pub mod openapi;
 
 use std::time::Duration;
 
-use axum::Router;
 use axum::routing::MethodRouter;
 pub use fourcast_questions::request::MAX_BODY_BYTES;
 use fourcast_questions::{ENDPOINTS, Endpoint, Question};
 
-use crate::analysis::{Analysis, Caller, Source, Usage};
+use crate::analysis::{Analysis, RequestContext, Source, Usage};
 use crate::error::Error;
 
 /// The size from which an answer is worth compressing.
@@ -24,15 +23,9 @@ pub fn endpoints() -> impl Iterator<Item = &'static Endpoint> {
 
 /// An endpoint in one protocol.
 pub struct Route {
-    #[expect(dead_code, reason = "the server looks it up by the path")]
     pub endpoint: &'static Endpoint,
     pub path: String,
     pub handler: MethodRouter,
-}
-
-/// The routes, as one router.
-pub fn router(routes: Vec<Route>) -> Router {
-    routes.into_iter().fold(Router::new(), |router, route| router.route(&route.path, route.handler))
 }
 
 /// The refusal of a request over [`MAX_BODY_BYTES`].
@@ -59,28 +52,17 @@ pub fn server_timing(total: Duration, usage: Usage) -> String {
     )
 }
 
-/// Reads a question, takes room for its answer, asks it and writes the answer.
+/// Reads a question, asks it and writes the answer.
 async fn answer<Q: Question, T: Send + 'static>(
     analysis: &Analysis,
-    caller: &Caller,
+    context: &RequestContext,
     read: impl FnOnce() -> Result<Q, fourcast_questions::Error> + Send + 'static,
     write: impl FnOnce(Q::Answer) -> T + Send + 'static,
 ) -> Result<T, Error> {
     if !Q::ENDPOINT.bulk {
         let question = read()?;
-        return Ok(write(analysis.ask(question, caller).await?));
+        return Ok(write(analysis.ask(question, context).await?));
     }
-    let question = off_thread(read).await??;
-    let room = analysis.reserve(&question.cost())?;
-    let answer = analysis.ask(question, caller).await?;
-    off_thread(move || {
-        let _room = room;
-        write(answer)
-    })
-    .await
-}
-
-/// Runs work of many milliseconds off the async threads, where it would hold up other callers.
-async fn off_thread<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T, Error> {
-    tokio::task::spawn_blocking(work).await.map_err(|_| Error::Internal)
+    let answer = analysis.ask(analysis.off_thread(context, read).await??, context).await?;
+    Ok(analysis.off_thread(context, move || write(answer)).await?)
 }

@@ -1,11 +1,19 @@
 //! Which pages may call the service from a browser.
 
 use std::str::FromStr;
+use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::header::ORIGIN;
+use axum::extract::{Request, State};
+use axum::http::header::{ORIGIN, X_CONTENT_TYPE_OPTIONS};
 use axum::http::{HeaderName, HeaderValue, Method, Uri};
+use axum::middleware::Next;
+use axum::response::Response;
+use tower::{Layer, ServiceExt};
 use tower_http::cors::{AllowOrigin, CorsLayer};
+
+use super::routes::Policy;
+use crate::metrics::Protocol;
 
 /// Named one by one, because a wildcard never covers `Authorization`.
 const ALLOWED_HEADERS: [&str; 16] = [
@@ -72,6 +80,20 @@ pub fn layer(origins: &[Origin]) -> CorsLayer {
         .expose_headers(EXPOSED_HEADERS.map(HeaderName::from_static))
         .max_age(PREFLIGHT_LIFE)
         .vary([ORIGIN])
+}
+
+/// Adds what browsers need, and native gRPC has no use for.
+pub async fn serve_browsers(
+    State((cors, policy)): State<(Arc<CorsLayer>, Policy)>,
+    request: Request,
+    next: Next,
+) -> Response {
+    if policy.protocol(&request) == Protocol::Grpc {
+        return next.run(request).await;
+    }
+    let Ok(mut response) = cors.layer(next).oneshot(request).await;
+    response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
 }
 
 #[cfg(test)]

@@ -3,19 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use axum::extract::Request;
 use axum::http::header::AUTHORIZATION;
-use axum::http::request::Parts;
 use sha2::{Digest, Sha256};
 use subtle::{ConditionallySelectable, ConstantTimeEq};
 
 use crate::error::Error;
+use crate::shares::Caller;
 
 /// The keys that may ask questions.
 pub struct Keys(Vec<[u8; 32]>);
-
-/// Which key a caller holds: its place in the file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct KeyId(u32);
 
 /// Why a file gives no keys.
 #[derive(Debug, thiserror::Error)]
@@ -48,19 +45,19 @@ impl Keys {
     }
 
     /// Finds the request's key, in its `Authorization` header or, where that is allowed, its query string.
-    pub fn identify(&self, request: &Parts, in_query: bool) -> Result<KeyId, Error> {
-        let query = request.uri.query().filter(|_| in_query);
+    pub fn identify(&self, request: &Request, in_query: bool) -> Result<Caller, Error> {
+        let query = request.uri().query().filter(|_| in_query);
         let offered = bearer_token(request).map(digest).or_else(|| query.and_then(query_key));
         self.find(&offered.ok_or(Error::MissingKey)?).ok_or(Error::WrongKey)
     }
 
     /// Digests have one length and every one is compared, so the time taken says nothing about any key.
-    fn find(&self, offered: &[u8; 32]) -> Option<KeyId> {
+    fn find(&self, offered: &[u8; 32]) -> Option<Caller> {
         let mut found = 0;
         for (known, place) in self.0.iter().zip(1..) {
             found.conditional_assign(&place, known.ct_eq(offered));
         }
-        (found != 0).then_some(KeyId(found))
+        (found != 0).then_some(Caller::Key(found))
     }
 }
 
@@ -75,8 +72,8 @@ fn digest(key: impl AsRef<[u8]>) -> [u8; 32] {
     Sha256::digest(key).into()
 }
 
-fn bearer_token(request: &Parts) -> Option<&[u8]> {
-    let (scheme, token) = request.headers.get(AUTHORIZATION)?.as_bytes().split_at_checked("bearer ".len())?;
+fn bearer_token(request: &Request) -> Option<&[u8]> {
+    let (scheme, token) = request.headers().get(AUTHORIZATION)?.as_bytes().split_at_checked("bearer ".len())?;
     scheme.eq_ignore_ascii_case(b"bearer ").then(|| token.trim_ascii())
 }
 

@@ -6,10 +6,8 @@ use std::time::Duration;
 pub const MAX_STREAMS: u32 = 256;
 /// The most bytes in a request's line and headers.
 pub const MAX_HEADER_BYTES: u32 = 64 << 10;
-/// The most bytes that large request bodies and batch answers may hold at once, all callers together.
-pub const MAX_BUFFERED_BYTES: usize = 32 << 20;
-/// The most request bodies that may be on their way at once, all callers together.
-pub const MAX_ARRIVING_BODIES: usize = 4096;
+/// The most bytes of a request's body that an HTTP/2 client may send ahead of their being read.
+pub const STREAM_WINDOW: u32 = 256 << 10;
 /// How long the requests on an old or idle connection have to finish: the longest search, and time to send its answer.
 pub const RETIREMENT_GRACE: Duration = Duration::from_secs(45);
 /// How long the requests in flight have to finish at shutdown.
@@ -21,6 +19,7 @@ pub struct Limits {
     pub connections: usize,
     pub header_time: Duration,
     pub body_time: Duration,
+    pub send_time: Duration,
     pub idle_time: Duration,
     pub connection_age: Duration,
 }

@@ -1,14 +1,14 @@
 //! The server: one port for both protocols, from start to drain.
 //!
-//! A request goes from [`listener`] (connections) through [`front`] (records, CORS, compression) and [`gate`] (keys,
-//! rate limit, body) to [`routes`], and so to an edge.
+//! A request goes from [`listener`] (connections) and [`transfer`] (memory) to [`routes`], whose layers record it, serve
+//! browsers, check its key and rate limit and read its body, and so to an edge.
 
-mod activity;
+mod access;
 mod body;
+mod connection;
 mod cors;
 mod files;
-mod front;
-mod gate;
+mod frames;
 mod keys;
 mod lifecycle;
 mod limits;
@@ -17,11 +17,13 @@ mod operations;
 mod rate_limit;
 mod representation;
 mod routes;
+mod rpc;
 mod socket;
-mod target;
+mod transfer;
 
 use std::io;
 use std::net::SocketAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
@@ -32,22 +34,25 @@ use tokio::time::timeout;
 use tonic_health::ServingStatus;
 use tonic_health::server::HealthReporter;
 
-use self::body::Buffers;
+pub use self::access::Callers;
 pub use self::cors::Origin;
 pub use self::files::file;
-use self::front::Front;
-use self::gate::Gate;
 pub use self::keys::Keys;
 use self::lifecycle::{Lifecycle, Phase, StopSignals};
 use self::limits::DRAIN_GRACE;
 pub use self::limits::Limits;
 use self::listener::Acceptor;
 pub use self::rate_limit::RateLimit;
-use self::routes::{HEALTH_NAMES, Routes};
+use self::routes::{Kind, Routes};
+use self::rpc::HEALTH_NAMES;
 use crate::analysis::Analysis;
 use crate::edge::json::{self, Audience};
-use crate::edge::{self, openapi};
-use crate::playground;
+use crate::edge::{grpc, openapi};
+use crate::telemetry::Recorder;
+use crate::{memory, playground};
+
+/// The most connections to a port that has only metrics and probes.
+const METRICS_CONNECTIONS: usize = 64;
 
 /// A port that could not be had.
 #[derive(Debug, thiserror::Error)]
@@ -70,8 +75,7 @@ pub struct Server {
     pub metrics_listener: Option<TcpListener>,
     pub analysis: Analysis,
     pub origins: Vec<Origin>,
-    pub keys: Option<Keys>,
-    pub rate_limit: Option<RateLimit>,
+    pub callers: Callers,
     pub limits: Limits,
     pub shutdown_delay: Duration,
     pub tracer: Option<SdkTracer>,
@@ -111,24 +115,31 @@ impl Server {
         let Self { analysis, limits, .. } = self;
         let address = self.listener.local_addr()?;
         let metrics_address = self.metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?;
-        let mut ports = JoinSet::new();
-        let mut open = |listener, routes, keys, rate_limit| {
-            let gate = Gate { routes, keys, rate_limit, buffers: Buffers::new(limits.body_time) };
-            let (cors, tracer) = (cors::layer(&self.origins), self.tracer.clone());
-            let front = Front { gate, cors, analysis: analysis.clone(), tracer };
-            ports.spawn(Acceptor { front, limits, lifecycle: lifecycle.clone() }.run(listener));
+        let (mut ports, memory) = (JoinSet::new(), memory::account());
+        let mut open = |listener, routes: Routes, limits| {
+            let (lifecycle, memory, metrics) = (lifecycle.clone(), memory.clone(), analysis.metrics().clone());
+            ports.spawn(Acceptor { routes: routes.finish(), limits, lifecycle, memory, metrics }.run(listener));
         };
 
-        let (probes, metrics) = (operations::probes(lifecycle.clone()), operations::metrics(analysis.clone()));
-        let audience = if self.keys.is_some() { Audience::Private } else { Audience::Public };
-        let mut http =
-            edge::router(json::routes(&analysis, audience)).merge(openapi::routes()).merge(playground::routes());
+        let audience = if self.callers.keys.is_some() { Audience::Private } else { Audience::Public };
+        let routes = Routes {
+            router: Router::new(),
+            recorder: Arc::new(Recorder { metrics: analysis.metrics().clone(), tracer: self.tracer }),
+            cors: Arc::new(cors::layer(&self.origins)),
+            callers: Arc::new(self.callers),
+            body_time: limits.body_time,
+        };
+        let mut routes = routes.http(Kind::Probe, operations::probes(lifecycle.clone()));
+        let with_metrics = routes.clone().http(Kind::Open, operations::metrics(analysis.clone(), memory.clone()));
         match self.metrics_listener {
-            Some(listener) => open(listener, Routes::new(metrics.merge(probes.clone()), Router::new()), None, None),
-            None => http = http.merge(metrics),
+            Some(listener) => open(listener, with_metrics, Limits { connections: METRICS_CONNECTIONS, ..limits }),
+            None => routes = with_metrics,
         }
-        let routes = Routes::new(http.merge(probes), routes::grpc_services(analysis.clone(), health));
-        open(self.listener, routes, self.keys, self.rate_limit);
+        let routes = rpc::standard_services(routes, health)
+            .http(Kind::Open, openapi::routes().merge(playground::routes()))
+            .questions(json::routes(&analysis, audience))
+            .questions(grpc::routes(&analysis));
+        open(self.listener, routes, limits);
 
         let metrics_address = metrics_address.map(tracing::field::display);
         tracing::info!(%address, metrics_address, url = format!("http://{address}/"), version = env!("CARGO_PKG_VERSION"), "listening");

@@ -1,5 +1,7 @@
 //! The routes for operators: probes and metrics.
 
+use std::sync::Arc;
+
 use axum::Router;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::routing::get;
@@ -8,6 +10,7 @@ use super::lifecycle::Lifecycle;
 use crate::analysis::Analysis;
 use crate::error::Error;
 use crate::metrics;
+use crate::shares::Shares;
 
 /// `/healthz` and `/readyz`.
 pub fn probes(lifecycle: Lifecycle) -> Router {
@@ -19,7 +22,11 @@ pub fn probes(lifecycle: Lifecycle) -> Router {
 }
 
 /// `/metrics`.
-pub fn metrics(analysis: Analysis) -> Router {
+pub fn metrics(analysis: Analysis, memory: Arc<Shares>) -> Router {
     let headers = [(CONTENT_TYPE, metrics::CONTENT_TYPE), (CACHE_CONTROL, "no-store")];
-    Router::new().route("/metrics", get(async move || (headers, analysis.render_metrics())))
+    let render = async move || {
+        analysis.metrics().memory_held.set(memory.in_use() as i64);
+        (headers, analysis.render_metrics())
+    };
+    Router::new().route("/metrics", get(render))
 }

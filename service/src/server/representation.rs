@@ -19,8 +19,9 @@ use tokio::sync::{OnceCell, Semaphore};
 
 use crate::edge::COMPRESS_FROM_BYTES;
 
-/// How much is compressed before other requests have a turn on the thread.
-const STEP_BYTES: usize = 32 << 10;
+/// How much is compressed before other requests have a turn on the thread. Only an answer that took its room in the
+/// account of memory beforehand is larger, so none waits here uncounted.
+const STEP_BYTES: usize = 256 << 10;
 /// A compressor takes a third of a megabyte, so only these few may wait between steps.
 static COMPRESSORS: Semaphore = Semaphore::const_new(2);
 
@@ -73,11 +74,14 @@ async fn gzip(mut body: Body, level: Compression) -> Bytes {
     const IN_MEMORY: &str = "reading and writing memory cannot fail";
     let has_steps = body.size_hint().lower() > STEP_BYTES as u64;
     let _turn = if has_steps { COMPRESSORS.acquire().await.ok() } else { None };
+    let mut since_turn = 0;
     let mut encoder = GzEncoder::new(Vec::new(), level);
     while let Some(frame) = body.frame().await {
         for step in frame.expect(IN_MEMORY).into_data().unwrap_or_default().chunks(STEP_BYTES) {
             encoder.write_all(step).expect(IN_MEMORY);
-            if has_steps {
+            since_turn += step.len();
+            if has_steps && since_turn >= STEP_BYTES {
+                since_turn = 0;
                 tokio::task::yield_now().await;
             }
         }

@@ -1,98 +1,125 @@
-//! The routers of both protocols, and the choice between them.
+//! One port's routes, each behind its layers. A route is a question, which needs a key, unless it is declared open.
+
+use std::sync::Arc;
+use std::time::Duration;
 
 use axum::Router;
-use axum::body::Body;
-use axum::extract::Request;
-use axum::http::header::CONTENT_TYPE;
-use axum::http::{HeaderValue, Method, Uri, Version};
-use axum::response::{IntoResponse, Response};
-use fourcast_proto::v1::analysis_service_server::SERVICE_NAME;
-use tonic::Status;
-use tonic_health::pb::health_server::HealthServer;
-use tonic_health::server::{HealthReporter, HealthService};
-use tonic_web::{GrpcWebLayer, GrpcWebService};
-use tower::{Layer, ServiceExt};
+use axum::extract::{Request, State};
+use axum::http::{Method, Uri};
+use axum::middleware::{Next, from_fn, from_fn_with_state};
+use fourcast_questions::Endpoint;
+use tonic_web::GrpcWebLayer;
+use tower::ServiceBuilder;
+use tower_http::cors::CorsLayer;
 
-use crate::analysis::Analysis;
-use crate::edge::{self, grpc};
+use super::access::{self, Callers};
+use super::{body, cors, representation, rpc};
+use crate::edge::Route;
 use crate::error::Error;
 use crate::metrics::Protocol;
+use crate::telemetry::Recorder;
 
-/// The largest message to health or reflection, whose requests hold one name.
-const MAX_NAME_BYTES: usize = 16 << 10;
+/// What the layers need to know of a route.
+#[derive(Clone, Copy)]
+pub struct Policy {
+    pub kind: Kind,
+    pub is_rpc: bool,
+}
 
-/// Every route of one port.
+/// What a route is for.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Question(&'static Endpoint),
+    /// It needs no key.
+    Open,
+    /// It needs no key, and is answered however full the service is.
+    Probe,
+    /// It needs no key, and its requests come one by one, so its body cannot be read beforehand.
+    OpenStream,
+}
+
+impl Policy {
+    /// The question that the route asks.
+    pub fn endpoint(self) -> Option<&'static Endpoint> {
+        if let Kind::Question(endpoint) = self.kind { Some(endpoint) } else { None }
+    }
+
+    /// A JSON route is JSON whatever its content type says.
+    pub fn protocol(self, request: &Request) -> Protocol {
+        if self.is_rpc { rpc::protocol(request) } else { Protocol::Json }
+    }
+}
+
+/// The routes of one port, as they are put together.
+#[derive(Clone)]
 pub struct Routes {
-    http: Router,
-    grpc: GrpcWebService<Router>,
+    pub router: Router,
+    pub recorder: Arc<Recorder>,
+    pub cors: Arc<CorsLayer>,
+    pub callers: Arc<Callers>,
+    pub body_time: Duration,
 }
 
 impl Routes {
-    /// Gives both routers the contract's errors for what they do not know.
-    pub fn new(http: Router, grpc: Router) -> Self {
-        let not_found = |uri: Uri| Error::NotFound(uri.path().into());
-        let http = http
-            .fallback(async move |uri| not_found(uri))
-            .method_not_allowed_fallback(async |method: Method| Error::MethodNotAllowed(method))
-            .layer(axum::middleware::from_fn(super::representation::choose));
-        let grpc = grpc.fallback(async move |uri| Status::from(not_found(uri)).into_http::<Body>());
-        // Giving the state now makes each route once, in place of once for every request.
-        Self { http: http.with_state(()), grpc: GrpcWebLayer::new().layer(grpc.with_state(())) }
-    }
-
-    /// Passes a request to its route.
-    pub async fn call(&self, protocol: Protocol, request: Request) -> Result<Response, Error> {
-        if protocol == Protocol::Json {
-            let Ok(response) = self.http.clone().oneshot(request).await;
-            return Ok(response);
-        }
-        if protocol == Protocol::Grpc && request.version() != Version::HTTP_2 {
-            return Err(Error::Malformed("gRPC needs HTTP/2. Over HTTP/1.1, use gRPC-Web or JSON.".into()));
-        }
-        let uri = request.uri().clone();
-        let Ok(response) = self.grpc.clone().oneshot(request).await;
-        // A known service refuses an unknown method with a bare status.
-        let is_bare = response.extensions().get::<Status>().is_none();
-        if is_bare && response.headers().get(Status::GRPC_STATUS).is_some_and(|code| code == "12") {
-            return Err(Error::NotFound(uri.path().into()));
-        }
-        response.extensions().get().and_then(grpc::explain).map_or_else(|| Ok(response.map(Body::new)), Err)
-    }
-}
-
-/// An error as a response in the protocol of the request, whose content type is given.
-pub fn refusal(protocol: Protocol, content_type: Option<HeaderValue>, error: Error) -> Response {
-    if protocol == Protocol::Json {
-        return error.into_response();
-    }
-    let mut response = Status::from(error).into_http();
-    if let Some(content_type) = content_type {
-        response.headers_mut().insert(CONTENT_TYPE, content_type);
-    }
-    response
-}
-
-/// The analysis service, with health and both versions of reflection.
-pub fn grpc_services(analysis: Analysis, health: HealthReporter) -> Router {
-    let reflection = || {
-        [
-            fourcast_proto::FILE_DESCRIPTOR_SET,
-            tonic_health::pb::FILE_DESCRIPTOR_SET,
-            tonic_types::pb::FILE_DESCRIPTOR_SET,
-        ]
-        .into_iter()
-        .fold(tonic_reflection::server::Builder::configure(), |builder, set| {
-            builder.register_encoded_file_descriptor_set(set)
+    /// Adds questions.
+    pub fn questions(self, routes: Vec<Route>) -> Self {
+        routes.into_iter().fold(self, |all, Route { endpoint, path, handler }| {
+            let policy = Policy { kind: Kind::Question(endpoint), is_rpc: path != endpoint.path };
+            all.add(policy, Router::new().route(&path, handler))
         })
-    };
-    const EMBEDDED: &str = "the embedded descriptors are valid";
-    let health = HealthServer::new(HealthService::from_health_reporter(health));
-    tonic::service::Routes::from(edge::router(grpc::routes(&analysis)))
-        .add_service(health.max_decoding_message_size(MAX_NAME_BYTES))
-        .add_service(reflection().build_v1().expect(EMBEDDED).max_decoding_message_size(MAX_NAME_BYTES))
-        .add_service(reflection().build_v1alpha().expect(EMBEDDED).max_decoding_message_size(MAX_NAME_BYTES))
-        .into_axum_router()
+    }
+
+    /// Adds plain HTTP routes that ask no question.
+    pub fn http(self, kind: Kind, routes: Router) -> Self {
+        self.add(Policy { kind, is_rpc: false }, routes)
+    }
+
+    /// Adds gRPC methods that ask no question.
+    pub fn rpc(self, kind: Kind, routes: Router) -> Self {
+        self.add(Policy { kind, is_rpc: true }, routes)
+    }
+
+    /// The router, which refuses other paths in the protocol of the request.
+    pub fn finish(self) -> Router {
+        let unknown = Router::new().fallback(async |uri: Uri| Error::NotFound(uri.path().into()));
+        let unknown = self.outer_layers(Policy { kind: Kind::Open, is_rpc: true }, unknown);
+        // Giving the state now makes each route once, in place of once for every request.
+        self.router.fallback_service(unknown.with_state::<()>(())).with_state(())
+    }
+
+    fn add(self, policy: Policy, routes: Router) -> Self {
+        let read_body = ServiceBuilder::new().layer(from_fn_with_state((self.body_time, policy), body::read));
+        let routes = routes.method_not_allowed_fallback(async |method: Method| Error::MethodNotAllowed(method));
+        let routes = match policy.is_rpc {
+            true => routes.route_layer(read_body.layer(GrpcWebLayer::new())),
+            false => routes.route_layer(read_body.layer(from_fn(representation::choose))),
+        };
+        let routes = self.outer_layers(policy, routes);
+        Self { router: self.router.merge(routes), ..self }
+    }
+
+    fn outer_layers(&self, policy: Policy, routes: Router) -> Router {
+        let admit = from_fn_with_state((Arc::clone(&self.callers), policy), access::admit);
+        let layers = ServiceBuilder::new()
+            .layer(from_fn_with_state((Arc::clone(&self.recorder), policy), record))
+            .layer(from_fn_with_state((Arc::clone(&self.cors), policy), cors::serve_browsers));
+        match policy.is_rpc {
+            true => routes.layer(layers.layer(from_fn(rpc::translate)).layer(admit)),
+            false => routes.layer(layers.layer(admit)),
+        }
+    }
 }
 
-/// The names that gRPC health answers for: the whole server, and its one service.
-pub const HEALTH_NAMES: [&str; 2] = ["", SERVICE_NAME];
+async fn record(
+    State((recorder, policy)): State<(Arc<Recorder>, Policy)>,
+    request: Request,
+    next: Next,
+) -> axum::response::Response {
+    let protocol = policy.protocol(&request);
+    // A preflight asks no question, whatever its path, and nor does plain HTTP at the path of an RPC.
+    let asks = request.method() != Method::OPTIONS && policy.is_rpc == (protocol != Protocol::Json);
+    let question = policy.endpoint().filter(|_| asks).map(|endpoint| endpoint.name);
+    let peer = super::transfer::Transfer::of(&request).connection().address;
+    let record = recorder.open(&request, peer, question, protocol);
+    record.answered(next.run(request).await)
+}

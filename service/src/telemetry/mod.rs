@@ -2,8 +2,9 @@
 
 mod logs;
 mod request;
+mod span;
 mod traces;
 
 pub use logs::{LogFormat, LogLevel, Logs};
-pub use request::{RequestRecord, X_REQUEST_ID};
+pub use request::{Recorder, X_REQUEST_ID, unindexed};
 pub use traces::Traces;

@@ -1,26 +1,34 @@
 //! The record of one request: its id, its metrics, its span and its line in the log.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, Response};
-use opentelemetry::propagation::{Extractor, TextMapPropagator};
-use opentelemetry::trace::{Span as _, SpanKind, Status, TraceContextExt, TraceId, Tracer};
-use opentelemetry::{Context, KeyValue};
-use opentelemetry_sdk::propagation::TraceContextPropagator;
+use axum::body::Body;
+use axum::extract::Request;
+use axum::http::{HeaderName, HeaderValue};
+use axum::response::Response;
+use http_body_util::BodyExt;
+use opentelemetry::trace::{Span as _, TraceContextExt, TraceId};
 use opentelemetry_sdk::trace::{SdkTracer, Span};
 use tracing::Level;
 
+use super::span;
 use crate::edge::grpc;
-use crate::error::{Error, ErrorCode, grpc_code};
-use crate::metrics::{CALLER_LEFT, OTHER, Protocol, RequestTimer};
+use crate::error::{Error, ErrorCode};
+use crate::metrics::{CALLER_LEFT, Metrics, OTHER, Protocol, RequestTimer};
 
 /// The header that carries a request's id, both ways.
 pub const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const MAX_ID_BYTES: usize = 128;
 /// An answer that takes this long is logged at the default level.
 const SLOW: Duration = Duration::from_millis(100);
+
+/// Where requests are written down.
+pub struct Recorder {
+    pub metrics: Arc<Metrics>,
+    pub tracer: Option<SdkTracer>,
+}
 
 /// One request. It is written down when dropped: after its answer is sent, or when its caller leaves.
 pub struct RequestRecord {
@@ -35,49 +43,48 @@ pub struct RequestRecord {
     error: Option<(ErrorCode, Level, String)>,
 }
 
-impl RequestRecord {
-    /// Opens the record. A question gets a span if there is a tracer; probes and pages would only be noise.
-    pub fn new(
-        request: &Parts,
-        question: &'static str,
+impl Recorder {
+    /// Opens a record. A question gets a span if there is a tracer; probes and pages would only be noise.
+    pub fn open(
+        &self,
+        request: &Request,
+        peer: IpAddr,
+        question: Option<&'static str>,
         protocol: Protocol,
-        timer: RequestTimer,
-        tracer: Option<&SdkTracer>,
-    ) -> Self {
-        let parent = request
-            .headers
-            .contains_key("traceparent")
-            .then(|| TraceContextPropagator::new().extract_with_context(&Context::new(), &Headers(&request.headers)));
-        let span = tracer
-            .filter(|_| question != OTHER)
-            .map(|tracer| Box::new(start_span(tracer, request, protocol, parent.as_ref().unwrap_or(&Context::new()))));
+    ) -> RequestRecord {
+        let parent = span::parent(request.headers());
+        let tracer = self.tracer.as_ref().filter(|_| question.is_some());
+        let span = tracer.map(|tracer| Box::new(span::start(tracer, request, peer, protocol, parent.as_ref())));
         let own_trace = span.as_ref().map(|span| span.span_context().trace_id());
         let trace_id = own_trace.or_else(|| parent.map(|parent| parent.span().span_context().trace_id()));
-        Self {
-            id: request.headers.get(X_REQUEST_ID).filter(|id| is_plain(id)).cloned().unwrap_or_else(new_id),
+        let question = question.unwrap_or(OTHER);
+        RequestRecord {
+            id: request.headers().get(X_REQUEST_ID).filter(|id| is_plain(id)).cloned().unwrap_or_else(new_id),
             question,
             protocol,
             started: Instant::now(),
-            timer: Some(timer),
+            timer: Some(self.metrics.request(question, protocol)),
             trace_id: trace_id.filter(|&id| id != TraceId::INVALID),
             span,
             status: CALLER_LEFT,
             error: None,
         }
     }
+}
 
-    /// The caller's id for the request if it gave a plain one, else a random one.
-    pub fn id(&self) -> &HeaderValue {
-        &self.id
-    }
-
-    /// Notes how the request was answered.
-    pub fn answered<B>(&mut self, response: &Response<B>) {
+impl RequestRecord {
+    /// Notes how the request was answered. The response gets its id, and keeps the record until its body is sent.
+    pub fn answered(mut self, mut response: Response) -> Response {
         let extensions = response.extensions();
-        let error =
-            extensions.get::<Arc<Error>>().map(Arc::as_ref).or_else(|| extensions.get().and_then(grpc::error_of));
+        let error = extensions.get::<Error>().or_else(|| extensions.get().and_then(grpc::error_of));
         self.status = error.map_or(response.status().as_u16(), |error| error.code().status());
         self.error = error.map(|error| (error.code(), error.log_level(), error.to_string()));
+        response.headers_mut().insert(X_REQUEST_ID, unindexed(self.id.clone()));
+        let keep_record = move |error| {
+            let _record = &self;
+            error
+        };
+        response.map(|body| Body::new(body.map_err(keep_record)))
     }
 
     fn log(&self) {
@@ -109,24 +116,6 @@ impl RequestRecord {
             _ => line!(Level::DEBUG),
         }
     }
-
-    fn end_span(&self, mut span: Span) {
-        let code = self.error.as_ref().map(|&(code, ..)| code);
-        span.set_attribute(KeyValue::new("fourcast.request_id", self.id.to_str().unwrap_or_default().to_owned()));
-        span.set_attribute(KeyValue::new("fourcast.question", self.question));
-        span.set_attribute(match self.protocol {
-            Protocol::Json => KeyValue::new("http.response.status_code", i64::from(self.status)),
-            _ if self.status == CALLER_LEFT => KeyValue::new("rpc.grpc.status_code", tonic::Code::Cancelled as i64),
-            _ => KeyValue::new("rpc.grpc.status_code", code.map_or(tonic::Code::Ok, grpc_code) as i64),
-        });
-        if let Some(code) = code {
-            span.set_attribute(KeyValue::new("error.type", code.name()));
-            if code.status() >= 500 {
-                span.set_status(Status::error(code.title()));
-            }
-        }
-        span.end();
-    }
 }
 
 impl Drop for RequestRecord {
@@ -135,26 +124,17 @@ impl Drop for RequestRecord {
             timer.finish(self.status);
         }
         if let Some(span) = self.span.take() {
-            self.end_span(*span);
+            let (id, code) = (self.id.to_str().unwrap_or_default(), self.error.as_ref().map(|&(code, ..)| code));
+            span::end(*span, id, self.question, self.protocol, self.status, code);
         }
         self.log();
     }
 }
 
-/// The path is one of the known routes. The query string is left out, since it may hold a key.
-fn start_span(tracer: &SdkTracer, request: &Parts, protocol: Protocol, parent: &Context) -> Span {
-    let path = request.uri.path();
-    let (name, attributes) = if protocol == Protocol::Json {
-        let is_usual = matches!(request.method, Method::GET | Method::HEAD | Method::POST | Method::OPTIONS);
-        let method = if is_usual { request.method.as_str() } else { "_OTHER" };
-        (format!("{method} {path}"), [("http.request.method", method), ("http.route", path), ("url.scheme", "http")])
-    } else {
-        let name = path.trim_start_matches('/');
-        let (service, method) = name.split_once('/').unwrap_or_default();
-        (name.to_owned(), [("rpc.system", "grpc"), ("rpc.service", service), ("rpc.method", method)])
-    };
-    let attributes = attributes.map(|(key, value)| KeyValue::new(key, value.to_owned()));
-    tracer.span_builder(name).with_kind(SpanKind::Server).with_attributes(attributes).start_with_context(tracer, parent)
+/// Keeps a value that never repeats out of HTTP/2's header table, where it would only push out those that do.
+pub fn unindexed(mut value: HeaderValue) -> HeaderValue {
+    value.set_sensitive(true);
+    value
 }
 
 fn is_plain(id: &HeaderValue) -> bool {
@@ -164,16 +144,4 @@ fn is_plain(id: &HeaderValue) -> bool {
 
 fn new_id() -> HeaderValue {
     format!("{:032x}", fastrand::u128(..)).try_into().expect("hexadecimal digits are valid in a header")
-}
-
-struct Headers<'a>(&'a HeaderMap);
-
-impl Extractor for Headers<'_> {
-    fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name)?.to_str().ok()
-    }
-
-    fn keys(&self) -> Vec<&str> {
-        self.0.keys().map(HeaderName::as_str).collect()
-    }
 }

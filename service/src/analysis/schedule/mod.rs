@@ -1,9 +1,11 @@
 //! The threads that search, and whose turn it is on them. Nothing here knows the game.
 
+mod fair_queue;
 mod pool;
-mod rota;
 mod threads;
+mod turns;
 mod workers;
 
-pub use pool::Pool;
-pub use workers::{Progress, Slice, Task, Ticket, Workers};
+pub use fair_queue::Lane;
+pub use pool::{Pool, PoolSize};
+pub use workers::{Progress, Resumable, Slice, Ticket, Workers};

@@ -6,10 +6,11 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::rota::{Claim, Rota, Turn};
+use super::fair_queue::{FairQueue, Lane, Turn, Wait};
 use super::threads;
 use crate::analysis::lock;
-use crate::metrics::{Metrics, Raised};
+use crate::metrics::{GaugeGuard, Metrics};
+use crate::shares::Caller;
 
 /// A job's first slice. Each later one doubles its time, so that the easy items of a batch finish before the hard.
 const SHORTEST_SLICE: Duration = Duration::from_millis(1);
@@ -22,7 +23,7 @@ const LONGEST_SLICE: Duration = Duration::from_millis(100);
 const OFFER_CORE_EVERY: Duration = Duration::from_micros(400);
 
 /// Work that can stop at any time and go on later, on any thread or on several.
-pub trait Task: Send + Sync + 'static {
+pub trait Resumable: Send + Sync + 'static {
     /// What each worker keeps between slices.
     type Tools;
 
@@ -63,11 +64,11 @@ impl Slice<'_> {
 }
 
 /// Fixed threads that share their time fairly among callers. They end when this is dropped.
-pub struct Workers<T: Task>(Arc<Shared<T>>);
+pub struct Workers<T: Resumable>(Arc<Shared<T>>);
 
 struct Shared<T> {
     /// `None` once the workers are to end.
-    rota: Mutex<Option<Rota<Arc<Entry<T>>>>>,
+    queue: Mutex<Option<FairQueue<Arc<Entry<T>>>>>,
     work_came: Condvar,
     arrivals: AtomicU64,
     metrics: Arc<Metrics>,
@@ -78,7 +79,7 @@ struct Entry<T> {
     withdrawn: AtomicBool,
 }
 
-impl<T: Task> Workers<T> {
+impl<T: Resumable> Workers<T> {
     /// Starts the threads. Each makes its `tools` at the start, and again after a panic.
     pub fn start(
         count: usize,
@@ -86,7 +87,7 @@ impl<T: Task> Workers<T> {
         tools: impl Fn() -> T::Tools + Send + Sync + 'static,
     ) -> io::Result<Self> {
         let shared = Arc::new(Shared {
-            rota: Mutex::new(Some(Rota::new())),
+            queue: Mutex::new(Some(FairQueue::new())),
             work_came: Condvar::new(),
             arrivals: AtomicU64::new(0),
             metrics: metrics.clone(),
@@ -94,61 +95,68 @@ impl<T: Task> Workers<T> {
         let workers = Self(shared.clone());
         threads::spawn("worker", count, metrics, move || {
             let mut tools = tools();
-            while let Some(mut shift) = shared.next_shift() {
-                shift.work(&mut tools);
+            while let Some(mut turn) = shared.next_turn() {
+                turn.work(&mut tools);
             }
         })?;
         Ok(workers)
     }
 
-    /// Has `task` served, in the share of the caller `lane`, until it finishes or the ticket is dropped. Tasks with the
+    /// Has `task` served, in the share of a caller's lane, until it finishes or the ticket is dropped. Tasks with the
     /// same `job` advance the same work.
-    pub fn submit(&self, lane: u64, job: u64, task: T) -> Ticket<T> {
+    pub fn submit(&self, caller: Caller, lane: Lane, job: u64, task: T) -> Ticket<T> {
         let entry = Arc::new(Entry { task, withdrawn: AtomicBool::new(false) });
-        let claim = lock(&self.0.rota).as_mut().map(|rota| {
+        let wait = lock(&self.0.queue).as_mut().map(|queue| {
             self.0.arrivals.fetch_add(1, Relaxed);
-            rota.add(lane, job, entry.clone())
+            queue.add(caller, lane, job, entry.clone())
         });
         self.0.work_came.notify_one();
-        Ticket { shared: self.0.clone(), claim: claim.expect("the workers run until they are dropped"), entry }
+        Ticket { shared: self.0.clone(), wait: wait.expect("the workers run until they are dropped"), entry }
     }
 }
 
-impl<T: Task> Drop for Workers<T> {
+impl<T: Resumable> Drop for Workers<T> {
     fn drop(&mut self) {
-        lock(&self.0.rota).take();
+        lock(&self.0.queue).take();
         self.0.work_came.notify_all();
     }
 }
 
 impl<T> Shared<T> {
-    fn next_shift(&self) -> Option<Shift<'_, T>> {
-        let mut rota = lock(&self.rota);
+    fn next_turn(&self) -> Option<RunningTurn<'_, T>> {
+        let mut queue = lock(&self.queue);
         loop {
-            if let Some(turn) = rota.as_mut()?.begin_turn() {
+            if let Some(turn) = queue.as_mut()?.begin_turn() {
                 let (arrivals_seen, started) = (self.arrivals.load(Relaxed), Instant::now());
-                drop(rota);
+                drop(queue);
                 // Each worker wakes the next, for as long as there is something to help with.
                 self.work_came.notify_one();
-                let _busy = Raised::new(&self.metrics.workers_busy);
-                return Some(Shift { shared: self, turn, arrivals_seen, started, progress: Progress::Finished, _busy });
+                let _busy = GaugeGuard::new(&self.metrics.workers_busy);
+                return Some(RunningTurn {
+                    shared: self,
+                    turn,
+                    arrivals_seen,
+                    started,
+                    progress: Progress::Finished,
+                    _busy,
+                });
             }
-            rota = self.work_came.wait(rota).unwrap_or_else(PoisonError::into_inner);
+            queue = self.work_came.wait(queue).unwrap_or_else(PoisonError::into_inner);
         }
     }
 }
 
 /// A turn in progress. It ends when dropped, so a panic ends it too, and then counts as the task's finish.
-struct Shift<'a, T> {
+struct RunningTurn<'a, T> {
     shared: &'a Shared<T>,
     turn: Turn<Arc<Entry<T>>>,
     arrivals_seen: u64,
     started: Instant,
     progress: Progress,
-    _busy: Raised,
+    _busy: GaugeGuard,
 }
 
-impl<T: Task> Shift<'_, T> {
+impl<T: Resumable> RunningTurn<'_, T> {
     fn work(&mut self, tools: &mut T::Tools) {
         let Turn { task: entry, helping, contended, age, .. } = &self.turn;
         let slice = Slice {
@@ -163,12 +171,12 @@ impl<T: Task> Shift<'_, T> {
     }
 }
 
-impl<T> Drop for Shift<'_, T> {
+impl<T> Drop for RunningTurn<'_, T> {
     fn drop(&mut self) {
-        if let Some(rota) = lock(&self.shared.rota).as_mut() {
-            rota.end_turn(&self.turn, self.started.elapsed());
+        if let Some(queue) = lock(&self.shared.queue).as_mut() {
+            queue.end_turn(&self.turn, self.started.elapsed());
             if self.progress == Progress::Finished {
-                rota.remove(self.turn.claim);
+                queue.remove(self.turn.wait);
             }
         }
     }
@@ -178,14 +186,14 @@ impl<T> Drop for Shift<'_, T> {
 #[must_use]
 pub struct Ticket<T> {
     shared: Arc<Shared<T>>,
-    claim: Claim,
+    wait: Wait,
     entry: Arc<Entry<T>>,
 }
 
 impl<T> Drop for Ticket<T> {
     fn drop(&mut self) {
-        if let Some(rota) = lock(&self.shared.rota).as_mut() {
-            rota.remove(self.claim);
+        if let Some(queue) = lock(&self.shared.queue).as_mut() {
+            queue.remove(self.wait);
         }
         self.entry.withdrawn.store(true, Relaxed);
     }
@@ -203,7 +211,7 @@ mod tests {
         Panicking(Sender<bool>),
     }
 
-    impl Task for Fake {
+    impl Resumable for Fake {
         type Tools = ();
 
         fn work(&self, (): &mut (), slice: &Slice) -> Progress {
@@ -224,7 +232,7 @@ mod tests {
 
     fn submit(workers: &Workers<Fake>, id: u64, task: fn(Sender<bool>) -> Fake) -> (Ticket<Fake>, Receiver<bool>) {
         let (sender, slices) = channel();
-        (workers.submit(id, id, task(sender)), slices)
+        (workers.submit(Caller::Key(id as u32), Lane::Job(id), id, task(sender)), slices)
     }
 
     #[test]

@@ -10,7 +10,7 @@ use tokio::sync::mpsc;
 
 use super::input::{Line, Lines};
 use super::output::Output;
-use crate::analysis::{Analysis, Caller};
+use crate::analysis::{Analysis, RequestContext};
 use crate::cli::{EngineArgs, Failure, block_on};
 
 /// Few, since a line may be a megabyte long.
@@ -41,7 +41,7 @@ pub fn run(engine: &EngineArgs) -> Result<(), Failure> {
 async fn answer(analysis: &Analysis, line: Line) -> (Result<String, String>, u64) {
     let text = line.text.map_err(|why| Error::Malformed(why.into()));
     let item = text.and_then(|text| Item::read(&Value::parse(text.as_bytes())?));
-    let result = match analysis.ask(Batch::new([item], None), &Caller::new()).await {
+    let result = match analysis.ask(Batch::new([item], None), &RequestContext::default()).await {
         Ok(mut batch) => batch.results.remove(0),
         Err(error) => ItemResult::Error(Problem::from(&error).into()),
     };

@@ -10,35 +10,74 @@ use axum::routing::post;
 use bytes::{Buf, BufMut};
 use fourcast_proto::current as pb;
 use fourcast_questions::Question;
-use fourcast_questions::questions::{Batch, MAX_BATCH};
+use fourcast_questions::questions::{Batch, BatchResponse, MAX_BATCH};
+use futures_util::FutureExt;
 use http_body::Body as _;
 use http_body_util::BodyExt;
 use prost::encoding::{DecodeContext, WireType};
 use prost::{DecodeError, Message};
-use tokio::runtime::Handle;
+use tonic::Status;
 
-use crate::analysis::Analysis;
-use crate::edge::{Route, off_thread};
+use super::write::Wire;
+use crate::analysis::{Analysis, RequestContext};
+use crate::edge::{self, Route};
 use crate::error::Error;
+
+/// What an item takes as a message and then as fields, beside its text and numbers.
+const ITEM_BYTES: usize = 1 << 10;
 
 pub fn route(analysis: Analysis) -> Route {
     super::route(&Batch::ENDPOINT, post(async move |request: Request| serve(&analysis, request).await))
 }
 
 async fn serve(analysis: &Analysis, request: Request) -> Response {
+    let context: RequestContext = request.extensions().get().cloned().unwrap_or_default();
     let method = tower::service_fn(|request: tonic::Request<Bounded>| async {
-        Batch::check_size(request.get_ref().kept.requests.len() + request.get_ref().dropped).map_err(Error::from)?;
-        super::answer::<Batch, _, pb::RunBatchResponse>(analysis, request.map(|batch| batch.kept)).await
+        let Bounded { kept, dropped } = request.into_inner();
+        Batch::check_size(kept.requests.len() + dropped).map_err(Error::from)?;
+        let decoded = kept.requests.len() * ITEM_BYTES + kept.encoded_len() * size_of::<i64>();
+        context.footprint.reserve(decoded).await.map_err(Error::from)?;
+        let answer = edge::answer::<Batch, _>(analysis, &context, || super::read(kept), Encoded::new).await?;
+        Ok(super::respond(answer))
     });
     let (head, body) = super::server().unary(method, request).await.into_parts();
     if body.is_end_stream() {
         return Response::from_parts(head, Body::empty());
     }
-    // The answer is encoded and compressed as its body is read, which for a large one is too slow for an async thread.
-    let encoded = off_thread(|| Handle::current().block_on(body.collect())).await;
-    match encoded.unwrap_or_else(|error| Err(error.into())) {
-        Ok(body) => Response::from_parts(head, Body::new(body)),
-        Err(status) => status.into_http(),
+    // The answer is copied and compressed as its body is read, which for a large one is too slow for an async thread.
+    match analysis.off_thread(&context, || body.collect().now_or_never()).await {
+        Ok(Some(Ok(body))) => Response::from_parts(head, Body::new(body)),
+        _ => Status::from(Error::Internal).into_http(),
+    }
+}
+
+/// A `RunBatchResponse` that was encoded one result at a time, since all of them as messages take five times the room.
+struct Encoded(Vec<u8>);
+
+impl Encoded {
+    fn new(BatchResponse { results, complete }: BatchResponse) -> Self {
+        let parts = results.into_iter().map(|result| BatchResponse { results: vec![result], complete: false });
+        // Messages that follow each other are read as one.
+        let parts = parts.chain([BatchResponse { results: Vec::new(), complete }]);
+        Self(parts.flat_map(|part| Wire::<pb::RunBatchResponse>::wire(part).encode_to_vec()).collect())
+    }
+}
+
+impl Message for Encoded {
+    fn merge_field(&mut self, _: u32, _: WireType, _: &mut impl Buf, _: DecodeContext) -> Result<(), DecodeError> {
+        unreachable!("an answer is only sent")
+    }
+
+    fn encode_raw(&self, bytes: &mut impl BufMut) {
+        bytes.put_slice(&self.0);
+    }
+
+    fn encoded_len(&self) -> usize {
+        self.0.len()
+    }
+
+    fn clear(&mut self) {
+        self.0.clear();
     }
 }
 

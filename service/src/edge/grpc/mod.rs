@@ -24,7 +24,7 @@ pub use self::status::{deadline, error_of, explain};
 use self::write::Wire;
 use super::json::STREAM;
 use super::{MAX_BODY_BYTES, Route};
-use crate::analysis::{Analysis, Caller, Update};
+use crate::analysis::{Analysis, RequestContext, Update};
 use crate::error::Error;
 
 /// Gives each question that a batch can hold its RPC, and its place in `BatchItem` and `BatchResult`.
@@ -84,8 +84,8 @@ where
 fn watch_solve(analysis: Analysis) -> Route {
     let handler = async move |request: Request| {
         let method = tower::service_fn(|request: tonic::Request<pb::WatchSolveRequest>| async {
-            let (message, caller) = open(request);
-            let updates = analysis.watch(read(message).map_err(Error::from)?, &caller).await.map_err(Error::from)?;
+            let (message, context) = open(request);
+            let updates = analysis.watch(read(message).map_err(Error::from)?, &context).await.map_err(Error::from)?;
             Ok(Response::new(updates.map(|update| -> Result<pb::WatchSolveResponse, Status> {
                 let (Update::Progress(answer) | Update::Result(answer)) = update.map_err(Error::from)?;
                 Ok(answer.wire())
@@ -110,16 +110,20 @@ async fn answer<Q: Question<Answer: Wire<Out>>, In: IntoFields + Send + 'static,
     analysis: &Analysis,
     request: tonic::Request<In>,
 ) -> Result<Response<Out>, Status> {
-    let (message, caller) = open(request);
-    let mut response = Response::new(super::answer::<Q, Out>(analysis, &caller, || read(message), Wire::wire).await?);
-    // Most clients offer gzip unasked, and for a small answer it costs far more time than it saves.
+    let (message, context) = open(request);
+    Ok(respond(super::answer::<Q, Out>(analysis, &context, || read(message), Wire::wire).await?))
+}
+
+/// Most clients offer gzip unasked, and for a small answer it costs far more time than it saves.
+fn respond<Out: Message>(message: Out) -> Response<Out> {
+    let mut response = Response::new(message);
     if response.get_ref().encoded_len() < super::COMPRESS_FROM_BYTES.into() {
         response.disable_compression();
     }
-    Ok(response)
+    response
 }
 
-fn open<T>(request: tonic::Request<T>) -> (T, Caller) {
+fn open<T>(request: tonic::Request<T>) -> (T, RequestContext) {
     let (_, mut extensions, message) = request.into_parts();
     (message, extensions.remove().unwrap_or_default())
 }

@@ -17,11 +17,13 @@ use crate::error::{Error, grpc_code};
 
 /// The `domain` of every `ErrorInfo`.
 const DOMAIN: &str = "fourcast";
+/// The most bytes of a `Problem`. With the other details it makes under 3 KB in base64, which proxies' buffers take.
+const MAX_PROBLEM_BYTES: usize = 1800;
 
 impl From<Error> for Status {
     fn from(error: Error) -> Self {
         let (code, message) = (grpc_code(error.code()), error.to_string());
-        let problem: pb::Problem = error.problem().wire();
+        let problem = shortened(error.problem().wire());
         let facts = [("field", problem.field.clone()), ("ply", problem.ply.map(|ply| ply.to_string()))];
         let info = rpc::ErrorInfo {
             reason: error.code().name().to_ascii_uppercase(),
@@ -40,6 +42,19 @@ impl From<Error> for Status {
         status.set_source(Arc::new(error));
         status
     }
+}
+
+/// Leaves out the moves of a long game, which the caller has anyway, and the whole state if that is not enough.
+fn shortened(mut problem: pb::Problem) -> pb::Problem {
+    if problem.encoded_len() > MAX_PROBLEM_BYTES
+        && let Some(state) = &mut problem.state
+    {
+        (state.history, state.moves) = Default::default();
+    }
+    if problem.encoded_len() > MAX_PROBLEM_BYTES {
+        problem.state = None;
+    }
+    problem
 }
 
 fn any(name: &str, message: &impl Message) -> Any {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use axum::response::Response;
-use fourcast_engine::Rules;
 use fourcast_engine::notation::{ErrorCode, Game, ReadError, Setup};
+use fourcast_engine::{Rules, levels};
 use fourcast_questions::model::Level;
 use fourcast_questions::questions::{MOVE_SEED, Move, Scope, Solve};
 use fourcast_questions::request::*;
@@ -21,6 +21,8 @@ use crate::error;
 const FULL_COLUMN: i8 = 100;
 /// The part of an agent's time that goes to search. The rest is for the network, since a late agent forfeits.
 const SEARCH_SHARE: f64 = 0.5;
+/// The least time that an agent waits for the level that it asked for.
+const LEAST_PATIENCE: Duration = Duration::from_millis(250);
 const MARK: Range = Range { field: "mark", min: 1, max: 2 };
 
 pub const LEGACY_SOLVE: Endpoint = Endpoint {
@@ -63,7 +65,7 @@ pub async fn solve(exchange: Exchange) -> Result<Response, error::Error> {
     })?;
     let question = Solve { game, scope: Scope::Moves, weak: false, time_limit: Some(MAX_TIME_LIMIT) };
     let mut score = vec![FULL_COLUMN; Rules::STANDARD.width().into()];
-    for ranked in exchange.analysis().ask(question, &exchange.caller).await?.ranked_moves {
+    for ranked in exchange.analysis().ask(question, &exchange.context).await?.ranked_moves {
         let unproven = error::Error::Overloaded("The exact scores were not found in time. Try again in a moment.");
         score[usize::from(ranked.r#move.column - 1)] = ranked.evaluation.score.ok_or(unproven)?;
     }
@@ -75,7 +77,7 @@ pub const CONNECTX: Endpoint = Endpoint {
     path: "/connectx",
     rpc: None,
     methods: Methods::PostForeign(agent_schema),
-    access: Access::KeyAndRateLimit,
+    access: Access::KeyAndFallback,
     fields: Form(&[&[
         Field::new("level", Kind::Named(schema::of::<Level>), "How well to play: perfect if absent."),
         MOVE_SEED,
@@ -114,8 +116,27 @@ pub async fn connectx(exchange: Exchange) -> Result<Response, error::Error> {
         time_limit: Some(agent_time(configuration)?),
         game: agent_game(&body, agent_rules(configuration)?)?,
     };
-    let answer = exchange.analysis().ask(question, &exchange.caller).await?;
-    Ok(exchange.json(&ConnectxResponse { action: answer.r#move.column - 1 }, answer.is_repeatable()))
+    let (column, repeatable) = agent_move(question, &exchange).await?;
+    Ok(exchange.json(&ConnectxResponse { action: column - 1 }, repeatable))
+}
+
+/// The column to play, and whether it is repeatable. Kaggle's runner turns an error or a late answer into a forfeit, so
+/// an agent who cannot have its level in time gets a cheap one, which needs no thread or queue.
+async fn agent_move(question: Move, exchange: &Exchange) -> Result<(u8, bool), Error> {
+    let (game, seed) = (question.game.clone(), question.seed.unwrap_or_else(|| fastrand::u32(..)));
+    let cheap = if question.level == Level::Easy { Level::Easy } else { Level::Normal };
+    let patience = question.time_limit.unwrap_or_default().mul_f64(1.5).max(LEAST_PATIENCE);
+    let asked = async {
+        exchange.context.check_rate()?;
+        exchange.analysis().ask(question, &exchange.context).await
+    };
+    match tokio::time::timeout(patience, asked).await {
+        Ok(Err(Error::Overloaded | Error::RateLimited { .. })) | Err(_) => {
+            let choice = levels::choose(game.position(), cheap.into(), seed);
+            Ok((choice.map_err(|_| Error::GameOver(game.into()))?.cell.column(), false))
+        }
+        Ok(answer) => answer.map(|answer| (answer.r#move.column, answer.is_repeatable())),
+    }
 }
 
 fn agent_rules(configuration: &Value<'_>) -> Result<Rules, Error> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::body::{Body, to_bytes};
 use axum::extract::{FromRequest, Request};
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH, RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
@@ -12,7 +12,7 @@ use fourcast_questions::{Reply, request, to_json};
 use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_128;
 
-use crate::analysis::{Analysis, Caller};
+use crate::analysis::{Analysis, RequestContext};
 use crate::edge::{MAX_BODY_BYTES, body_too_large};
 use crate::error::{Error, ErrorCode};
 
@@ -41,11 +41,10 @@ pub struct Edge {
 /// A request, with the means to answer it.
 pub struct Exchange {
     edge: Arc<Edge>,
-    pub caller: Caller,
+    pub context: RequestContext,
     pub headers: HeaderMap,
     pub uri: Uri,
     pub body: Bytes,
-    is_get: bool,
 }
 
 impl FromRequest<Arc<Edge>> for Exchange {
@@ -63,8 +62,8 @@ impl FromRequest<Arc<Edge>> for Exchange {
         if !is_get && parts.uri.query().is_none() && request::is_blank(&body) {
             return Err(Error::Malformed("The body is empty. Send a JSON object: {} is the empty board.".into()));
         }
-        let caller = parts.extensions.remove().unwrap_or_default();
-        Ok(Self { edge: Arc::clone(edge), caller, headers: parts.headers, uri: parts.uri, body, is_get })
+        let context = parts.extensions.remove().unwrap_or_default();
+        Ok(Self { edge: Arc::clone(edge), context, headers: parts.headers, uri: parts.uri, body })
     }
 }
 
@@ -85,33 +84,30 @@ impl Exchange {
     }
 
     /// Answers with bytes, which caches may keep if the same question always gets them.
-    pub fn reply(&self, Reply { media_type, body: bytes, repeatable }: Reply) -> Response {
-        let tag = repeatable.then(|| entity_tag(&bytes));
-        let mut response = if tag.as_ref().is_some_and(|tag| self.caller_has(tag)) {
-            StatusCode::NOT_MODIFIED.into_response()
-        } else {
-            with_type(media_type, bytes)
-        };
-        let cache_control = match (repeatable, self.edge.audience) {
+    pub fn reply(&self, Reply { media_type, mut body, repeatable }: Reply) -> Response {
+        // The account of memory counts an answer by its length, and allows every request a little more.
+        body.shrink_to(3 << 10);
+        let hash = repeatable.then(|| xxh3_128(&body));
+        self.tagged(media_type, body.into(), hash)
+    }
+
+    /// Answers with a body, which caches may keep if it comes with its hash.
+    pub fn tagged(&self, media_type: &'static str, body: Body, hash: Option<u128>) -> Response {
+        let mut response = with_type(media_type, body);
+        let cache_control = match (hash.is_some(), self.edge.audience) {
             (false, _) => NO_STORE,
             (true, Audience::Public) => HeaderValue::from_static("public, max-age=86400"),
             (true, Audience::Private) => HeaderValue::from_static("private, max-age=86400"),
         };
         response.headers_mut().insert(CACHE_CONTROL, cache_control);
-        response.headers_mut().extend(tag.map(|tag| (ETAG, tag)));
+        response.headers_mut().extend(hash.map(|hash| (ETAG, entity_tag(hash))));
         response
-    }
-
-    fn caller_has(&self, tag: &HeaderValue) -> bool {
-        let lines = self.headers.get_all(IF_NONE_MATCH).into_iter().filter_map(|line| line.to_str().ok());
-        let mut known = lines.flat_map(|line| line.split(',')).map(|known| known.trim().trim_start_matches("W/"));
-        self.is_get && known.any(|known| known == "*" || known == tag)
     }
 }
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        let mut response = with_type(PROBLEM_TYPE, write_problem(&self));
+        let mut response = with_type(PROBLEM_TYPE, write_problem(&self).into());
         *response.status_mut() = StatusCode::from_u16(self.code().status()).expect("each code has a valid status");
         let headers = response.headers_mut();
         headers.insert(CACHE_CONTROL, NO_STORE);
@@ -119,7 +115,7 @@ impl IntoResponse for Error {
         if self.code() == ErrorCode::Unauthenticated {
             headers.insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
         }
-        response.extensions_mut().insert(Arc::new(self));
+        response.extensions_mut().insert(self);
         response
     }
 }
@@ -129,15 +125,15 @@ pub fn write_problem(error: &Error) -> Vec<u8> {
     to_json(&error.problem())
 }
 
-fn with_type(media_type: &'static str, bytes: Vec<u8>) -> Response {
+fn with_type(media_type: &'static str, body: Body) -> Response {
     /// The server adds several more, and a map that grows is rehashed.
     const USUAL_HEADERS: usize = 12;
-    let mut response = Response::new(Body::from(bytes));
+    let mut response = Response::new(body);
     response.headers_mut().reserve(USUAL_HEADERS);
     response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(media_type));
     response
 }
 
-fn entity_tag(bytes: &[u8]) -> HeaderValue {
-    format!("\"{:032x}\"", xxh3_128(bytes)).try_into().expect("hexadecimal digits are valid in a header")
+fn entity_tag(hash: u128) -> HeaderValue {
+    format!("\"{hash:032x}\"").try_into().expect("hexadecimal digits are valid in a header")
 }

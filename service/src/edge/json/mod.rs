@@ -2,6 +2,7 @@
 
 mod compat;
 mod exchange;
+mod pieces;
 mod stream;
 
 use std::sync::Arc;
@@ -55,5 +56,10 @@ impl Visitor for Routes {
 async fn answer<Q: Question>(mut exchange: Exchange) -> Result<Response, Error> {
     let (uri, body) = (std::mem::take(&mut exchange.uri), std::mem::take(&mut exchange.body));
     let read = move || request::read::<Q>(uri.query().unwrap_or_default(), &body);
-    Ok(exchange.reply(super::answer(exchange.analysis(), &exchange.caller, read, Reply::new::<Q>).await?))
+    let (analysis, context) = (exchange.analysis(), &exchange.context);
+    if Q::ENDPOINT.bulk {
+        let (body, hash) = super::answer(analysis, context, read, pieces::body).await?;
+        return Ok(exchange.tagged(JSON_TYPE, body, hash));
+    }
+    Ok(exchange.reply(super::answer(analysis, context, read, Reply::new::<Q>).await?))
 }

@@ -42,7 +42,7 @@ pub async fn watch(exchange: Exchange) -> Result<Response, Error> {
         StatusCode::NO_CONTENT.into_response()
     } else {
         let question = Solve::read(Fields::new(&entries(exchange.query(), b"")?, STREAM.fields)?)?;
-        let updates = exchange.analysis().watch(question, &exchange.caller).await?;
+        let updates = exchange.analysis().watch(question, &exchange.context).await?;
         let events = updates.map(|update| Ok::<_, Infallible>(event(update)));
         Sse::new(events).keep_alive(KeepAlive::new().interval(KEEP_ALIVE)).into_response()
     };
