@@ -55,6 +55,8 @@ impl Error {
 /// Why a request has no answer, as RFC 9457 has it.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Problem {
+    /// The code as a URI, such as `urn:fourcast:problem:column_full`.
+    pub r#type: String,
     /// A fixed summary of the code.
     pub title: &'static str,
     /// The HTTP status.
@@ -76,7 +78,8 @@ pub struct Problem {
 impl Problem {
     /// A problem that names no field.
     pub fn new(code: ErrorCode, detail: String) -> Self {
-        Self { title: code.title(), status: code.status(), code, field: None, ply: None, detail, state: None }
+        let r#type = format!("urn:fourcast:problem:{}", code.name());
+        Self { r#type, title: code.title(), status: code.status(), code, field: None, ply: None, detail, state: None }
     }
 }
 

@@ -50,6 +50,7 @@ impl Reply {
         );
         assert_eq!(self.header("content-type"), "application/problem+json");
         assert_eq!(self.header("cache-control"), "no-store");
+        assert_eq!(problem["type"], format!("urn:fourcast:problem:{code}"));
         assert!(problem["title"].is_string(), "{problem}");
         problem["detail"].as_str().unwrap().into()
     }

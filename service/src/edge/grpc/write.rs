@@ -56,7 +56,7 @@ messages! {
     Accuracy => Accuracy { first, second }
     ReviewResponse => ReviewGameResponse { reviewed_moves, turning_point, accuracy, complete, marks }
     BatchResponse => RunBatchResponse { results, complete }
-    Problem => Problem { title, status, code, field, ply, detail, state }
+    Problem => Problem { r#type, title, status, code, field, ply, detail, state }
 }
 
 /// Converts enums whose values have the same names in both, but for a message's prefix.
