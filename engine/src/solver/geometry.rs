@@ -45,7 +45,7 @@ pub(crate) struct Geometry<B, const FOUR: bool> {
     /// The cells that have three more above them, and those that have three more below.
     low_rows: B,
     high_rows: B,
-    /// The bits of a rough count of the lines through each cell, lowest first.
+    /// The bits of a rough count of the lines through each cell, lowest first, for the move order.
     pub reach: [B; 3],
 }
 
@@ -71,20 +71,25 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
         this.top_rows = (0..rules.height()).rev().step_by(2).fold(zero, |rows, row| rows | this.bottom.up(row.into()));
         this.low_rows = this.bottom.up(u32::from(rules.height()) - 3).minus(this.bottom);
         this.high_rows = this.low_rows.up(3);
-        let mut lines = [zero; 6];
+        this
+    }
+
+    /// Fills in `reach`, which takes longer than all the rest.
+    pub fn with_reach(mut self) -> Self {
+        let mut lines = [B::ZERO; 6];
         for direction in Direction::ALL {
-            let mut cells = this.line_starts(this.board, direction);
-            for _ in 0..this.connect() {
+            let mut cells = self.line_starts(self.board, direction);
+            for _ in 0..self.connect() {
                 lines.iter_mut().fold(cells, |carry, bit| {
                     *bit = *bit ^ carry;
                     carry & !*bit
                 });
-                cells = cells.up(this.step(direction));
+                cells = cells.up(self.step(direction));
             }
         }
         let top = lines.iter().rposition(|bit| bit.any()).unwrap_or(0).max(2);
-        this.reach = [lines[top - 2], lines[top - 1], lines[top]];
-        this
+        self.reach = [lines[top - 2], lines[top - 1], lines[top]];
+        self
     }
 
     #[inline(always)]

@@ -23,9 +23,9 @@ pub(super) struct Effects<W> {
 pub(super) struct Children<B: Bits, const N: usize> {
     pub effects: Effects<B::PerWord<[u64; N]>>,
     /// A bit for each lane that has a move.
-    pub lanes: u64,
-    /// A bit for each lane after whose move every reply loses at once.
-    pub wins: u64,
+    pub lanes: u16,
+    /// Whether every reply to some move loses at once.
+    pub wins: bool,
     /// A bit for each lane after whose move the opponent cannot win.
     pub holds: u64,
 }
@@ -35,7 +35,12 @@ impl<B: Bits, const N: usize> Children<B, N> {
     pub fn none() -> Self {
         let none = B::per_word([0; N]);
         let effects = Effects { cell: none, threats: none, replies: none, their_lines: none };
-        Self { effects, lanes: 0, wins: 0, holds: 0 }
+        Self { effects, lanes: 0, wins: false, holds: 0 }
+    }
+
+    #[inline(always)]
+    pub fn lanes(&self) -> u64 {
+        self.lanes.into()
     }
 
     #[inline(always)]
@@ -55,7 +60,7 @@ impl<B: Bits, const N: usize> Children<B, N> {
             all.their_lines.as_mut()[word][lane % N] = one.their_lines.word(word);
         }
         self.lanes |= 1 << lane;
-        self.wins |= u64::from(!one.replies.any()) << lane;
+        self.wins |= !one.replies.any();
         self.holds |= u64::from(!one.their_lines.any()) << lane;
     }
 }

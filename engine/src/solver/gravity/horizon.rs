@@ -1,6 +1,6 @@
 //! Questions that the next five discs settle. They are many, and too small to repay a table or an order.
 
-use super::expand::{Children, Effects};
+use super::expand::Effects;
 use super::kernel::Kernel;
 use super::{Node, expand};
 use crate::Direction::{self, Falling, Horizontal, Rising};
@@ -22,14 +22,13 @@ pub(super) fn loses_in_four<B: Bits, const FOUR: bool, const N: usize>(
         if !effects.replies.any() {
             return false;
         }
-        let mut answers = Children::none();
-        kernel.expand(geometry, &node.after(geometry.board, effects), &mut answers);
-        if answers.wins == 0 {
+        let answer = kernel.winning_move(geometry, &node.after(geometry.board, effects));
+        if !answer.any() {
             return false;
         }
         // The likeliest defence is to take the cell that has just won.
         moves = moves ^ cell;
-        let spoiler = answers.get(answers.wins.lowest_index() as usize).cell & moves;
+        let spoiler = answer & moves;
         cell = spoiler | moves.lowest() & spoiler.if_zero();
     }
     true

@@ -39,7 +39,7 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         let near = if context.alone { i32::MAX } else { NEAR.max(unplayed + SHALLOW) };
         let near = if context.near.suits::<B>() { near.min(NearTable::MOST_LEFT) } else { 0 };
         let shared_out = SHARED_OUT.max(left.min(unplayed + SHALLOW + 1));
-        Self { context, geometry: Geometry::new(rules), booked, near, shared_out }
+        Self { context, geometry: Geometry::new(rules).with_reach(), booked, near, shared_out }
     }
 
     /// A lower bound of at least `beta` on the node's score, or an upper bound below it.
@@ -56,11 +56,12 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
 
         // Without a win by the third disc, `ceiling` is the most. A `beta` at either end is settled in a few discs.
         let ceiling = (node.left - 3) >> 1;
-        if beta > ceiling || beta == ceiling && beta > floor + 1 {
-            return self.quick_win(kernel, node, beta, ceiling);
-        } else if beta == floor + 1 {
-            return beta
-                - i32::from(horizon::loses_in_four(kernel, &self.geometry, node, &mut self.context.meter.nodes));
+        if beta >= ceiling || beta == floor + 1 {
+            if beta > ceiling.min(floor + 1) {
+                return self.quick_win(kernel, node, beta, ceiling);
+            }
+            let nodes = &mut self.context.meter.nodes;
+            return beta - i32::from(horizon::loses_in_four(kernel, &self.geometry, node, nodes));
         }
 
         // A single move needs no order, and no entry beside its child's.
@@ -92,8 +93,8 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
 
         // All moves at once, which shows a win with the third disc.
         let mut children = Children::none();
-        kernel.expand(&self.geometry, node, &mut children);
-        if children.wins != 0 {
+        kernel.expand::<true>(&self.geometry, node, &mut children);
+        if children.wins {
             return ceiling + 1;
         }
 
@@ -170,11 +171,11 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         ceiling: i32,
     ) -> i32 {
         let mut children = Children::none();
-        kernel.expand(&self.geometry, node, &mut children);
-        if children.wins != 0 || beta > ceiling {
-            return ceiling + i32::from(children.wins != 0);
+        kernel.expand::<false>(&self.geometry, node, &mut children);
+        if children.wins || beta > ceiling {
+            return ceiling + i32::from(children.wins);
         }
-        self.context.meter.nodes += children.lanes.count();
+        self.context.meter.nodes += children.lanes().count();
         for lane in kernel.promising(&self.geometry, node, &children).indices() {
             if self.enter(kernel, node, beta, children.get(lane as usize)) >= beta {
                 return ceiling;
@@ -199,12 +200,12 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
     fn known_move<const N: usize>(&self, node: &Node<B>, beta: i32, children: &Children<B, N>) -> Option<i32> {
         let (geometry, shared, length) = (&self.geometry, self.context.shared, key::length::<B>());
         let mut keys = [[0; 4]; N];
-        for lane in children.lanes.indices().map(|lane| lane as usize % N) {
+        for lane in children.lanes().indices().map(|lane| lane as usize % N) {
             keys[lane] = key::plain(geometry, &node.after(geometry.board, children.get(lane)));
             shared.prefetch(geometry.rules, &keys[lane][..length]);
         }
         let mut best = i32::MIN;
-        for lane in children.lanes.indices() {
+        for lane in children.lanes().indices() {
             best = best.max(-shared.probe(geometry.rules, &keys[lane as usize % N][..length]).max);
         }
         (best >= beta).then_some(best)

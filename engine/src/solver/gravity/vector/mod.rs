@@ -44,8 +44,18 @@ macro_rules! kernel {
     (@impl $name:ident [$($generics:tt)*] $bits:ty, $boards:ty, $lanes:literal) => {
         impl<$($generics)*> Kernel<$bits, true, $lanes> for $name {
             #[inline(always)]
-            fn expand(self, geometry: &Geometry<$bits, true>, node: &Node<$bits>, children: &mut Children<$bits, $lanes>) {
-                moves::expand::<$boards, _>(geometry, node, children)
+            fn expand<const FOLLOW_UP: bool>(
+                self,
+                geometry: &Geometry<$bits, true>,
+                node: &Node<$bits>,
+                children: &mut Children<$bits, $lanes>,
+            ) {
+                moves::expand::<$boards, _, FOLLOW_UP>(geometry, node, children)
+            }
+
+            #[inline(always)]
+            fn winning_move(self, geometry: &Geometry<$bits, true>, node: &Node<$bits>) -> $bits {
+                moves::winning_move::<$boards, $lanes>(geometry, node)
             }
 
             #[inline(always)]
@@ -60,7 +70,12 @@ macro_rules! kernel {
             }
 
             #[inline(always)]
-            fn promising(self, geometry: &Geometry<$bits, true>, node: &Node<$bits>, children: &Children<$bits, $lanes>) -> u64 {
+            fn promising(
+                self,
+                geometry: &Geometry<$bits, true>,
+                node: &Node<$bits>,
+                children: &Children<$bits, $lanes>,
+            ) -> u64 {
                 moves::promising::<$boards, _>(geometry, node, children)
             }
 

@@ -60,39 +60,69 @@ impl<V: Vector, const K: usize> Boards for Words<V, K> {
     }
 }
 
+/// The cells of a vector's moves. On a wide board they are the lowest of `rest`, which loses them.
 #[inline(always)]
-pub(super) fn expand<W: Boards, const N: usize>(
+fn take<W: Boards>(rest: &mut W::Bits, part: usize) -> W {
+    if W::Bits::NARROW {
+        return W::gather(&[COLUMNS], part) & W::splat(*rest);
+    }
+    let mut moves = W::Bits::per_word([0; 8]);
+    for lane in 0..W::Number::LANES {
+        for word in 0..W::Bits::WORDS {
+            moves.as_mut()[word][lane] = rest.word(word);
+        }
+        *rest = rest.without_lowest();
+    }
+    W::gather(moves.as_ref(), 0).lowest()
+}
+
+#[inline(always)]
+pub(super) fn expand<W: Boards, const N: usize, const FOLLOW_UP: bool>(
     geometry: &Geometry<W::Bits, true>,
     node: &Node<W::Bits>,
     children: &mut Children<W::Bits, N>,
 ) {
-    let (all, mut rest, lanes) = (&mut children.effects, node.moves, W::Number::LANES);
-    for part in 0..N / lanes {
-        let cell = if W::Bits::NARROW {
-            W::gather(&[COLUMNS], part) & W::splat(node.moves)
-        } else {
-            let mut moves = W::Bits::per_word([0; 8]);
-            for lane in 0..lanes {
-                for word in 0..W::Bits::WORDS {
-                    moves.as_mut()[word][lane] = rest.word(word);
-                }
-                rest = rest.without_lowest();
-            }
-            W::gather(moves.as_ref(), 0).lowest()
-        };
+    let (all, mut rest, width) = (&mut children.effects, node.moves, W::Number::LANES);
+    let (mut lanes, mut wins, mut holds) = (0, 0, 0);
+    for part in 0..N / width {
+        let cell = take::<W>(&mut rest, part);
         let Effects { threats, replies, their_lines, .. } = expand::effects(geometry, node, cell);
         cell.scatter(all.cell.as_mut(), part);
         threats.scatter(all.threats.as_mut(), part);
         replies.scatter(all.replies.as_mut(), part);
-        their_lines.scatter(all.their_lines.as_mut(), part);
-        let used = cell.empty_lanes() ^ ((1 << lanes) - 1);
-        children.lanes |= used << (part * lanes);
-        children.holds |= (their_lines.empty_lanes() & used) << (part * lanes);
-        children.wins |= (replies.empty_lanes() & used) << (part * lanes);
-        if !W::Bits::NARROW && (children.wins != 0 || !rest.any()) {
+        let unused = cell.empty_lanes();
+        lanes |= (unused ^ ((1 << width) - 1)) << (part * width);
+        wins |= replies.empty_lanes() & !unused;
+        if FOLLOW_UP {
+            their_lines.scatter(all.their_lines.as_mut(), part);
+            holds |= (their_lines.empty_lanes() & !unused) << (part * width);
+        }
+        if !W::Bits::NARROW && (wins != 0 || !rest.any()) {
             break;
         }
     }
+    (children.lanes, children.wins, children.holds) = (lanes as u16, wins != 0, holds);
+}
+
+#[inline(always)]
+pub(super) fn winning_move<W: Boards, const N: usize>(
+    geometry: &Geometry<W::Bits, true>,
+    node: &Node<W::Bits>,
+) -> W::Bits {
+    let mut rest = node.moves;
+    for part in 0..N / W::Number::LANES {
+        let cell = take::<W>(&mut rest, part);
+        let wins = expand::effects(geometry, node, cell).replies.empty_lanes() & !cell.empty_lanes();
+        if wins != 0 {
+            let mut cells = W::Bits::per_word([0; 8]);
+            cell.scatter(cells.as_mut(), 0);
+            return W::Bits::from_words(|word| cells.as_ref()[word][wins.lowest_index() as usize % 8]);
+        }
+        if !W::Bits::NARROW && !rest.any() {
+            break;
+        }
+    }
+    W::Bits::ZERO
 }
 
 #[inline(always)]
@@ -122,7 +152,7 @@ pub(super) fn promising<W: Boards, const N: usize>(
     node: &Node<W::Bits>,
     children: &Children<W::Bits, N>,
 ) -> u64 {
-    let mut lanes = children.lanes;
+    let mut lanes = children.lanes();
     for part in 0..N / W::Number::LANES {
         let promise = horizon::promise(geometry, node, effects::<W, N>(children, part));
         lanes &= !(promise.empty_lanes() << (part * W::Number::LANES));
@@ -147,5 +177,5 @@ fn effects<W: Boards, const N: usize>(children: &Children<W::Bits, N>, part: usi
 /// Whether to skip the later vectors. On a narrow board the branch would cost more than it saves.
 #[inline(always)]
 fn is_last<W: Boards, const N: usize>(children: &Children<W::Bits, N>, part: usize) -> bool {
-    !W::Bits::NARROW && children.lanes >> ((part + 1) * W::Number::LANES) == 0
+    !W::Bits::NARROW && children.lanes() >> ((part + 1) * W::Number::LANES) == 0
 }
