@@ -232,10 +232,11 @@ class Crate:
 
     def uses(self) -> Iterator[str]:
         for path, item in self.public:
-            kind, inner = tagged(item["inner"]) if item else ("foreign", None)
-            if kind in {"foreign", "module"} or self.paths[item["id"]] != path:
+            if item is None or "module" in item["inner"] or self.paths[item["id"]] != path:
                 yield f"use {path};"
-            elif kind == "function":
+                continue
+            kind, inner = tagged(item["inner"])
+            if kind == "function":
                 yield self.call(path, inner)
             elif kind == "constant":
                 yield f"const C: {self.type(inner['type'])} = {path};"
