@@ -1,5 +1,7 @@
 //! The Fourcast service and its command line.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 mod analysis;
 mod cli;
 mod edge;

@@ -43,7 +43,7 @@ impl Scene {
         let drawing = board::draw(self);
         match format {
             Format::Svg => svg::write(&drawing).into_bytes(),
-            Format::Png => png::paint(&drawing).encode_png().expect("a pixmap in memory can be encoded"),
+            Format::Png => png::write(&drawing).expect("writing to memory cannot fail"),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Paints a drawing in pixels.
 
+use std::io::Write;
+
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 use super::glyphs::STROKE;
@@ -7,25 +9,49 @@ use super::shapes::{Colour, Drawing, Shape};
 
 /// Pixels for each unit of the drawing, enough for a phone's screen.
 const SCALE: f32 = 1.5;
-/// Unless a size is asked for, large boards are painted smaller, which saves time and memory.
+/// Unless a size is asked for, large boards are painted smaller, which saves time.
 const LONGEST_SIDE: f32 = 900.0;
+/// The pixels that are held at once. All of the largest picture would take 16 MB on each thread that paints one.
+const BAND_PIXELS: u32 = 128 << 10;
 
-pub fn paint(drawing: &Drawing) -> Pixmap {
+/// The PNG file of a drawing.
+pub fn write(drawing: &Drawing) -> Result<Vec<u8>, png::EncodingError> {
     let scale = drawing.scale.unwrap_or(SCALE.min(LONGEST_SIDE / drawing.width.max(drawing.height)));
-    let pixels = |length: f32| (length * scale).round() as u32;
-    let mut pixmap = Pixmap::new(pixels(drawing.width), pixels(drawing.height)).expect("a board has some size");
-    pixmap.fill(color(drawing.ground));
+    let [width, height] = [drawing.width, drawing.height].map(|length| (length * scale).round() as u32);
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    let mut rows = writer.stream_writer_with_size(32 << 10)?;
+    let band_height = BAND_PIXELS / width;
+    for top in (0..height).step_by(band_height as usize) {
+        let mut band = Pixmap::new(width, band_height.min(height - top)).expect("a board has some size");
+        paint(drawing, &mut band, Transform::from_scale(scale, scale).post_translate(0.0, -(top as f32)));
+        // Every pixel is opaque, so premultiplied alpha changes none.
+        rows.write_all(band.data())?;
+    }
+    rows.finish()?;
+    writer.finish()?;
+    Ok(file)
+}
+
+fn paint(drawing: &Drawing, band: &mut Pixmap, view: Transform) {
+    band.fill(color(drawing.ground));
     for &(shape, colour) in &drawing.shapes {
+        let (path, stroke, place) = outline(shape);
+        let (path, place) = (path.expect("no shape is empty"), place.post_concat(view));
+        let margin = stroke.as_ref().map_or(0.0, |stroke| stroke.width);
+        let row = |y: f32| y * place.sy + place.ty;
+        if row(path.bounds().bottom() + margin) < 0.0 || row(path.bounds().top() - margin) > band.height() as f32 {
+            continue;
+        }
         let mut paint = Paint::default();
         paint.set_color(color(colour));
-        let (path, stroke, place) = outline(shape);
-        let (path, place) = (path.expect("no shape is empty"), place.post_scale(scale, scale));
         match stroke {
-            Some(stroke) => pixmap.stroke_path(&path, &paint, &stroke, place, None),
-            None => pixmap.fill_path(&path, &paint, FillRule::Winding, place, None),
+            Some(stroke) => band.stroke_path(&path, &paint, &stroke, place, None),
+            None => band.fill_path(&path, &paint, FillRule::Winding, place, None),
         }
     }
-    pixmap
 }
 
 /// The path of a shape, its stroke unless it is filled, and where it goes.

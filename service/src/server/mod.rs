@@ -4,6 +4,7 @@
 //! browsers, check its key and rate limit and read its body, and so to an edge.
 
 mod access;
+mod backlog;
 mod body;
 mod connection;
 mod cors;
@@ -116,6 +117,8 @@ impl Server {
         let address = self.listener.local_addr()?;
         let metrics_address = self.metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?;
         let (mut ports, memory) = (JoinSet::new(), memory::account());
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        crate::allocator::start_trimming(memory.clone())?;
         let mut open = |listener, routes: Routes, limits| {
             let (lifecycle, memory, metrics) = (lifecycle.clone(), memory.clone(), analysis.metrics().clone());
             ports.spawn(Acceptor { routes: routes.finish(), limits, lifecycle, memory, metrics }.run(listener));

@@ -10,13 +10,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, ReadBuf, Take};
 use tokio::net::TcpStream;
 use tokio::time::{Sleep, sleep};
 
+use super::backlog;
 use super::connection::{Connection, Sending};
 use super::frames::{self, Frames};
-use super::transfer;
 use crate::edge::json;
 use crate::error::Error;
 
@@ -24,8 +25,6 @@ use crate::error::Error;
 const READ_BYTES: usize = (8 << 10) - 1;
 /// What h2 can make of a header block within the limit: thousands of fields, each from one byte.
 const OPEN_BLOCK_BYTES: usize = 320 << 10;
-/// How much memory may wait for closed connections to let go of it before HTTP/2 is read no further.
-const MOST_CLOSING_BYTES: usize = 1 << 20;
 
 /// A client's connection.
 pub struct Socket {
@@ -35,6 +34,7 @@ pub struct Socket {
     version: Version,
     awaited: Option<AwaitedHeaders>,
     blocked_write: Option<Sending>,
+    turn: Option<BoxFuture<'static, ()>>,
 }
 
 enum Version {
@@ -61,7 +61,7 @@ impl Socket {
         #[cfg(target_os = "linux")]
         let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(64 << 10);
         let (version, awaited) = (Version::Unknown(0), Some(AwaitedHeaders { begun: 0, bytes: 0, timer: None }));
-        Self { stream: stream.take(0), connection, header_time, version, awaited, blocked_write: None }
+        Self { stream: stream.take(0), connection, header_time, version, awaited, blocked_write: None, turn: None }
     }
 
     fn note_bytes(&mut self, mut bytes: &[u8]) {
@@ -84,19 +84,28 @@ impl Socket {
         } else if self.awaited.is_some() || !self.connection.is_busy() {
             let awaited = self.await_headers();
             awaited.bytes += bytes.len();
-            // The first read may hold a body too, and fits the buffer that every connection has.
+            // The first reads may hold a body too, and fit the buffer that every connection has.
             let bytes = awaited.bytes;
-            if bytes > READ_BYTES {
+            if bytes > frames::PREFACE.len() + READ_BYTES {
                 self.connection.buffered(bytes, 0);
             }
         }
     }
 
-    /// h2 reads all that it can before it hands a request on, and only then is the request counted. So it reads a little
-    /// at each turn of its task, and seldom while the tasks of others are behind: by lot, so that none is passed over.
-    fn must_pause(&self) -> bool {
-        let is_crowded = transfer::is_backed_up() || self.connection.memory.closing() > MOST_CLOSING_BYTES;
-        self.connection.read_this_turn.load(Relaxed) >= READ_BYTES || is_crowded && fastrand::u8(..32) != 0
+    /// h2 reads all that it can before it hands a request on, and only then is the request counted. So it may read only
+    /// a little each time that its task runs.
+    fn poll_turn(&mut self, context: &mut Context<'_>) -> Poll<()> {
+        if self.connection.read_this_turn.load(Relaxed) >= READ_BYTES {
+            context.waker().wake_by_ref();
+            return Poll::Pending;
+        }
+        let memory = &self.connection.memory;
+        if self.turn.is_some() || backlog::is_long(memory) && self.stream.get_ref().poll_read_ready(context).is_ready()
+        {
+            ready!(self.turn.get_or_insert_with(|| Box::pin(backlog::turn(Arc::clone(memory)))).as_mut().poll(context));
+            self.turn = None;
+        }
+        Poll::Ready(())
     }
 
     fn await_headers(&mut self) -> &mut AwaitedHeaders {
@@ -131,17 +140,17 @@ fn timeout_response(limit: Duration) -> Vec<u8> {
 impl AsyncRead for Socket {
     fn poll_read(self: Pin<&mut Self>, context: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
         let this = self.get_mut();
+        let mut limit = READ_BYTES;
         match this.version {
-            Version::Http2(_) if this.must_pause() => {
-                context.waker().wake_by_ref();
-                return Poll::Pending;
-            }
+            // HTTP/2's first requests must wait their turn like any others.
+            Version::Unknown(seen) => limit = frames::PREFACE.len() - seen,
+            Version::Http2(_) => ready!(this.poll_turn(context)),
             // hyper would pile up the answers to pipelined requests. The write wakes this task.
             Version::Http1 if this.blocked_write.is_some() => return Poll::Pending,
-            _ => {}
+            Version::Http1 => {}
         }
         this.awaited.take_if(|awaited| awaited.begun != this.connection.begun());
-        this.stream.set_limit(READ_BYTES as u64);
+        this.stream.set_limit(limit as u64);
         let start = buffer.filled().len();
         match Pin::new(&mut this.stream).poll_read(context, buffer) {
             Poll::Ready(result) => Poll::Ready(result.map(|()| this.note_bytes(&buffer.filled()[start..]))),

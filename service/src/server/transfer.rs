@@ -3,7 +3,6 @@
 use std::convert::Infallible;
 use std::pin::Pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
@@ -18,8 +17,9 @@ use hyper::body::Incoming;
 use tokio::time::{Instant, timeout_at};
 use tower::ServiceExt;
 
+use super::backlog::Unstarted;
 use super::connection::{Busy, Connection, Sending};
-use super::limits::{MAX_HEADER_BYTES, MAX_STREAMS};
+use super::limits::MAX_HEADER_BYTES;
 use super::representation::SharedBytes;
 use crate::memory::Footprint;
 use crate::shares::Caller;
@@ -31,22 +31,6 @@ const REQUEST_BYTES: usize = 7 << 10;
 const HEADER_BYTES: usize = 150;
 /// How much of a refused body is read and thrown away before the connection is given up.
 const MAX_DISCARDED_BYTES: usize = 16 << 20;
-
-/// The requests whose tasks have not run yet.
-static UNSTARTED: AtomicUsize = AtomicUsize::new(0);
-
-/// Whether so many requests wait for their first turn that more had better stay in their sockets.
-pub fn is_backed_up() -> bool {
-    UNSTARTED.load(Relaxed) > MAX_STREAMS as usize
-}
-
-struct Unstarted;
-
-impl Drop for Unstarted {
-    fn drop(&mut self) {
-        UNSTARTED.fetch_sub(1, Relaxed);
-    }
-}
 
 /// One request and its answer. The layers find it in the request's extensions.
 pub struct Transfer {
@@ -92,8 +76,7 @@ pub fn answer(
     });
     // hyper checks the limit only while the headers are unfinished.
     let routed = (text <= MAX_HEADER_BYTES as usize).then(|| Box::pin(routes.clone().oneshot(request)));
-    UNSTARTED.fetch_add(1, Relaxed);
-    let unstarted = Unstarted;
+    let unstarted = Unstarted::count();
     async move {
         drop(unstarted);
         let mut response = match routed {
