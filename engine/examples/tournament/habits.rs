@@ -1,14 +1,16 @@
-//! How often each level takes a win, blocks each kind of three, and plays under a threat, on 7×6.
+//! How often each level and weak setting takes a win, blocks each kind of three, and plays under a threat, on 7×6.
 
 use std::ops::RangeInclusive;
 
 use fourcast_engine::levels::Level;
 use fourcast_engine::{Cell, Direction, Player, Position, Rules};
 
-use crate::players::{level_move, positions};
+use crate::players::{Entrant, positions};
 use crate::{Run, print_heading, print_row};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Normal, Level::Hard];
+/// The settings of the dial that are shown beside them.
+const SETTINGS: [u8; 5] = [10, 20, 30, 40, 50];
 const KINDS: [&str; 4] = ["vertical", "horizontal", "diagonal", "split"];
 const BLOCKS: [RangeInclusive<f64>; 3] = [35.0..=65.0, 85.0..=97.0, 100.0..=100.0];
 
@@ -55,18 +57,21 @@ fn measure(
     case: impl Fn(Position) -> Option<Case>,
 ) -> [f64; 3] {
     let cases: Vec<Case> = positions(Rules::STANDARD).filter_map(case).take(run.sample(2000) as usize).collect();
-    let rates = LEVELS.map(|level| {
-        let hits = (0..).zip(&cases).filter(|&(seed, case)| case.1.contains(&level_move(&case.0, Some(level), seed)));
+    let rate = |player: Entrant| {
+        let hits = (0..).zip(&cases).filter(|&(seed, case)| case.1.contains(&player.choose(&case.0, seed)));
         100.0 * hits.count() as f64 / cases.len() as f64
-    });
+    };
+    let rates = LEVELS.map(Entrant::Level).map(rate);
+    let settings = SETTINGS.map(|number| format!("{:.1}%", rate(Entrant::Dial(number))));
     let figures =
         rates.iter().zip(targets).map(|(rate, target)| run.judge(format!("{rate:.1}%"), target.contains(rate)));
-    print_row([title.to_owned()].into_iter().chain(figures));
+    print_row([title.to_owned()].into_iter().chain(figures).chain(settings));
     rates
 }
 
 pub fn report(run: &mut Run) {
-    print_heading(&[&["on 7×6"][..], &LEVELS.map(Level::name)].concat());
+    let settings = SETTINGS.map(|number| number.to_string());
+    print_heading(&[&["on 7×6"][..], &LEVELS.map(Level::name), &settings.each_ref().map(String::as_str)].concat());
     measure(run, "takes a win", [70.0..=100.0, 100.0..=100.0, 100.0..=100.0], |position| {
         Some((position, position.winning_moves(position.mover()))).filter(|(_, wins)| !wins.is_empty())
     });

@@ -1,26 +1,47 @@
-//! Measures the computer levels against their targets, and prints the tables of docs/levels.md.
+//! Measures the levels, the dial and the chances against their targets, and prints the tables of docs/levels.md.
 //!
-//! `cargo run --release -p fourcast-engine --example tournament -- [--scale PERCENT] [PART]...`
+//! `cargo run --release -p fourcast-engine --example tournament -- [--scale PERCENT] [--plot FILE] [PART]...`
 //!
 //! Everything but the times follows from fixed seeds. Each part stands alone, so a long run can be taken in pieces. The
 //! exit status is 1 if a target is missed.
 
+mod chances;
+mod dial;
+mod estimates;
 mod foresight;
 mod habits;
 mod matches;
 mod players;
+mod plot;
 mod speed;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use fourcast_engine::Preset;
 use players::Referee;
 
-const USAGE: &str = "usage: tournament [--scale PERCENT] [habits|foresight|matches|speed|perfect|perfect:PRESET]...";
+type Report = fn(&mut Run);
+
+const PARTS: [(&str, Report); 11] = [
+    ("habits", habits::report),
+    ("foresight", |run| foresight::report(run, &mut Referee::new())),
+    ("matches", matches::report_levels),
+    ("speed", speed::report_levels),
+    ("perfect", |run| matches::report_perfect(run, &Preset::ALL)),
+    ("dial-steps", dial::report_steps),
+    ("dial-boards", dial::report_boards),
+    ("dial-levels", dial::report_levels),
+    ("dial-speed", speed::report_dial),
+    ("estimates", estimates::report),
+    ("chances", chances::report),
+];
 
 /// How much of the full sample to take, and whether every target so far was met.
 struct Run {
     percent: u32,
+    /// Where `dial-steps` draws the ratings.
+    plot: Option<PathBuf>,
     missed: bool,
 }
 
@@ -47,23 +68,22 @@ fn print_row(cells: impl IntoIterator<Item = String>) {
 
 fn main() -> ExitCode {
     let mut parts: Vec<String> = std::env::args().skip(1).collect();
-    let mut run = Run { percent: 100, missed: false };
-    if parts.first().is_some_and(|flag| flag == "--scale") {
-        let Some(percent @ 1..=10_000) = parts.get(1).and_then(|text| text.parse().ok()) else { return usage() };
-        run.percent = percent;
+    let mut run = Run { percent: 100, plot: None, missed: false };
+    while let [flag, value, ..] = &parts[..] {
+        match (flag.as_str(), value.parse()) {
+            ("--scale", Ok(percent @ 1..=10_000)) => run.percent = percent,
+            ("--plot", _) => run.plot = Some(value.into()),
+            _ => break,
+        }
         parts.drain(..2);
     }
     if parts.is_empty() {
-        parts = ["habits", "foresight", "matches", "speed", "perfect"].map(String::from).into();
+        parts = PARTS.map(|(name, _)| name.into()).into();
     }
     for part in parts {
         let preset = Preset::ALL.into_iter().find(|preset| part.strip_prefix("perfect:") == Some(preset.name()));
-        match (part.as_str(), preset) {
-            ("habits", _) => habits::report(&mut run),
-            ("foresight", _) => foresight::report(&mut run, &mut Referee::new()),
-            ("matches", _) => matches::report_levels(&mut run),
-            ("speed", _) => speed::report(&mut run),
-            ("perfect", _) => matches::report_perfect(&mut run, &Preset::ALL),
+        match (PARTS.into_iter().find(|(name, _)| *name == part), preset) {
+            (Some((_, report)), _) => report(&mut run),
             (_, Some(preset)) => matches::report_perfect(&mut run, &[preset]),
             _ => return usage(),
         }
@@ -72,6 +92,7 @@ fn main() -> ExitCode {
 }
 
 fn usage() -> ExitCode {
-    eprintln!("{USAGE}");
+    let parts = PARTS.map(|(name, _)| name).join("|");
+    eprintln!("usage: tournament [--scale PERCENT] [--plot FILE] [{parts}|perfect:PRESET]...");
     ExitCode::from(2)
 }

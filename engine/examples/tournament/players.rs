@@ -2,11 +2,11 @@
 
 use fastrand::Rng;
 use fourcast_engine::book::Book;
-use fourcast_engine::levels::{self, Level};
+use fourcast_engine::levels::{self, Level, Strength};
 use fourcast_engine::lookahead::{Outlook, Scratch};
 use fourcast_engine::notation::Game;
 use fourcast_engine::solver::{Goal, Searcher, Solution, Solver, SolverOptions};
-use fourcast_engine::{Cell, Position, Rules};
+use fourcast_engine::{Cell, Player, Position, Rules, Status};
 
 /// Perfect's budgets stand in for the clock, so that games repeat. Together they take less than the default second.
 const PROOF_NODES: u64 = 10_000_000;
@@ -69,4 +69,51 @@ impl Referee {
         }
         (levels::perfect(position, &solution, &outlook, seed).expect("the game is not over").cell, solution.complete)
     }
+}
+
+/// Anyone who can play a match without the solver.
+#[derive(Clone, Copy)]
+pub enum Entrant {
+    Random,
+    Level(Level),
+    Dial(u8),
+}
+
+impl Entrant {
+    pub fn choose(self, position: &Position, seed: u32) -> Cell {
+        match self {
+            Self::Random => level_move(position, None, seed),
+            Self::Level(level) => level_move(position, Some(level), seed),
+            Self::Dial(number) => {
+                let strength = Strength::new(number).expect("the setting is on the dial");
+                levels::choose_at(position, strength, seed).expect("the game is not over").cell
+            }
+        }
+    }
+
+    /// A game in which it has the given side, and the first `opening` discs fall at random.
+    pub fn play(self, other: Self, side: Player, rules: Rules, opening: u8, seed: u32) -> Game {
+        play(rules, |position| match position.mover() == side {
+            _ if position.ply() < opening => Self::Random.choose(position, seed),
+            true => self.choose(position, seed),
+            false => other.choose(position, seed),
+        })
+    }
+
+    /// Its percentage of the points, from both sides of openings of two random discs.
+    pub fn score(self, other: Self, rules: Rules, games: u32) -> f64 {
+        let points = |game: u32| {
+            let side = Player::BOTH[game as usize % 2];
+            match self.play(other, side, rules, 2, game / 2).position().status() {
+                Status::Won(winner) => 100 * u32::from(winner == side),
+                _ => 50,
+            }
+        };
+        f64::from((0..games).map(points).sum::<u32>()) / f64::from(games)
+    }
+}
+
+/// The levels that have a setting of the dial as their match, each with that setting.
+pub fn level_strengths() -> impl Iterator<Item = (Level, u8)> {
+    Level::ALL.into_iter().filter_map(|level| Some((level, Strength::of_level(level)?.get())))
 }

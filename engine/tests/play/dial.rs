@@ -79,7 +79,7 @@ fn weak_settings_miss_diagonal_and_split_threes_first() {
 
 #[test]
 fn weak_settings_like_natural_moves() {
-    assert!(rate("", 30, 4) > rate("", 30, 1));
+    assert!(rate("", 20, 4) > rate("", 20, 1) * 3 / 2);
 }
 
 #[test]

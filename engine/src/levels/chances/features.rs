@@ -2,11 +2,12 @@
 
 use crate::levels::fixed::{BIT, log2};
 use crate::lookahead::{Board, Outlook, Plan, node_cost};
+use crate::network::Network;
 use crate::{Cell, Direction, Player, Position};
 
 /// A feature's 1.
 pub(super) const UNIT: i32 = BIT;
-pub(super) const FEATURES: usize = 14 + 2 * HORIZONS;
+pub(super) const FEATURES: usize = 16 + 2 * HORIZONS;
 
 /// A little beyond what a player of strength 50 sees.
 const DEPTH: u8 = 4;
@@ -37,6 +38,7 @@ impl Features {
         let side = if mover == Player::First { UNIT } else { -UNIT };
         let is_open = i32::from(reading.end.is_none());
         let guess = reading.guess;
+        let (learned, learned_nodes) = if reading.end.is_none() { learned_guess(position) } else { (0, 0) };
         let general = [
             UNIT,
             UNIT * is_open,
@@ -49,6 +51,8 @@ impl Features {
             guess * filled / UNIT,
             guess * guess.abs() / UNIT,
             guess.abs(),
+            learned,
+            learned * filled / UNIT,
             log2(room[0]) / 4 - 2 * UNIT,
             log2(room[1]) / 4 - 2 * UNIT,
             UNIT * i32::from(reading.is_draw),
@@ -58,7 +62,7 @@ impl Features {
         if let Some((is_win, depth)) = reading.end {
             values[general.len() + 2 * usize::from(depth).min(HORIZONS - 1) + usize::from(is_win)] = UNIT;
         }
-        Self { values, has_room: room.map(|room| room > 0), nodes: reading.nodes }
+        Self { values, has_room: room.map(|room| room > 0), nodes: reading.nodes + learned_nodes }
     }
 }
 
@@ -79,8 +83,7 @@ impl Reading {
         let (mut guesses, mut nodes, mut end) = ([0; 2], 0, None);
         for depth in 0..=last_depth {
             if depth > 0 {
-                nodes +=
-                    outlook.work(Plan { depth, full_depth: 0, margin: 0, breadth: 10 }, Board::new(position), WORK);
+                nodes += outlook.work(plan(depth), Board::new(position), WORK);
             }
             let value = outlook.moves()[0].1;
             if value.last_disc().is_some() {
@@ -95,6 +98,21 @@ impl Reading {
         let is_draw = end.is_none() && outlook.is_finished();
         Self { end, is_draw, guess: (guesses[0] + guesses[1]) * UNIT / 2000, nodes }
     }
+}
+
+/// The network's guess from −1 to 1, or 0 where the rules have none, and the nodes visited.
+fn learned_guess(position: &Position) -> (i32, u64) {
+    if Network::embedded_for(position.rules()).is_none() {
+        return (0, 0);
+    }
+    let board = Board::new(position);
+    let mut outlook = Outlook::of_board(position, &board);
+    let nodes = outlook.work_learned(plan(2), board, WORK / 2);
+    (outlook.moves()[0].1.estimate().thousandths() * UNIT / 1000, nodes)
+}
+
+fn plan(depth: u8) -> Plan {
+    Plan { depth, full_depth: 0, margin: 0, breadth: 10 }
 }
 
 /// The lines that the player has the cells and the turns to complete, each counted double for every disc fewer that it

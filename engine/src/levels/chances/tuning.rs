@@ -6,7 +6,7 @@ use super::features::{FEATURES, Features, UNIT};
 use super::{Weights, family};
 use crate::levels::fixed::BIT;
 use crate::levels::{Strength, choose_at};
-use crate::{Position, Rules, Status};
+use crate::{Player, Position, Rules, Status};
 
 /// The rules that are played, as width, height, connect and gravity, each with its share of the games.
 const SYLLABUS: [(u8, u8, u8, bool, u32); 24] = [
@@ -38,7 +38,7 @@ const SYLLABUS: [(u8, u8, u8, bool, u32); 24] = [
 /// Neighbouring positions say much the same, so only one in so many is kept.
 const STRIDE: u32 = 5;
 /// Pulls each weight towards 0, which keeps it finite where an outcome is certain.
-const RIDGE: f64 = 0.05;
+const RIDGE: f64 = 0.1;
 const SIZE: usize = 2 * FEATURES;
 
 /// A position's features, and whether the mover and the opponent went on to win.
@@ -63,7 +63,7 @@ fn samples(rules: Rules, seed: u32) -> Vec<Sample> {
         }
         position = position.after_unchecked(choice.cell);
     }
-    let sample = |(values, mover): ([i32; FEATURES], crate::Player)| {
+    let sample = |(values, mover): ([i32; FEATURES], Player)| {
         let won = [mover, mover.opponent()].map(|player| position.status() == Status::Won(player));
         (values.map(|value| f64::from(value) / f64::from(UNIT)), won)
     };

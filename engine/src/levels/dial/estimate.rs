@@ -5,12 +5,12 @@ use std::iter;
 use super::sight::{SEARCHES, Scene, View};
 use super::{Strength, WAVER};
 use crate::levels::fixed::{WHOLE, halved, log2};
-use crate::lookahead::{Board, node_cost};
+use crate::lookahead::Board;
 use crate::notation::Game;
 use crate::{Cell, Player, Position};
 
 /// The budget for all the games, in nodes of the Standard board.
-const WORK: u64 = 10_000_000;
+const WORK: u64 = 6_000_000;
 /// What it costs, in the same units, to weigh one legal move at every setting.
 const WEIGHING: u64 = 25;
 /// The deepest search that is repeated. It stands in for those beyond, which would cost too much.
@@ -70,10 +70,9 @@ impl Evidence {
         for (strength, likelihood) in &mut self.likelihoods {
             *likelihood += log2(chance(&views, *strength, cell) * (SLIPS - 1) + WHOLE / legal);
         }
-        let nodes: u64 = views.iter().map(|(_, view)| view.nodes).sum();
         self.moves += 1;
-        self.nodes += nodes;
-        self.work += nodes * node_cost(position.rules()) + legal * WEIGHING;
+        self.nodes += views.iter().map(|(_, view)| view.nodes).sum::<u64>();
+        self.work += views.iter().map(|(_, view)| view.work).sum::<u64>() + legal * WEIGHING;
     }
 
     /// The middle and the outer tenths of the belief, with every setting as likely as any other beforehand.

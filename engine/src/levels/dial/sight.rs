@@ -2,7 +2,8 @@
 
 use crate::levels::eye::Eye;
 use crate::levels::fixed::{BIT, halved};
-use crate::lookahead::{Board, Outlook, Plan};
+use crate::lookahead::{Board, Outlook, Plan, judged_cost};
+use crate::network::Network;
 use crate::{Cell, Position};
 
 /// The sight that it takes to notice a split line: one's own, one to block, and one that waits on top of a move.
@@ -16,11 +17,15 @@ const PLAINNESS: Eye = Eye { vertical: 55, horizontal: 40, diagonal: 10, split: 
 /// large board would outweigh the few that matter.
 const NATURAL: usize = 8;
 const FADE: i32 = 12;
+/// With gravity, how much less natural a move is for each half column that it lies from the middle.
+const PULL: i32 = 8;
 
 /// A search, and the sight that it takes.
 pub(super) struct Search {
     pub sight: i32,
     depth: u8,
+    /// Where the rules have a network, the depth of a search with it that takes this one's place.
+    learned_depth: Option<u8>,
     /// A move this far behind the best is not played.
     margin: i32,
     /// The budget, in nodes of the Standard board.
@@ -28,20 +33,22 @@ pub(super) struct Search {
 }
 
 pub(super) const SEARCHES: [Search; 8] = [
-    Search { sight: 230, depth: 1, margin: 400, work: 3000 },
-    Search { sight: 290, depth: 2, margin: 300, work: 3000 },
-    Search { sight: 350, depth: 3, margin: 200, work: 4000 },
-    Search { sight: 420, depth: 4, margin: 150, work: 6000 },
-    Search { sight: 490, depth: 5, margin: 100, work: 8000 },
-    Search { sight: 570, depth: 6, margin: 70, work: 12_000 },
-    Search { sight: 650, depth: 8, margin: 50, work: 35_000 },
-    Search { sight: 750, depth: 40, margin: 20, work: 150_000 },
+    Search { sight: 230, depth: 1, learned_depth: None, margin: 400, work: 3000 },
+    Search { sight: 290, depth: 2, learned_depth: None, margin: 300, work: 3000 },
+    Search { sight: 350, depth: 3, learned_depth: None, margin: 200, work: 4000 },
+    Search { sight: 420, depth: 4, learned_depth: None, margin: 150, work: 6000 },
+    Search { sight: 490, depth: 5, learned_depth: None, margin: 100, work: 8000 },
+    Search { sight: 570, depth: 6, learned_depth: Some(4), margin: 70, work: 12_000 },
+    Search { sight: 650, depth: 8, learned_depth: Some(6), margin: 50, work: 35_000 },
+    Search { sight: 750, depth: 11, learned_depth: Some(8), margin: 20, work: 100_000 },
 ];
 
 /// The moves that a player would consider, each with how good it looks.
 pub(super) struct View {
     moves: Vec<(Cell, i32)>,
     pub nodes: u64,
+    /// What the nodes cost, in those of the Standard board.
+    pub work: u64,
 }
 
 impl View {
@@ -70,10 +77,11 @@ pub(super) struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(position: &'a Position, board: &Board) -> Self {
         let (mover, opponent) = (position.mover(), position.mover().opponent());
+        let (pull, middle) = (PULL * i32::from(position.rules().gravity()), i32::from(position.rules().width()) + 1);
         let sight = |task: i32, cell, player| task - PLAINNESS.notices(position, cell, player) as i32;
         let glimpse = |cell: Cell| Glimpse {
             cell,
-            appeal: board.urgency(cell.into()),
+            appeal: board.urgency(cell.into()) - pull * (2 * i32::from(cell.column()) - middle).abs(),
             wins: board.wins(mover).contains(cell.into()).then(|| sight(TO_WIN, cell, mover)),
             blocks: board.wins(opponent).contains(cell.into()).then(|| sight(TO_BLOCK, cell, opponent)),
             is_under_threat: (board.is_under_threat(cell.into()))
@@ -114,18 +122,25 @@ impl<'a> Scene<'a> {
         let priority = |it: &Glimpse| (sees(it.wins), sees(it.blocks), !sees(it.is_under_threat));
         let highest = self.moves.iter().map(priority).max();
         let moves = self.moves.iter().filter(|it| Some(priority(it)) == highest).map(|it| (it.cell, it.appeal));
-        View { moves: moves.collect(), nodes: self.moves.len() as u64 }
+        View { moves: moves.collect(), nodes: self.moves.len() as u64, work: 0 }
     }
 
     /// The quickest wins that it finds, or the slowest losses, or else the moves that are close to the best.
-    fn search(&self, &Search { depth, margin, work, .. }: &Search) -> View {
+    fn search(&self, &Search { depth, learned_depth, margin, work, .. }: &Search) -> View {
         let board = Board::new(self.position);
         let mut outlook = Outlook::of_board(self.position, &board);
-        let nodes = outlook.work(Plan { depth, full_depth: 0, margin, breadth: 24 }, board, work);
+        let plan = |depth| Plan { depth, full_depth: 0, margin, breadth: 24 };
+        let rules = self.position.rules();
+        let (nodes, cost) = match learned_depth.zip(Network::embedded_for(rules)) {
+            Some((depth, network)) => {
+                (outlook.work_learned(plan(depth), board, work), judged_cost(rules, Some(network)))
+            }
+            None => (outlook.work(plan(depth), board, work), judged_cost(rules, None)),
+        };
         let best = outlook.moves()[0].1;
         let floor = best.worth() - if best.last_disc().is_some() { 1 } else { margin };
         let moves = outlook.moves().iter().map(|&(cell, value)| (cell, value.worth())).filter(|it| it.1 > floor);
-        View { moves: moves.collect(), nodes: nodes + self.moves.len() as u64 }
+        View { moves: moves.collect(), nodes: nodes + self.moves.len() as u64, work: nodes * cost }
     }
 }
 
