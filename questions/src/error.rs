@@ -18,6 +18,9 @@ pub enum Error {
     InvalidValue { field: &'static str, detail: String },
     #[error("{}", .0.detail)]
     Position(#[from] ReadError),
+    /// The fault of one of several games, with its number from 1.
+    #[error("Game {0}: {1}")]
+    InGame(usize, Box<Self>),
     #[error("The game is over, so there is no move to make. Ask for its state or a review.")]
     GameOver(Box<Game>),
     #[error("There is no question at {}.", quote(.0))]
@@ -42,6 +45,7 @@ impl Error {
             Self::UnknownField { .. } => ErrorCode::UnknownField,
             Self::InvalidValue { .. } => ErrorCode::InvalidValue,
             Self::Position(error) => error.code.name().parse().expect("the engine's codes are among the contract's"),
+            Self::InGame(_, error) => error.code(),
             Self::GameOver(_) => ErrorCode::GameOver,
             Self::NotFound(_) => ErrorCode::NotFound,
             Self::TooLarge(_) => ErrorCode::TooLarge,
@@ -90,6 +94,7 @@ impl From<&Error> for Problem {
             Error::UnknownField { field, .. } => Self { field: Some(field.clone()), ..problem },
             Error::InvalidValue { field, .. } => Self { field: Some((*field).into()), ..problem },
             Error::Position(error) => Self { field: Some(error.field.into()), ply: error.ply, ..problem },
+            Error::InGame(_, error) => Self { detail: problem.detail, ..Self::from(&**error) },
             Error::GameOver(game) => Self { state: Some(StateResponse::new(game)), ..problem },
             _ => problem,
         }

@@ -85,7 +85,7 @@ macro_rules! list {
 }
 
 list! {
-    batch items: State, Move, Hint, Solve, Review;
+    batch items: State, Move, Hint, Solve, Review, Chances, Strength;
     others: ListRules, Batch, Svg, Png;
 }
 

@@ -21,4 +21,5 @@ mod rate_limit;
 mod requests;
 mod scheduling;
 mod stream;
+mod strength;
 mod telemetry;

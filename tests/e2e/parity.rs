@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use fourcast_proto::v1::analysis_service_client::AnalysisServiceClient;
+use fourcast_proto::current::analysis_service_client::AnalysisServiceClient;
 use prost::Message;
 use prost_reflect::{DescriptorPool, DynamicMessage, Kind, MessageDescriptor, ReflectMessage, Value as Field};
 use serde_json::{Value, json};
@@ -102,6 +102,8 @@ async fn call(client: &mut AnalysisServiceClient<Channel>, question: &str, field
         "hint" => ("GetHint", call!(get_hint, "GetHint").encode_to_vec()),
         "solve" => ("Solve", call!(solve, "Solve").encode_to_vec()),
         "review" => ("ReviewGame", call!(review_game, "ReviewGame").encode_to_vec()),
+        "chances" => ("GetChances", call!(get_chances, "GetChances").encode_to_vec()),
+        "strength" => ("EstimateStrength", call!(estimate_strength, "EstimateStrength").encode_to_vec()),
         "batch" => ("RunBatch", call!(run_batch, "RunBatch").encode_to_vec()),
         _ => {
             let (mut updates, mut last) = (call!(watch_solve, "WatchSolve"), None);
@@ -121,7 +123,7 @@ fn merged(a: &Value, b: Value) -> Value {
 #[tokio::test]
 async fn every_answer_has_the_same_twin() {
     let service = Service::start(&[]).await;
-    let mut client = service.grpc().await;
+    let mut client = AnalysisServiceClient::new(service.channel().await);
     let mut cases = vec![
         ("state", json!({})),
         ("state", json!({"moves": "112244553"})),
@@ -145,6 +147,9 @@ async fn every_answer_has_the_same_twin() {
         let others = [("hint", json!({})), ("solve", json!({"weak": true})), ("watch", json!({"scope": "line"}))];
         let questions = levels.into_iter().chain(scopes).chain(others).chain(review);
         cases.extend(questions.map(|(question, options)| (question, merged(&timed, options))));
+        cases.push(("move", merged(&position, json!({"strength": 37, "seed": 0}))));
+        cases.push(("strength", json!({"games": [merged(&position, json!({"player": "second"}))]})));
+        cases.push(("chances", position.clone()));
         cases.push(("state", position));
     }
     let batchable = cases.iter().filter(|(question, _)| *question != "watch");
@@ -162,13 +167,16 @@ async fn every_answer_has_the_same_twin() {
 #[tokio::test]
 async fn every_error_has_the_same_twin() {
     let service = Service::start(&[]).await;
-    let mut client = service.grpc().await;
+    let mut client = AnalysisServiceClient::new(service.channel().await);
     let small = |board: &str| json!({"width": 3, "height": 3, "connect": 3, "board": board});
     for (question, fields, status, code) in [
         ("state", json!({"width": 16}), 400, "invalid_value"),
         ("state", json!({"width": 4, "height": 4, "connect": 5}), 400, "invalid_value"),
         ("state", json!({"rules": 99}), 400, "invalid_value"),
         ("move", json!({"seed": -1}), 400, "invalid_value"),
+        ("move", json!({"strength": 0}), 400, "invalid_value"),
+        ("strength", json!({"games": vec![json!({"player": "first"}); 60]}), 400, "invalid_value"),
+        ("strength", json!({"games": [{"moves": "4444444", "player": "first"}]}), 422, "column_full"),
         ("solve", json!({"time_limit_ms": 0}), 400, "invalid_value"),
         ("review", json!({"moves": "4@"}), 400, "unreadable_moves"),
         ("state", small(".../.../xoz"), 400, "unreadable_board"),

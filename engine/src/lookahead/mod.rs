@@ -25,8 +25,8 @@ use std::cmp::Reverse;
 pub(crate) use board::{Board, scatter};
 pub(crate) use cells::{Cells, Spot};
 pub use scratch::Scratch;
-pub(crate) use search::node_cost;
-use search::{Search, Stopped, judged_cost};
+use search::{Search, Stopped};
+pub(crate) use search::{judged_cost, node_cost};
 pub use value::Estimate;
 pub(crate) use value::Value;
 

@@ -25,7 +25,7 @@ pub(crate) fn node_cost(rules: Rules) -> u64 {
 }
 
 /// The same where a network may judge the leaves.
-pub(super) fn judged_cost(rules: Rules, network: Option<&Network>) -> u64 {
+pub(crate) fn judged_cost(rules: Rules, network: Option<&Network>) -> u64 {
     node_cost(rules) * if network.is_some() { 3 } else { 1 }
 }
 

@@ -1,5 +1,6 @@
 //! The computer's move.
 
+use fourcast_engine::levels::Strength;
 use fourcast_engine::solver::{GameOver, Goal};
 use fourcast_engine::{self as engine, Position, levels};
 
@@ -13,18 +14,40 @@ const CHOOSING_GRACE: Duration = Duration::from_millis(10);
 
 /// The field that makes a move repeatable.
 pub const MOVE_SEED: Field =
-    SEED.field("The same position, level and seed give the same move. Drawn at random if absent.");
+    SEED.field("The same position, level or strength, and seed give the same move. Drawn at random if absent.");
 const LEVEL: Field = Field::new("level", Kind::Named(schema::of::<Level>), "How well to play: normal if absent.");
+const STRENGTH_RANGE: Range =
+    Range { field: "strength", min: Strength::MIN.get() as u32, max: Strength::MAX.get() as u32 };
+/// The field that takes the place of `level`.
+pub const STRENGTH: Field = STRENGTH_RANGE
+    .field("In place of `level`: from 1 (nearly random) to 100 (the best play in a fixed amount of work).");
 
 /// Asks for the computer's move.
 #[derive(Clone, Debug)]
 pub struct Move {
     pub game: Game,
     pub level: Level,
+    /// Plays in place of the level, which is then the nearest one.
+    pub strength: Option<Strength>,
     /// Drawn at random if absent.
     pub seed: Option<u32>,
     /// Bounds the perfect level. The others are bounded by work.
     pub time_limit: Option<Duration>,
+}
+
+impl Move {
+    /// Reads `level` or `strength`, for the fields of those names.
+    pub fn read_skill(fields: Fields<'_>, default: Level) -> Result<(Level, Option<Strength>), Error> {
+        let strength = fields.integer(STRENGTH_RANGE)?.and_then(|number| Strength::new(number as u8));
+        match (fields.choice("level")?, strength) {
+            (level, None) => Ok((level.unwrap_or(default), None)),
+            (None, Some(strength)) => Ok((strength.nearest_level().into(), Some(strength))),
+            (Some(_), Some(_)) => Err(Error::InvalidValue {
+                field: STRENGTH.name,
+                detail: "The fields strength and level both say how well to play. Give only one.".into(),
+            }),
+        }
+    }
 }
 
 impl Question for Move {
@@ -34,14 +57,14 @@ impl Question for Move {
         rpc: Some("ChooseMove"),
         methods: Methods::GetAndPost,
         access: Access::KeyAndRateLimit,
-        fields: Form(&[RULES, DISCS, &[LEVEL, MOVE_SEED, TIME]]),
+        fields: Form(&[RULES, DISCS, &[LEVEL, STRENGTH, MOVE_SEED, TIME]]),
         output: Output::Json(schema::of::<Self::Answer>),
         bulk: false,
         docs: Docs {
             tag: "game",
             operation: "choose_move",
             summary: "Choose the computer's move",
-            about: "The move of a level, and the state after it. One seed serves a whole game.",
+            about: "The move of a level or a strength, and the state after it. One seed serves a whole game.",
             request: "A position, and how well to play in it.",
             example: r#"{"moves": "4453", "level": "hard", "seed": 7}"#,
         },
@@ -50,8 +73,10 @@ impl Question for Move {
     type Answer = MoveResponse;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
+        let (level, strength) = Self::read_skill(fields, Level::Normal)?;
         Ok(Self {
-            level: fields.choice("level")?.unwrap_or(Level::Normal),
+            level,
+            strength,
             seed: fields.integer(SEED)?,
             time_limit: fields.time_limit()?,
             game: fields.game()?,
@@ -67,16 +92,21 @@ impl Question for Move {
         let (mut game, level) = (in_progress(self.game)?, self.level);
         let (position, seed) = (*game.position(), self.seed.unwrap_or_else(|| runner.draw_seed()));
         let by_level = move || chosen(levels::choose(&position, level.into(), seed));
-        let (cell, proof) = match level {
-            Level::Easy | Level::Normal => (runner.run(Load::Light, by_level).await?, None),
-            Level::Hard => (runner.run(Load::Heavy, by_level).await?, None),
-            Level::Perfect => perfect(position, seed, runner).await.map(|(cell, proof)| (cell, Some(proof)))?,
+        let (cell, proof) = match (self.strength, level) {
+            (Some(strength), _) => {
+                let load = if strength <= Strength::MIDDLE { Load::Light } else { Load::Heavy };
+                (runner.run(load, move || chosen(levels::choose_at(&position, strength, seed))).await?, None)
+            }
+            (None, Level::Easy | Level::Normal) => (runner.run(Load::Light, by_level).await?, None),
+            (None, Level::Hard) => (runner.run(Load::Heavy, by_level).await?, None),
+            (None, Level::Perfect) => perfect(position, seed, runner).await.map(|(cell, proof)| (cell, Some(proof)))?,
         };
         game.play(cell).expect("every level chooses a legal move");
         let (evaluation, complete) = proof.unzip();
         Ok(MoveResponse {
             r#move: Cell::new(&game, cell),
             level,
+            strength: self.strength.map(Strength::get),
             seed,
             state: StateResponse::new(&game),
             complete,
@@ -114,6 +144,9 @@ fn chosen(choice: Result<levels::Choice, GameOver>) -> (engine::Cell, u64) {
 pub struct MoveResponse {
     pub r#move: Cell,
     pub level: Level,
+    /// The strength, if one was asked for. `level` is then the nearest of easy, normal and hard.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub strength: Option<u8>,
     /// The seed that gives this move again.
     pub seed: u32,
     /// The state after the move.

@@ -1,6 +1,7 @@
 //! The questions, one to a file.
 
 mod batch;
+mod chances;
 mod computer_move;
 mod hint;
 mod picture;
@@ -8,8 +9,10 @@ mod review;
 mod rules;
 mod solve;
 mod state;
+mod strength;
 
 pub use batch::*;
+pub use chances::*;
 pub use computer_move::*;
 pub use hint::*;
 pub use picture::*;
@@ -17,6 +20,7 @@ pub use review::*;
 pub use rules::*;
 pub use solve::*;
 pub use state::*;
+pub use strength::*;
 
 /// What every question's file needs.
 mod prelude {

@@ -36,9 +36,12 @@ impl Question for ListRules {
     }
 
     async fn answer(self, _: &impl Runner) -> Result<ListRulesResponse, Error> {
+        let strength = |level: Level| levels::Strength::of_level(level.into()).map_or(0, levels::Strength::get);
+        let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(strength);
         Ok(ListRulesResponse {
             presets: converted(&engine::Preset::ALL.map(engine::Preset::rules)),
             levels: converted(&levels::Level::ALL),
+            level_strengths: LevelStrengths { easy, normal, hard },
             limits: Limits {
                 min_side: WIDTH.min,
                 max_side: WIDTH.max,
@@ -63,7 +66,19 @@ pub struct ListRulesResponse {
     pub presets: Vec<Rules>,
     /// The computer's levels, weakest first.
     pub levels: Vec<Level>,
+    pub level_strengths: LevelStrengths,
     pub limits: Limits,
+}
+
+/// The setting of `strength` that is an even match for each level, as measured on Standard.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct LevelStrengths {
+    /// For easy.
+    pub easy: u8,
+    /// For normal.
+    pub normal: u8,
+    /// For hard.
+    pub hard: u8,
 }
 
 /// The ranges of a question's fields.

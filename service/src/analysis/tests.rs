@@ -110,7 +110,7 @@ async fn a_full_queue_refuses_only_new_long_searches() {
     assert_eq!(analysis.ask(endless(2, MAX_TIME_LIMIT), &caller).await, Err(Error::Overloaded));
     assert!(analysis.ask(easy(), &caller).await.unwrap().complete);
     for level in [Level::Easy, Level::Normal, Level::Hard] {
-        let question = Move { game: game(Rules::STANDARD, "44"), level, seed: None, time_limit: None };
+        let question = Move { game: game(Rules::STANDARD, "44"), level, strength: None, seed: None, time_limit: None };
         assert_eq!(analysis.ask(question, &caller).await.unwrap().state.ply, 3);
     }
     let joined = analysis.ask(endless(0, Duration::from_millis(50)), &RequestContext::default()).await;

@@ -21,23 +21,23 @@ use crate::solver::GameOver;
 /// Sight and focus at 0, 10 and so on to 100, with straight lines between. They are spaced so that the tournament finds
 /// each about as far above the last.
 const MARKS: [(i32, i32); 11] = [
-    (-90, 0),
+    (-80, 0),
     (10, 4),
-    (100, 9),
-    (165, 14),
-    (225, 18),
-    (290, 24),
-    (360, 32),
-    (450, 48),
-    (560, 70),
-    (680, 110),
+    (92, 8),
+    (160, 13),
+    (228, 18),
+    (292, 24),
+    (365, 33),
+    (460, 48),
+    (563, 66),
+    (660, 100),
     (900, 250),
 ];
 /// A move's sight is the setting's, plus one throw of a die with so many faces, less another.
 const WAVER: i32 = 150;
 /// The settings that are an even match for the levels on Standard.
 const LEVELS: [(Level, Strength); 3] =
-    [(Level::Easy, Strength(25)), (Level::Normal, Strength(52)), (Level::Hard, Strength(80))];
+    [(Level::Easy, Strength(24)), (Level::Normal, Strength(52)), (Level::Hard, Strength(79))];
 
 /// How well the computer plays, from 1 (nearly at random) to 100 (its best in a fixed amount of work).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

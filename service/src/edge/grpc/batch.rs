@@ -81,6 +81,9 @@ impl Message for Encoded {
     }
 }
 
+/// The number of `requests` in a `RunBatchRequest`.
+const REQUESTS_TAG: u32 = 1;
+
 #[derive(Default)]
 struct Bounded {
     kept: pb::RunBatchRequest,
@@ -95,7 +98,10 @@ impl Message for Bounded {
         bytes: &mut impl Buf,
         context: DecodeContext,
     ) -> Result<(), DecodeError> {
-        self.kept.merge_field(tag, wire_type, bytes, context)?;
+        match tag {
+            REQUESTS_TAG => self.kept.requests.push(super::Trimmed::field(wire_type, bytes, context)?),
+            _ => self.kept.merge_field(tag, wire_type, bytes, context)?,
+        }
         self.dropped += self.kept.requests.len().saturating_sub(MAX_BATCH);
         self.kept.requests.truncate(MAX_BATCH);
         Ok(())

@@ -1,6 +1,7 @@
 //! The gRPC API: each question with its two messages.
 
 mod batch;
+mod games;
 mod read;
 mod status;
 mod write;
@@ -19,6 +20,7 @@ use tonic::codec::CompressionEncoding::Gzip;
 use tonic::{Response, Status};
 use tonic_prost::ProstCodec;
 
+use self::games::Trimmed;
 use self::read::IntoFields;
 pub use self::status::{deadline, error_of, explain};
 use self::write::Wire;
@@ -29,11 +31,11 @@ use crate::error::Error;
 
 /// Gives each question that a batch can hold its RPC, and its place in `BatchItem` and `BatchResult`.
 macro_rules! rpcs {
-    ($($question:ident: $request:ident => $response:ident;)+) => {
+    ($($question:ident: $request:ty => $response:ident;)+) => {
         /// Every method of the service.
         pub fn routes(analysis: &Analysis) -> Vec<Route> {
             vec![
-                $(unary::<$question, pb::$request, pb::$response>(analysis.clone()),)+
+                $(unary::<$question, $request, pb::$response>(analysis.clone()),)+
                 unary::<ListRules, pb::ListRulesRequest, pb::ListRulesResponse>(analysis.clone()),
                 batch::route(analysis.clone()),
                 watch_solve(analysis.clone()),
@@ -61,11 +63,13 @@ macro_rules! rpcs {
 }
 
 rpcs! {
-    State: GetStateRequest => GetStateResponse;
-    Move: ChooseMoveRequest => ChooseMoveResponse;
-    Hint: GetHintRequest => GetHintResponse;
-    Solve: SolveRequest => SolveResponse;
-    Review: ReviewGameRequest => ReviewGameResponse;
+    State: pb::GetStateRequest => GetStateResponse;
+    Move: pb::ChooseMoveRequest => ChooseMoveResponse;
+    Hint: pb::GetHintRequest => GetHintResponse;
+    Solve: pb::SolveRequest => SolveResponse;
+    Review: pb::ReviewGameRequest => ReviewGameResponse;
+    Chances: pb::GetChancesRequest => GetChancesResponse;
+    Strength: Trimmed<pb::EstimateStrengthRequest> => EstimateStrengthResponse;
 }
 
 fn unary<Q, In, Out>(analysis: Analysis) -> Route

@@ -43,11 +43,14 @@ requests! {
     Position { rules as Preset, width, height, connect, gravity, moves, board, cells, layout as Layout, turn, empty, base }
     ListRulesRequest {}
     GetStateRequest { position }
-    ChooseMoveRequest { position, level as Level, seed, time_limit_ms }
+    ChooseMoveRequest { position, level as Level, strength, seed, time_limit_ms }
     GetHintRequest { position, time_limit_ms }
     SolveRequest { position, scope as Scope, weak, time_limit_ms }
     WatchSolveRequest { position, scope as Scope, weak, time_limit_ms }
     ReviewGameRequest { position, time_limit_ms }
+    GetChancesRequest { position }
+    PlayedGame { position, player as Player }
+    EstimateStrengthRequest { games }
     RunBatchRequest { requests, time_limit_ms }
 }
 

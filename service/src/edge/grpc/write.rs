@@ -37,7 +37,8 @@ messages! {
         min_side, max_side, min_connect, max_connect, default_time_limit_ms, max_time_limit_ms, max_seed,
         max_batch_requests, max_body_bytes
     }
-    ListRulesResponse => ListRulesResponse { presets, levels, limits }
+    LevelStrengths => LevelStrengths { easy, normal, hard }
+    ListRulesResponse => ListRulesResponse { presets, levels, level_strengths, limits }
     Cell => Cell { name, column, row, index }
     WinningLine => WinningLine { direction, cells }
     Threat => Threat { player, cell, playable, parity }
@@ -46,7 +47,7 @@ messages! {
         rules, status, to_move, winner, ply, moves, history, board, last_move, legal_moves, winning_lines, threats, marks
     }
     Evaluation => Evaluation { outcome, exact, score, plies, min_score, max_score, estimate }
-    MoveResponse => ChooseMoveResponse { r#move, level, seed, state, complete, evaluation, marks; seed_was_drawn }
+    MoveResponse => ChooseMoveResponse { r#move, level, strength, seed, state, complete, evaluation, marks; seed_was_drawn }
     AvoidedMove => AvoidedMove { r#move, reason }
     HintResponse => GetHintResponse { r#move, evaluation, themes, avoid, message, complete, marks }
     RankedMove => RankedMove { r#move, evaluation }
@@ -55,6 +56,8 @@ messages! {
     ReviewedMove => ReviewedMove { ply, player, r#move, evaluation, best_moves, best_evaluation, grade, faults }
     Accuracy => Accuracy { first, second }
     ReviewResponse => ReviewGameResponse { reviewed_moves, turning_point, accuracy, complete, marks }
+    ChancesResponse => GetChancesResponse { first, draw, second, marks }
+    StrengthResponse => EstimateStrengthResponse { strength, low, high, moves_judged }
     BatchResponse => RunBatchResponse { results, complete }
     Problem => Problem { r#type, title, status, code, field, ply, detail, state }
 }

@@ -6,7 +6,7 @@ use axum::response::Response;
 use fourcast_engine::notation::{ErrorCode, Game, ReadError, Setup};
 use fourcast_engine::{Rules, levels};
 use fourcast_questions::model::Level;
-use fourcast_questions::questions::{MOVE_SEED, Move, Scope, Solve};
+use fourcast_questions::questions::{MOVE_SEED, Move, STRENGTH, Scope, Solve};
 use fourcast_questions::request::*;
 use fourcast_questions::schema::{self, Schemas};
 use fourcast_questions::{Access, Answer, Docs, Endpoint, Error, Methods, Output};
@@ -80,6 +80,7 @@ pub const CONNECTX: Endpoint = Endpoint {
     access: Access::KeyAndFallback,
     fields: Form(&[&[
         Field::new("level", Kind::Named(schema::of::<Level>), "How well to play: perfect if absent."),
+        STRENGTH,
         MOVE_SEED,
         KEY,
     ]]),
@@ -110,8 +111,10 @@ pub async fn connectx(exchange: Exchange) -> Result<Response, error::Error> {
     let (body, entries) = (Value::parse(&exchange.body)?, entries(exchange.query(), b"")?);
     let query = Fields::new(&entries, CONNECTX.fields)?;
     let configuration = body.get("configuration").unwrap_or(&Value::Null);
+    let (level, strength) = Move::read_skill(query, Level::Perfect)?;
     let question = Move {
-        level: query.choice("level")?.unwrap_or(Level::Perfect),
+        level,
+        strength,
         seed: query.integer(SEED)?,
         time_limit: Some(agent_time(configuration)?),
         game: agent_game(&body, agent_rules(configuration)?)?,
