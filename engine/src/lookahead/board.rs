@@ -37,6 +37,7 @@ pub(crate) struct Played {
     balance: i32,
 }
 
+#[derive(Clone)]
 pub(crate) struct Board {
     rules: Rules,
     values: &'static LineValues,

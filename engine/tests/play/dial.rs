@@ -60,6 +60,13 @@ fn every_setting_plays_legal_and_repeatable_moves_under_any_rules() {
     assert_eq!(choose_at(&standard("1212121"), Strength::MAX, 0), Err(GameOver));
 }
 
+/// A saved seed must give the same game on every platform. A change to the dial or to a network shows here first.
+#[test]
+fn a_seed_gives_a_known_game() {
+    let games = [[20, 50], [85, 65]].map(|numbers| play(Rules::STANDARD, numbers, 7).moves_text().unwrap());
+    assert_eq!(games, ["", ""]);
+}
+
 #[test]
 fn games_vary_with_the_seed() {
     for number in [1, 50, 80] {

@@ -31,14 +31,15 @@ impl Features {
         let position = &position.canonical().0;
         let (rules, mover) = (position.rules(), position.mover());
         let empty = rules.area() - position.ply();
-        let reading = Reading::of(position, if empty <= ENDGAME { empty } else { DEPTH });
+        let board = Board::new(position);
+        let reading = Reading::of(position, &board, if empty <= ENDGAME { empty } else { DEPTH });
         let room = [mover, mover.opponent()].map(|player| room(position, player));
 
         let filled = UNIT * i32::from(position.ply()) / i32::from(rules.area());
         let side = if mover == Player::First { UNIT } else { -UNIT };
         let is_open = i32::from(reading.end.is_none());
         let guess = reading.guess;
-        let (learned, learned_nodes) = if reading.end.is_none() { learned_guess(position) } else { (0, 0) };
+        let (learned, learned_nodes) = if reading.end.is_none() { learned_guess(position, board) } else { (0, 0) };
         let general = [
             UNIT,
             UNIT * is_open,
@@ -78,12 +79,12 @@ struct Reading {
 }
 
 impl Reading {
-    fn of(position: &Position, last_depth: u8) -> Self {
-        let mut outlook = Outlook::of_board(position, &Board::new(position));
+    fn of(position: &Position, board: &Board, last_depth: u8) -> Self {
+        let mut outlook = Outlook::of_board(position, board);
         let (mut guesses, mut nodes, mut end) = ([0; 2], 0, None);
         for depth in 0..=last_depth {
             if depth > 0 {
-                nodes += outlook.work(plan(depth), Board::new(position), WORK);
+                nodes += outlook.work(plan(depth), board.clone(), WORK);
             }
             let value = outlook.moves()[0].1;
             if value.last_disc().is_some() {
@@ -101,11 +102,10 @@ impl Reading {
 }
 
 /// The network's guess from −1 to 1, or 0 where the rules have none, and the nodes visited.
-fn learned_guess(position: &Position) -> (i32, u64) {
+fn learned_guess(position: &Position, board: Board) -> (i32, u64) {
     if Network::embedded_for(position.rules()).is_none() {
         return (0, 0);
     }
-    let board = Board::new(position);
     let mut outlook = Outlook::of_board(position, &board);
     let nodes = outlook.work_learned(plan(2), board, WORK / 2);
     (outlook.moves()[0].1.estimate().thousandths() * UNIT / 1000, nodes)

@@ -13,8 +13,8 @@ use crate::{Cell, Player, Position};
 const WORK: u64 = 6_000_000;
 /// What it costs, in the same units, to weigh one legal move at every setting.
 const WEIGHING: u64 = 25;
-/// The deepest search that is repeated. It stands in for those beyond, which would cost too much.
-const DEEPEST: i32 = SEARCHES[5].sight;
+/// The deepest search that is repeated. It stands in for the last, which would cost too much.
+const DEEPEST: i32 = SEARCHES[SEARCHES.len() - 2].sight;
 /// One move in so many is put down to a slip of the hand, so that no single move rules a setting out.
 const SLIPS: u64 = 64;
 
@@ -96,7 +96,8 @@ impl Evidence {
 
 /// Each view of the position up to that of the `deepest` sight, with the least sight that gives it.
 fn views(position: &Position, deepest: i32) -> Vec<(i32, View)> {
-    let scene = Scene::new(position, &Board::new(position));
+    let board = Board::new(position);
+    let scene = Scene::new(position, &board);
     let sights = iter::once(i32::MIN).chain(scene.thresholds()).filter(|&sight| sight <= deepest);
     sights.map(|sight| (sight, scene.view(sight))).collect()
 }

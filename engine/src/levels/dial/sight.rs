@@ -71,11 +71,12 @@ struct Glimpse {
 /// A position that is not over, ready to be looked at with any sight.
 pub(super) struct Scene<'a> {
     position: &'a Position,
+    board: &'a Board,
     moves: Vec<Glimpse>,
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(position: &'a Position, board: &Board) -> Self {
+    pub fn new(position: &'a Position, board: &'a Board) -> Self {
         let (mover, opponent) = (position.mover(), position.mover().opponent());
         let (pull, middle) = (PULL * i32::from(position.rules().gravity()), i32::from(position.rules().width()) + 1);
         let sight = |task: i32, cell, player| task - PLAINNESS.notices(position, cell, player) as i32;
@@ -96,7 +97,7 @@ impl<'a> Scene<'a> {
 
         moves.sort_by(|a, b| b.appeal.cmp(&a.appeal).then_with(|| position.rules().tie_order(a.cell, b.cell)));
         (1..).zip(moves.iter_mut().skip(NATURAL)).for_each(|(place, it)| it.appeal -= place * FADE);
-        Self { position, moves }
+        Self { position, board, moves }
     }
 
     /// The sights at which the view may change, in order.
@@ -127,7 +128,7 @@ impl<'a> Scene<'a> {
 
     /// The quickest wins that it finds, or the slowest losses, or else the moves that are close to the best.
     fn search(&self, &Search { depth, learned_depth, margin, work, .. }: &Search) -> View {
-        let board = Board::new(self.position);
+        let board = self.board.clone();
         let mut outlook = Outlook::of_board(self.position, &board);
         let plan = |depth| Plan { depth, full_depth: 0, margin, breadth: 24 };
         let rules = self.position.rules();
