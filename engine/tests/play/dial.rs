@@ -64,7 +64,7 @@ fn every_setting_plays_legal_and_repeatable_moves_under_any_rules() {
 #[test]
 fn a_seed_gives_a_known_game() {
     let games = [[20, 50], [85, 65]].map(|numbers| play(Rules::STANDARD, numbers, 7).moves_text().unwrap());
-    assert_eq!(games, ["", ""]);
+    assert_eq!(games, ["74777414455362", "64463366433344664355555215172222211"]);
 }
 
 #[test]
