@@ -80,6 +80,9 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// Its `Content-Type`.
+    pub const MEDIA_TYPE: &str = "application/problem+json";
+
     /// A problem that names no field.
     pub fn new(code: ErrorCode, detail: String) -> Self {
         let r#type = format!("urn:fourcast:problem:{}", code.name());

@@ -16,5 +16,13 @@ use crate::{Error, Question};
 
 /// Reads a question from a query string and a JSON body together.
 pub fn read<Q: Question>(query: &str, body: &[u8]) -> Result<Q, Error> {
+    if body.len() > MAX_BODY_BYTES {
+        return Err(body_too_large());
+    }
     Q::read(Fields::new(&entries(query, body)?, Q::ENDPOINT.fields)?)
+}
+
+/// The refusal of a request over [`MAX_BODY_BYTES`].
+pub fn body_too_large() -> Error {
+    Error::TooLarge(format!("The body is over 1 MiB ({MAX_BODY_BYTES} bytes). Split it into smaller requests."))
 }
