@@ -85,7 +85,7 @@ macro_rules! list {
 }
 
 list! {
-    batch items: State, Move, Hint, Solve, Review, Chances, Strength;
+    batch items: State, Move, Hint, Solve, Review, Chances, Strength, Puzzle;
     others: ListRules, Batch, Svg, Png;
 }
 

@@ -8,6 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use fourcast_engine::Position;
+use fourcast_engine::coach::Languages;
 use fourcast_engine::lookahead::{Outlook, Scratch};
 use fourcast_engine::solver::{Goal, Proof, Searcher, Solver};
 
@@ -24,6 +25,7 @@ pub struct Local {
     solver: Solver,
     tools: Arc<Mutex<(Vec<Searcher>, Scratch, fastrand::Rng)>>,
     clock: Arc<dyn Fn() -> Duration + Send + Sync>,
+    languages: &'static Languages,
     deadline: Duration,
     /// The search time that an item of a batch has left.
     allowance: Arc<Mutex<Duration>>,
@@ -47,9 +49,15 @@ impl Local {
             solver,
             tools,
             clock: Arc::new(clock),
+            languages: Languages::embedded(),
             deadline: Duration::MAX,
             allowance: Arc::new(Duration::MAX.into()),
         }
+    }
+
+    /// The same runner, with these languages in place of the embedded ones.
+    pub fn speaking(self, languages: &'static Languages) -> Self {
+        Self { languages, ..self }
     }
 
     /// The runner of a question that is asked now.
@@ -132,9 +140,13 @@ impl Runner for Local {
     }
 
     async fn unless_overdue<T>(&self, grace: Duration, work: impl Future<Output = T> + Send) -> Option<T> {
-        let mut work = pin!(work);
-        let is_overdue = || (self.clock)().saturating_sub(grace) > self.deadline;
+        let (mut work, is_overdue) = (pin!(work), self.overdue_check(grace));
         poll_fn(|context| if is_overdue() { Poll::Ready(None) } else { work.as_mut().poll(context).map(Some) }).await
+    }
+
+    fn overdue_check(&self, grace: Duration) -> impl Fn() -> bool + Send + 'static {
+        let (clock, deadline) = (self.clock.clone(), self.deadline);
+        move || clock().saturating_sub(grace) > deadline
     }
 
     fn for_item(&self, time_limit: Option<Duration>) -> Self {
@@ -143,6 +155,10 @@ impl Runner for Local {
 
     fn draw_seed(&self) -> u32 {
         lock(&self.tools).2.u32(SEED.min..=SEED.max)
+    }
+
+    fn languages(&self) -> &Languages {
+        self.languages
     }
 }
 

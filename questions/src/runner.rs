@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use fourcast_engine::Position;
+use fourcast_engine::coach::Languages;
 use fourcast_engine::lookahead::Outlook;
 use fourcast_engine::solver::{Goal, Solution};
 
@@ -38,11 +39,17 @@ pub trait Runner: Sized + Send + Sync {
         work: impl Future<Output = T> + Send,
     ) -> impl Future<Output = Option<T>> + Send;
 
+    /// For work on another thread: whether it is `grace` after the time ran out.
+    fn overdue_check(&self, grace: Duration) -> impl Fn() -> bool + Send + 'static;
+
     /// The runner of one item of a batch. Its own limit bounds the search time that it gets.
     fn for_item(&self, time_limit: Option<Duration>) -> Self;
 
     /// A seed for a caller who gave none.
     fn draw_seed(&self) -> u32;
+
+    /// The languages that explanations may be in.
+    fn languages(&self) -> &Languages;
 }
 
 /// The size of a piece of fixed work. The service has threads for each, so that none waits behind a slower kind.

@@ -106,7 +106,16 @@ fn review_names_the_blunder() {
     let ran = run(&["review", "b2 b1 a1 c3 a3 a2 c1", "--gravity=false", "--width=3", "--height=3", "--connect=3"], "");
     ran.shows("Won by first (x).");
     ran.shows("  2  o b1   blunder  loss in 6 plies (-2)     a1, a3, c1, c3: draw");
+    ran.shows("2. b1: blunder. Better: a1.");
     ran.shows("The game turned at ply 2.\nAccuracy of first (x): 100%.\nAccuracy of second (o): 0%.");
+}
+
+#[test]
+fn puzzle_keeps_its_solution_until_asked() {
+    run(&["puzzle", "--seed=5", "--win-in=2"], "").shows("Win in 2 moves. For the answer, add --seed 5 --solution.");
+    let ran = run(&["puzzle", "--seed=5", "--win-in=2", "--solution", "--lang=de"], "");
+    ran.shows("Solution: ");
+    ran.shows("Spiele ");
 }
 
 #[test]

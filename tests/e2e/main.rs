@@ -7,6 +7,7 @@ mod books;
 mod browsers;
 mod caching;
 mod cli;
+mod coach;
 mod compat;
 mod greedy;
 mod grpc;

@@ -104,6 +104,7 @@ async fn call(client: &mut AnalysisServiceClient<Channel>, question: &str, field
         "review" => ("ReviewGame", call!(review_game, "ReviewGame").encode_to_vec()),
         "chances" => ("GetChances", call!(get_chances, "GetChances").encode_to_vec()),
         "strength" => ("EstimateStrength", call!(estimate_strength, "EstimateStrength").encode_to_vec()),
+        "puzzle" => ("GetPuzzle", call!(get_puzzle, "GetPuzzle").encode_to_vec()),
         "batch" => ("RunBatch", call!(run_batch, "RunBatch").encode_to_vec()),
         _ => {
             let (mut updates, mut last) = (call!(watch_solve, "WatchSolve"), None);
@@ -130,6 +131,9 @@ async fn every_answer_has_the_same_twin() {
         ("state", json!({"rules": "no_gravity", "moves": "a1 g6 b2 g5 c3"})),
         ("state", json!({"width": 3, "height": 3, "connect": 3, "moves": "121233213"})),
         ("move", json!({"rules": "large", "level": "hard", "seed": 2_147_483_647})),
+        ("puzzle", json!({"rules": "small", "win_in": 4, "seed": 0, "lang": "fr"})),
+        ("hint", json!({"moves": ENDGAME, "lang": "ja"})),
+        ("review", json!({"width": 4, "height": 4, "moves": "1213141", "lang": "pt-BR", "time_limit_ms": 30_000})),
     ];
     for position in [
         json!({"moves": ENDGAME}),

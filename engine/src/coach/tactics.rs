@@ -1,11 +1,11 @@
 //! What a move does on the board, a disc or two ahead.
 
 use crate::lookahead::{Board, Cells, Spot};
-use crate::{Cell, Player};
+use crate::{Cell, Player, Rules};
 
 /// The player's moves among these that would leave two or more playable winning cells, were it the player's turn. Each
 /// comes with whether it also leaves the opponent no win. A move that wins is not a double threat.
-pub(super) fn double_threats(board: &mut Board, player: Player, among: Cells) -> Vec<(Spot, bool)> {
+fn double_threats(board: &mut Board, player: Player, among: Cells) -> Vec<(Spot, bool)> {
     let moves = among & board.playable() & !board.wins(player);
     let judge = |spot| {
         let played = board.play_as(player, spot);
@@ -15,6 +15,12 @@ pub(super) fn double_threats(board: &mut Board, player: Player, among: Cells) ->
         is_double.then_some((spot, is_safe))
     };
     moves.spots().filter_map(judge).collect()
+}
+
+/// The player's forks, were it the player's turn: the double threats that leave the opponent no win.
+pub(super) fn forks(board: &mut Board, player: Player) -> Vec<Cell> {
+    let all = double_threats(board, player, !Cells::default());
+    all.into_iter().filter(|&(_, is_safe)| is_safe).map(|(spot, _)| spot.into()).collect()
 }
 
 /// The ways in which a move lets the opponent in. A move that wins has none.
@@ -60,7 +66,22 @@ impl<'a> Watch<'a> {
     }
 }
 
-/// What a move achieves, with the cells that a message would name.
+/// Whether the mover's opponent has a double threat before the move, and none after it.
+pub(super) fn stops_double_threats(board: &mut Board, cell: Cell) -> bool {
+    let (opponent, anywhere) = (board.mover().opponent(), !Cells::default());
+    let had_one = !double_threats(board, opponent, anywhere).is_empty();
+    had_one && with_move(board, cell, |board| double_threats(board, opponent, anywhere).is_empty())
+}
+
+/// Looks at the board after the mover's move, and takes that back.
+pub(super) fn with_move<T>(board: &mut Board, cell: Cell, look: impl FnOnce(&mut Board) -> T) -> T {
+    let played = board.play(cell.into());
+    let seen = look(board);
+    board.undo(played);
+    seen
+}
+
+/// What a move does to the threats on the board. A move that wins does nothing else.
 #[derive(Default)]
 pub(super) struct Effects {
     pub wins: bool,
@@ -71,53 +92,66 @@ pub(super) struct Effects {
     pub winning_cells: Vec<Cell>,
     /// One of those with another of the mover's threats directly above.
     pub stacked: Option<Cell>,
-    /// Where the opponent had a double threat, if none is left.
-    pub stopped: Vec<Cell>,
-    /// Where the mover could make a double threat next, having had none.
-    pub prepared: Vec<Cell>,
     /// The threats that it makes, playable or not.
     pub new_threats: Vec<Cell>,
-    /// One of those that is not yet playable and is on the mover's rows.
-    pub parity_threat: Option<Cell>,
+    /// Those of them that are not yet playable, lowest first, but for any directly above a threat of the opponent's,
+    /// which can never be reached.
+    pub later_threats: Vec<Cell>,
+    /// Whether it makes a threat that is not yet playable on the mover's rows.
+    pub has_parity_threat: bool,
     /// The free cells of other columns that lie under a threat of the opponent's.
     pub closed: Vec<Cell>,
 }
 
 impl Effects {
     pub fn of(board: &mut Board, cell: Cell) -> Self {
-        let (spot, rules, anywhere) = (Spot::from(cell), board.rules(), !Cells::default());
-        let (mover, opponent) = (board.mover(), board.mover().opponent());
+        Self::for_player(board, board.mover(), cell)
+    }
+
+    /// Were it the player's turn.
+    pub fn for_player(board: &mut Board, mover: Player, cell: Cell) -> Self {
+        let (spot, rules, opponent) = (Spot::from(cell), board.rules(), mover.opponent());
         if board.wins(mover).contains(spot) {
             return Self { wins: true, ..Self::default() };
         }
         let (blocks, old_threats) = (board.wins(opponent).contains(spot), board.threats(mover));
-        let closed = board.playable().spots().filter(|&free| free != spot && board.is_under_threat(free));
-        let closed = closed.map(Cell::from).collect();
-        let mut stopped = double_threats(board, opponent, anywhere);
-        let had_double_threat = !double_threats(board, mover, anywhere).is_empty();
+        let mut closed = (board.playable() & board.threats(opponent).below()).to_vec();
+        closed.retain(|&free| free != cell && rules.gravity());
 
-        let played = board.play(spot);
-        if !double_threats(board, opponent, anywhere).is_empty() {
-            stopped.clear();
-        }
-        let prepared =
-            double_threats(board, mover, anywhere).into_iter().filter(|&(_, is_safe)| is_safe && !had_double_threat);
-        let (threats, wins) = (board.threats(mover), board.wins(mover));
-        let has_parity = rules.gravity() && rules.height().is_multiple_of(2);
-        let is_own_row = |threat: &Cell| has_parity && (threat.row() % 2 == 1) == (mover == Player::First);
-        let effects = Self {
+        let played = board.play_as(mover, spot);
+        let (threats, wins, theirs) = (board.threats(mover), board.wins(mover), board.threats(opponent));
+        let unstopped = board.wins(opponent).to_vec();
+        board.undo(played);
+
+        let mut later_threats = (threats & !old_threats & !wins).to_vec();
+        let has_parity_threat = later_threats.iter().any(|&threat| is_own_row(rules, mover, threat));
+        later_threats.retain(|threat| !theirs.contains(threat.offset(0, -1).into()));
+        later_threats.sort_by_key(|threat| threat.row());
+        Self {
             wins: false,
             blocks,
-            unstopped: board.wins(opponent).to_vec(),
+            unstopped,
             winning_cells: wins.to_vec(),
             stacked: (wins & threats.below()).spots().next().filter(|_| rules.gravity()).map(Cell::from),
-            stopped: stopped.into_iter().map(|(spot, _)| spot.into()).collect(),
-            prepared: prepared.map(|(spot, _)| spot.into()).collect(),
             new_threats: (threats & !old_threats).to_vec(),
-            parity_threat: (threats & !old_threats & !wins).spots().map(Cell::from).find(is_own_row),
+            later_threats,
+            has_parity_threat,
             closed,
-        };
-        board.undo(played);
-        effects
+        }
     }
+
+    /// Whether it leaves two wins, and the opponent none.
+    pub fn is_fork(&self) -> bool {
+        self.winning_cells.len() > 1 && self.unstopped.is_empty()
+    }
+
+    /// Whether it only passes the turn, while another column is closed.
+    pub fn is_waiting(&self) -> bool {
+        self.new_threats.is_empty() && !self.closed.is_empty() && !self.blocks && self.unstopped.is_empty()
+    }
+}
+
+/// Whether the cell is on a row that falls to the player as a board of even height fills up: odd for the first player.
+pub(super) fn is_own_row(rules: Rules, player: Player, cell: Cell) -> bool {
+    rules.gravity() && rules.height().is_multiple_of(2) && (cell.row() % 2 == 1) == (player == Player::First)
 }

@@ -16,6 +16,7 @@ mod geometry;
 mod gravity;
 mod meter;
 mod no_gravity;
+mod probe;
 mod proof;
 mod searcher;
 mod simd;
@@ -29,6 +30,7 @@ use std::sync::Arc;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use gravity::tuning;
+pub(crate) use probe::Probe;
 pub use proof::Proof;
 pub use searcher::Searcher;
 pub use simd::{Simd, UnknownSimd};

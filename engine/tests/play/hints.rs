@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use fourcast_engine::coach::{Hint, Reason, Theme, hint};
+use fourcast_engine::coach::{Hint, Language, Reason, Theme, advise, hint};
 use fourcast_engine::lookahead::Outlook;
 use fourcast_engine::solver::{GameOver, Goal, Solution};
-use fourcast_engine::{Outcome, Position, Rules, Score};
+use fourcast_engine::{Position, Rules, Score};
 
 use crate::{Oracle, bounds_of, loosened, plain, positions, standard, unproven};
 
@@ -19,8 +19,16 @@ fn checked(position: &Position, solution: &Solution) -> Hint {
     let is_only_move = others.iter().all(|&cell| ceiling(cell).outcome() < hint.bounds.min.outcome());
     assert_eq!(hint.themes, plain::themes(position, hint.cell, is_only_move), "{hint:?} in {position:?}");
     let loses = |cell| ceiling(cell) < Score::DRAW && hint.bounds.min >= Score::DRAW;
-    let avoid = others.iter().filter_map(|&cell| Some((cell, plain::reason(position, cell, loses(cell))?)));
-    assert_eq!(hint.avoid, avoid.collect::<Vec<_>>(), "{hint:?} in {position:?}");
+    let mut avoid: Vec<_> =
+        others.iter().filter_map(|&it| Some((it, plain::reason(position, it, loses(it))?))).collect();
+    // The reasons that the board shows lose to the next disc, or to the opponent's one after.
+    let longest = (hint.bounds.max < Score::DRAW).then(|| hint.bounds.max.plies(position));
+    avoid.retain(|&(_, reason)| match reason {
+        Reason::UnderThreat | Reason::AllowsWin => longest != Some(2),
+        Reason::AllowsDoubleThreat => longest.is_none_or(|plies| plies > 4),
+        Reason::Loses => true,
+    });
+    assert_eq!(hint.avoid, avoid, "{hint:?} in {position:?}");
 
     assert!(hint.message.contains(&hint.cell.to_string()), "{hint:?}");
     assert!(hint.message.ends_with('.') && hint.message.matches('.').count() <= 2, "{hint:?}");
@@ -32,91 +40,74 @@ fn every_theme_and_reason_is_given_exactly_when_it_holds() {
     let (mut themes, mut reasons) = (BTreeSet::new(), BTreeSet::new());
     for (position, full) in Oracle::new().samples(200, 1) {
         let hint = checked(&position, &full.narrowed(&position, Goal::Hint).unwrap());
-        assert_eq!((hint.cell, hint.bounds), full.moves[0]);
-        assert_eq!(hint.message.contains("is lost"), full.bounds.outcome() == Some(Outcome::Loss), "{hint:?}");
+        let best = full.moves.iter().filter(|(_, bounds)| *bounds == full.bounds);
+        let must_block = position.winning_moves(position.mover()).is_empty();
+        let block =
+            best.clone().find(|(cell, _)| must_block && position.completes_line(*cell, position.mover().opponent()));
+        assert_eq!((hint.cell, hint.bounds), *block.unwrap_or(&full.moves[0]));
+        assert!(best.clone().all(|(cell, _)| hint.avoid.iter().all(|(avoided, _)| avoided != cell)), "{hint:?}");
         themes.extend(hint.themes);
         reasons.extend(hint.avoid.into_iter().map(|(_, reason)| reason));
     }
     assert_eq!((themes, reasons), (Theme::ALL.into(), Reason::ALL.into()));
 }
 
+fn outlook(position: &Position, solution: &Solution) -> String {
+    advise(position, solution, &Outlook::new(position), Language::english(), &mut |_| false).unwrap().outlook
+}
+
 #[test]
 fn a_partial_hint_claims_only_what_is_proven() {
-    let mut rng = Rng::with_seed(2);
+    let (mut rng, mut claimed) = (Rng::with_seed(2), BTreeSet::new());
     for (position, full) in Oracle::new().samples(100, 2) {
-        let hint = checked(&position, &loosened(&position, &full, &mut rng));
+        let loose = loosened(&position, &full, &mut rng);
+        let (hint, outlook) = (checked(&position, &loose), outlook(&position, &loose));
         let score = bounds_of(&full, hint.cell).min;
+        assert!(hint.bounds.contains(score), "{hint:?} in {position:?}");
         for (claim, is_true) in [
             ("you win in", score > Score::DRAW),
             ("is proven to win", score > Score::DRAW),
             ("proven not to lose", score >= Score::DRAW),
             ("the game is a draw", full.bounds.min == Score::DRAW),
-            ("is lost", full.bounds.min < Score::DRAW),
-            ("this is the longest defence", score == full.bounds.min),
+            ("your opponent wins", full.bounds.min < Score::DRAW),
+            ("no move holds out longer", score == full.bounds.min),
         ] {
-            assert!(is_true || !hint.message.contains(claim), "{hint:?} in {position:?}");
+            assert!(is_true || !outlook.contains(claim), "{outlook} in {position:?}");
+            claimed.extend(outlook.contains(claim).then_some(claim));
         }
     }
+    assert_eq!(claimed.len(), 6, "{claimed:?}");
 }
 
 #[test]
 fn a_hint_without_a_proof_says_so_and_still_knows_the_board() {
     for (rules, count) in [(Rules::LARGE, 150), (Rules::NO_GRAVITY, 25)] {
         for position in positions(rules, 3).take(count) {
-            let hint = checked(&position, &unproven(&position));
-            assert!(hint.themes == [Theme::Wins] || hint.message.contains("not proven"), "{hint:?}");
+            checked(&position, &unproven(&position));
+            assert!(outlook(&position, &unproven(&position)).contains("not proven"), "{position:?}");
         }
     }
 }
 
 #[test]
-fn messages_teach_the_idea_and_name_its_cells() {
+fn a_message_tells_of_a_win_and_of_a_loss_that_is_near() {
     let mut oracle = Oracle::new();
     for (moves, message) in [
-        ("121212", "Play a4 to win: it completes your line from a1 to a4."),
+        ("121212", "Play a4: it completes your line from a1 to a4. That wins the game."),
         (
             "4455",
-            "Play c1: it makes a fork, threatening b1 and f1 at once, and only one can be blocked. With best play you \
-             win in 2 moves, counting this one.",
+            "Play c1 to make two threats at once: you could then win at b1 or f1, and your opponent can block only \
+             one. With best play you win in 2 moves, counting this one.",
         ),
         (
             "44553",
-            "Play d3, though your opponent can then win at b1 or f1. The game is lost, and no move holds out longer.",
+            "Block at b1, where your opponent is about to complete a line. Your opponent can win with their next \
+             move, whatever you play.",
         ),
     ] {
         let position = standard(moves);
-        assert_eq!(checked(&position, &oracle.solve(&position, Goal::Hint)).message, message);
-    }
-    for (moves, idea) in [
-        ("", "Take the centre with d1"),
-        ("12121", "Block at a4, or your opponent wins there next move"),
-        ("445", "to stop a fork: your opponent was about to make two threats at once by playing c1 or f1"),
-    ] {
-        let position = standard(moves);
-        let mut outlook = Outlook::new(&position);
-        outlook.deepen(&mut Default::default(), &mut |nodes| nodes > 5000);
-        let message = hint(&position, &unproven(&position), &outlook).unwrap().message;
-        assert!(message.contains(idea), "{message}");
-    }
-}
-
-#[test]
-fn each_idea_has_its_lesson() {
-    for (moves, column, lesson) in [
-        ("44", 5, "Play e1 to prepare a fork: unless you are stopped, c1 or f1 will make two threats at once"),
-        ("1717", 1, "Play a3: it threatens to win at a4, which forces your opponent to block there"),
-        ("122327", 7, "Play g2, a quiet move"),
-        ("33353355655222431666622267", 5, "Wait with e6, and stay out from under the threat: after d2 your opponent"),
-        ("122337", 3, "Play c3: it sets a threat at d4, so your opponent cannot safely play d3"),
-        ("11223", 3, "Play c2, though your opponent can then win at d1"),
-        ("5533761", 6, "Play f2: it sets a threat at d2, on an even row, and even rows tend to fall to the second"),
-        ("76465313663", 4, "Play d2: it stacks two threats, so when your opponent blocks e2 you win on top at e3"),
-    ] {
-        let position = standard(moves);
-        let mut solution = unproven(&position);
-        solution.moves.retain(|(cell, _)| cell.column() == column);
-        let message = hint(&position, &solution, &Outlook::new(&position)).unwrap().message;
-        assert!(message.starts_with(lesson), "{message}");
+        let solution = oracle.solve(&position, Goal::Hint);
+        assert_eq!(checked(&position, &solution).message, message);
     }
 }
 

@@ -1,12 +1,17 @@
 //! The lookahead, the levels and the coach, checked against the solver and against plain definitions.
 
 mod chances;
+mod comments;
+mod definitions;
 mod dial;
+mod explanations;
 mod hints;
+mod languages;
 mod levels;
 mod lookahead;
 mod networks;
 mod plain;
+mod puzzles;
 mod reviews;
 
 use fastrand::Rng;

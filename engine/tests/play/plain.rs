@@ -6,27 +6,27 @@ use fourcast_engine::coach::{Fault, Reason, Theme};
 use fourcast_engine::{Cell, Player, Position, Rules};
 
 #[derive(Clone)]
-struct Plain {
-    rules: Rules,
-    discs: BTreeMap<Cell, Player>,
+pub struct Plain {
+    pub rules: Rules,
+    pub discs: BTreeMap<Cell, Player>,
 }
 
-fn above(cell: Cell) -> Cell {
+pub fn above(cell: Cell) -> Cell {
     cell.offset(0, 1)
 }
 
 impl Plain {
-    fn of(position: &Position) -> Self {
+    pub fn of(position: &Position) -> Self {
         Self { rules: position.rules(), discs: position.discs().collect() }
     }
 
-    fn with(&self, cell: Cell, player: Player) -> Self {
+    pub fn with(&self, cell: Cell, player: Player) -> Self {
         let mut next = self.clone();
         next.discs.insert(cell, player);
         next
     }
 
-    fn is_threat(&self, cell: Cell, player: Player) -> bool {
+    pub fn is_threat(&self, cell: Cell, player: Player) -> bool {
         let run = |right: i8, up: i8| {
             (1..).take_while(|n| self.discs.get(&cell.offset(n * right, n * up)) == Some(&player)).count()
         };
@@ -36,13 +36,13 @@ impl Plain {
             && [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(is_line)
     }
 
-    fn free(&self) -> Vec<Cell> {
+    pub fn free(&self) -> Vec<Cell> {
         let rests =
             |cell: &Cell| !self.rules.gravity() || cell.row() == 1 || self.discs.contains_key(&cell.offset(0, -1));
         self.rules.cells().filter(|cell| !self.discs.contains_key(cell)).filter(rests).collect()
     }
 
-    fn wins(&self, player: Player) -> Vec<Cell> {
+    pub fn wins(&self, player: Player) -> Vec<Cell> {
         self.free().into_iter().filter(|&cell| self.is_threat(cell, player)).collect()
     }
 
@@ -79,6 +79,7 @@ pub fn themes(position: &Position, cell: Cell, is_only_move: bool) -> Vec<Theme>
     let made: Vec<Cell> = rules.cells().filter(|&it| after.is_threat(it, me) && !before.is_threat(it, me)).collect();
     let my_rows = if me == Player::First { 1 } else { 0 };
     let is_closed = |free: &Cell| free.column() != cell.column() && before.is_threat(above(*free), you);
+    let is_calm = !before.is_threat(cell, you) && after.wins(you).is_empty();
     held([
         (Theme::Blocks, before.is_threat(cell, you)),
         (Theme::DoubleThreat, wins.len() >= 2),
@@ -89,7 +90,7 @@ pub fn themes(position: &Position, cell: Cell, is_only_move: bool) -> Vec<Theme>
             Theme::ParityThreat,
             rules.height() % 2 == 0 && made.iter().any(|it| !wins.contains(it) && it.row() % 2 == my_rows),
         ),
-        (Theme::WaitingMove, rules.gravity() && made.is_empty() && before.free().iter().any(is_closed)),
+        (Theme::WaitingMove, rules.gravity() && is_calm && made.is_empty() && before.free().iter().any(is_closed)),
         (Theme::Centre, [rules.width().div_ceil(2), rules.width() / 2 + 1].contains(&cell.column())),
         (Theme::OnlyMove, is_only_move),
     ])

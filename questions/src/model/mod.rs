@@ -2,11 +2,15 @@
 //! messages are made from them field by field, so the three cannot drift apart.
 
 mod cell;
+mod chances;
 mod evaluation;
+mod explanation;
 mod names;
 
 pub use cell::{Cell, CellName, Marks};
+pub use chances::Chances;
 pub use evaluation::Evaluation;
+pub use explanation::{Explanation, Step};
 pub(crate) use names::names;
 pub use names::{Layout, Level, Outcome, Player, Preset};
 

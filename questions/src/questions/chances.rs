@@ -1,8 +1,9 @@
 //! How a game is likely to end between fallible players.
 
-use fourcast_engine::{self as engine, levels};
+use fourcast_engine::levels;
 
 use super::prelude::*;
+use crate::model;
 
 /// Asks for the figures of an evaluation bar.
 #[derive(Clone, Debug)]
@@ -44,9 +45,7 @@ impl Question for Chances {
             let chances = levels::chances(&position);
             (chances, chances.nodes())
         };
-        let chances = runner.run(Load::Light, work).await?;
-        let [first, second] = engine::Player::BOTH.map(|player| chances.win(player));
-        let [first, draw, second] = [first, chances.draw(), second].map(|thousandths| f64::from(thousandths) / 1000.0);
+        let model::Chances { first, draw, second } = runner.run(Load::Light, work).await?.into();
         Ok(ChancesResponse { first, draw, second, marks: Marks::of(&self.0) })
     }
 }

@@ -3,13 +3,19 @@
 use fourcast_engine::coach;
 use fourcast_engine::solver::Goal;
 
+use super::coaching::{LANG, LESSON_BYTES, explain, language};
 use super::prelude::*;
+
+/// How long after the time limit an explanation is cut short.
+const EXPLAINING_GRACE: Duration = Duration::from_millis(10);
 
 /// Asks for the best move, and why.
 #[derive(Clone, Debug)]
 pub struct Hint {
     pub game: Game,
     pub time_limit: Option<Duration>,
+    /// English if absent.
+    pub lang: Option<String>,
 }
 
 impl Question for Hint {
@@ -19,14 +25,14 @@ impl Question for Hint {
         rpc: Some("GetHint"),
         methods: Methods::GetAndPost,
         access: Access::KeyAndRateLimit,
-        fields: Form(&[RULES, DISCS, &[TIME]]),
+        fields: Form(&[RULES, DISCS, &[TIME, LANG]]),
         output: Output::Json(schema::of::<Self::Answer>),
         bulk: false,
         docs: Docs {
             tag: "coaching",
             operation: "get_hint",
             summary: "Get the best move, and why",
-            about: "The message is ready to show. The themes and reasons let a front end write its own.",
+            about: "The message and the steps are ready to show. The reasons let a front end write its own.",
             request: "A position to give a hint for.",
             example: r#"{"moves": "4455"}"#,
         },
@@ -35,28 +41,42 @@ impl Question for Hint {
     type Answer = HintResponse;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
-        Ok(Self { time_limit: fields.time_limit()?, game: fields.game()? })
+        Ok(Self {
+            time_limit: fields.time_limit()?,
+            lang: fields.text(LANG.name)?.map(Into::into),
+            game: fields.game()?,
+        })
     }
 
     fn cost(&self) -> Cost {
-        let bytes = most_moves(&self.game) * Cost::CELL_BYTES + 4 * Cost::EVALUATION_BYTES;
-        Cost { time_limit: self.time_limit, composing: time_to_rank(&self.game, 120), bytes, ..Cost::default() }
+        let bytes = most_moves(&self.game) * Cost::CELL_BYTES + 4 * Cost::EVALUATION_BYTES + LESSON_BYTES;
+        Cost { time_limit: self.time_limit, composing: time_to_rank(&self.game, 400), bytes, ..Cost::default() }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<HintResponse, Error> {
-        let game = &in_progress(self.game)?;
-        let position = game.position();
-        let (solution, outlook) = runner.prove(position, Goal::Hint).await?.with_outlook(position);
-        let hint = coach::hint(position, &solution, &outlook).expect("the game goes on");
+        let (language, game) = (language(runner, self.lang.as_deref())?, &in_progress(self.game)?);
+        let position = *game.position();
+        let (solution, outlook) = runner.prove(&position, Goal::Hint).await?.with_outlook(&position);
+        let (advice, estimate) = explain(runner, EXPLAINING_GRACE, move |stop| {
+            let advice = coach::advise(&position, &solution, &outlook, &language, stop).expect("the game goes on");
+            let (estimate, nodes) = (outlook.estimate_of(advice.hint.cell, advice.hint.bounds), advice.nodes);
+            ((advice, estimate), nodes)
+        })
+        .await?;
+        let hint = advice.hint;
         let avoided =
             |&(cell, why): &(_, coach::Reason)| AvoidedMove { r#move: Cell::new(game, cell), reason: why.into() };
         Ok(HintResponse {
             r#move: Cell::new(game, hint.cell),
-            evaluation: Evaluation::new(position, hint.bounds, outlook.estimate_of(hint.cell, hint.bounds)),
+            evaluation: Evaluation::new(&position, hint.bounds, estimate),
             themes: converted(&hint.themes),
             avoid: hint.avoid.iter().map(avoided).collect(),
             message: hint.message,
-            complete: solution.complete,
+            reasons: Explanation::list(game, advice.reasons),
+            steps: Step::list(game, advice.steps),
+            line: Cell::list(game, &advice.line),
+            outlook: advice.outlook,
+            complete: advice.complete,
             marks: Marks::of(game),
         })
     }
@@ -69,11 +89,19 @@ pub struct HintResponse {
     pub evaluation: Evaluation,
     /// Every theme that holds for the move.
     pub themes: Vec<Theme>,
-    /// Every other move for which a reason holds.
+    /// Every other move for which a reason holds, unless it is proven no worse than the hint.
     pub avoid: Vec<AvoidedMove>,
-    /// One or two plain English sentences.
+    /// The first reason's sentence, and then the outlook for a win or for a loss within 6 plies.
     pub message: String,
-    /// Whether the score, the move and every move's outcome are proven.
+    /// Why this move is played: at least one reason, the most important first.
+    pub reasons: Vec<Explanation>,
+    /// For a button that gives more away at each of three presses: the idea, the cells to look at, and the move.
+    pub steps: Vec<Step>,
+    /// Best play to the end if the move is proven to win within 13 plies, else empty.
+    pub line: Vec<Cell>,
+    /// A sentence about what is proven.
+    pub outlook: String,
+    /// Whether the score, the move and every move's outcome are proven, and the explanation is whole.
     pub complete: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub marks: Option<Marks>,
@@ -102,7 +130,7 @@ names! {
     /// - `stops_double_threat`: it leaves the opponent no double threat to make, where they had one.
     /// - `forces_reply`: it leaves exactly one playable winning cell.
     /// - `parity_threat`: it makes a new, not yet playable threat on the mover's rows, odd for first and even for second.
-    /// - `waiting_move`: it makes no threat, while an opponent's threat closes another column.
+    /// - `waiting_move`: it neither blocks, threatens nor loses at once, while an opponent's threat closes another column.
     /// - `centre`: it is in a middle column.
     /// - `only_move`: it is proven to be the only move that keeps the outcome.
     Theme = coach::Theme {

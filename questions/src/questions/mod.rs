@@ -2,9 +2,11 @@
 
 mod batch;
 mod chances;
+mod coaching;
 mod computer_move;
 mod hint;
 mod picture;
+mod puzzle;
 mod review;
 mod rules;
 mod solve;
@@ -16,6 +18,7 @@ pub use chances::*;
 pub use computer_move::*;
 pub use hint::*;
 pub use picture::*;
+pub use puzzle::*;
 pub use review::*;
 pub use rules::*;
 pub use solve::*;

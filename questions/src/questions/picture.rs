@@ -109,7 +109,7 @@ impl<const PNG: bool> Question for Picture<PNG> {
             (scene.scores, complete) = (answer.ranked_moves.iter().map(score).collect(), answer.complete);
             scene.hint = scene.scores.first().map(|&(cell, _)| cell).filter(|_| show.hint);
         } else if show.hint {
-            let answer = Hint { game, time_limit }.answer(runner).await?;
+            let answer = Hint { game, time_limit, lang: None }.answer(runner).await?;
             (scene.hint, complete) = (Some(answer.r#move.name.0), answer.complete);
         }
         let bytes = if PNG {

@@ -2,10 +2,14 @@
 
 use fourcast_engine::coach;
 use fourcast_engine::lookahead::Outlook;
-use fourcast_engine::solver::Goal;
+use fourcast_engine::solver::Solution;
 
+use super::coaching::{LANG, explain, language};
 use super::prelude::*;
-use crate::Knowledge;
+use crate::is_in_reach;
+
+/// What a move's verdict, chances and sentences usually take as JSON.
+const WORDS_BYTES: usize = 230;
 
 /// Asks for a grade for every move of a game, finished or not.
 #[derive(Clone, Debug)]
@@ -13,6 +17,8 @@ pub struct Review {
     pub game: Game,
     /// For the whole game.
     pub time_limit: Option<Duration>,
+    /// English if absent.
+    pub lang: Option<String>,
 }
 
 impl Question for Review {
@@ -22,14 +28,14 @@ impl Question for Review {
         rpc: Some("ReviewGame"),
         methods: Methods::GetAndPost,
         access: Access::KeyAndRateLimit,
-        fields: Form(&[RULES, DISCS, &[TIME]]),
+        fields: Form(&[RULES, DISCS, &[TIME, LANG]]),
         output: Output::Json(schema::of::<Self::Answer>),
         bulk: false,
         docs: Docs {
             tag: "coaching",
             operation: "review_game",
             summary: "Grade every move of a game",
-            about: "Grades and faults, the turning point, and each player's accuracy.",
+            about: "A verdict on every move, what was better and why, the moment that decided the game, and the proven grades.",
             request: "A game in `moves`, finished or not.",
             example: r#"{"moves": "4455667"}"#,
         },
@@ -38,35 +44,43 @@ impl Question for Review {
     type Answer = ReviewResponse;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
-        Ok(Self { time_limit: fields.time_limit()?, game: fields.game()? })
+        Ok(Self {
+            time_limit: fields.time_limit()?,
+            lang: fields.text(LANG.name)?.map(Into::into),
+            game: fields.game()?,
+        })
     }
 
     fn cost(&self) -> Cost {
         let played = self.game.history().len();
-        // Grading, and the positions that are still to be looked up when time runs out.
-        let reserve = Duration::from_nanos((played * (10_000 + 500 * most_moves(&self.game))) as u64);
-        let bytes = played * (6 * Cost::CELL_BYTES + 2 * Cost::EVALUATION_BYTES);
+        // The chances and the reasons, and the lookahead where the opening is beyond proof.
+        let each = time_to_rank(&self.game, if is_in_reach(self.game.start()) { 300 } else { 1500 });
+        // Without gravity every empty cell may be a best move.
+        let best_moves = if self.game.start().rules().gravity() { 4 } else { most_moves(&self.game) };
+        let bytes = played * ((best_moves + 5) * Cost::CELL_BYTES + 2 * Cost::EVALUATION_BYTES + WORDS_BYTES);
+        let reserve = each * played as u32;
         Cost { time_limit: self.time_limit, reserve, composing: reserve, bytes, fixed_work: true }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<ReviewResponse, Error> {
-        let mut goals: Vec<_> =
-            self.game.turns().map(|(position, played)| (position, Goal::Review { played })).collect();
+        let (language, grace) = (language(runner, self.lang.as_deref())?, self.cost().reserve);
         // From the last move back, so that each search finds the later ones in the table.
-        goals.reverse();
-        let mut known = runner.prove_each(goals).await?;
-        known.reverse();
-        runner.run(Load::Finishing, move || (grade(&self.game, known), 0)).await
+        let known = runner.prove_each(coach::review_goals(&self.game).into_iter().rev().collect()).await?;
+        let (solutions, outlooks): (Vec<Solution>, Vec<_>) =
+            known.into_iter().rev().map(|known| (known.solution, known.outlook)).unzip();
+        explain(runner, grace, move |stop| {
+            let said = coach::comment(&self.game, &solutions, &language, stop);
+            let nodes = said.nodes;
+            (response(&self.game, said, &outlooks), nodes)
+        })
+        .await
     }
 }
 
-fn grade(game: &Game, known: Vec<Knowledge>) -> ReviewResponse {
-    let (solutions, outlooks): (Vec<_>, Vec<_>) =
-        known.into_iter().map(|known| (known.solution, known.outlook)).unzip();
-    let review = coach::review(game, &solutions);
-    let evaluate = |(reviewed, outlook): (coach::ReviewedMove, Option<Box<Outlook>>)| {
+fn response(game: &Game, said: coach::Commentary, outlooks: &[Option<Box<Outlook>>]) -> ReviewResponse {
+    let convert = |((reviewed, comment), outlook): ((coach::ReviewedMove, coach::Comment), &Option<Box<Outlook>>)| {
         let coach::ReviewedMove { before, cell, bounds, best_bounds, .. } = reviewed;
-        let outlook = outlook.map_or_else(|| Outlook::new(&before), |outlook| *outlook);
+        let outlook = outlook.as_deref().cloned().unwrap_or_else(|| Outlook::new(&before));
         ReviewedMove {
             ply: reviewed.ply,
             player: before.mover().into(),
@@ -76,13 +90,21 @@ fn grade(game: &Game, known: Vec<Knowledge>) -> ReviewResponse {
             best_evaluation: Evaluation::new(&before, best_bounds, outlook.estimate(best_bounds)),
             grade: reviewed.grade.into(),
             faults: converted(&reviewed.faults),
+            verdict: comment.verdict.name(),
+            chances: comment.chances.into(),
+            better: comment.better.map(|better| Cell::new(game, better)),
+            reasons: Explanation::list(game, comment.reasons),
+            refutation: Cell::list(game, &comment.refutation),
         }
     };
+    let review = said.review;
     ReviewResponse {
-        reviewed_moves: review.moves.into_iter().zip(outlooks).map(evaluate).collect(),
+        reviewed_moves: review.moves.into_iter().zip(said.comments).zip(outlooks).map(convert).collect(),
         turning_point: review.turning_point,
         accuracy: Accuracy { first: review.accuracy[0], second: review.accuracy[1] },
-        complete: review.complete,
+        key_moment: said.key_moment,
+        summary: said.summary,
+        complete: said.complete,
         marks: Marks::of(game),
     }
 }
@@ -96,6 +118,11 @@ pub struct ReviewResponse {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turning_point: Option<u32>,
     pub accuracy: Accuracy,
+    /// In a game that was won, the ply of the loser's move with the largest fall in their chances.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key_moment: Option<u32>,
+    /// A sentence or two about how the game went.
+    pub summary: String,
     /// False when the time ran out first.
     pub complete: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -122,6 +149,18 @@ pub struct ReviewedMove {
     pub grade: Grade,
     /// Every fault that holds.
     pub faults: Vec<Fault>,
+    /// `best`, `good`, `forced`, `inaccuracy`, `mistake` or `blunder`: from the proof where there is one, and from the
+    /// chances elsewhere. Later releases may add others, so accept any.
+    pub verdict: &'static str,
+    pub chances: Chances,
+    /// For an inaccuracy, mistake or blunder: the move to have played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub better: Option<Cell>,
+    /// For an inaccuracy, mistake or blunder: what was wrong with it, the most important first.
+    pub reasons: Vec<Explanation>,
+    /// For an inaccuracy, mistake or blunder: the play that punishes it, from the opponent's reply on. It has at most
+    /// 13 plies, and ends with the win if that is proven within them.
+    pub refutation: Vec<Cell>,
 }
 
 /// The percentage of each player's graded moves that kept the outcome, leaving out those played in a lost position.

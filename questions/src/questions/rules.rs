@@ -35,13 +35,14 @@ impl Question for ListRules {
         Ok(Self)
     }
 
-    async fn answer(self, _: &impl Runner) -> Result<ListRulesResponse, Error> {
+    async fn answer(self, runner: &impl Runner) -> Result<ListRulesResponse, Error> {
         let strength = |level: Level| levels::Strength::of_level(level.into()).map_or(0, levels::Strength::get);
         let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(strength);
         Ok(ListRulesResponse {
             presets: converted(&engine::Preset::ALL.map(engine::Preset::rules)),
             levels: converted(&levels::Level::ALL),
             level_strengths: LevelStrengths { easy, normal, hard },
+            languages: runner.languages().tags().map(Into::into).collect(),
             limits: Limits {
                 min_side: WIDTH.min,
                 max_side: WIDTH.max,
@@ -67,6 +68,8 @@ pub struct ListRulesResponse {
     /// The computer's levels, weakest first.
     pub levels: Vec<Level>,
     pub level_strengths: LevelStrengths,
+    /// What `lang` may be. An operator may add others, so accept any.
+    pub languages: Vec<String>,
     pub limits: Limits,
 }
 

@@ -101,6 +101,11 @@ impl Budget {
         self.request.gates.is_some()
     }
 
+    /// When the request's time for searching runs out.
+    pub fn deadline(&self) -> Instant {
+        self.request.deadline
+    }
+
     /// Whether searching must end.
     pub fn is_spent(&self) -> bool {
         Instant::now() >= self.request.deadline

@@ -18,6 +18,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use budget::Budget;
 pub use context::{Payer, RequestContext, SearchKind, Source, Usage};
+use fourcast_engine::coach::Languages;
 use fourcast_engine::solver::Solver;
 use fourcast_questions::{Answer, Cost, Error, Question};
 use prover::Prover;
@@ -40,6 +41,8 @@ pub struct Options {
     pub queue: usize,
     /// The size of the result cache.
     pub cache_bytes: u64,
+    /// What explanations may be in.
+    pub languages: &'static Languages,
 }
 
 impl Options {
@@ -55,6 +58,7 @@ pub struct Analysis(Arc<Parts>);
 
 struct Parts {
     prover: Prover,
+    languages: &'static Languages,
     light: Pool<()>,
     heavy: Pool<()>,
     long: Pool<()>,
@@ -75,6 +79,7 @@ impl Analysis {
         };
         Ok(Self(Arc::new(Parts {
             prover: Prover::start(solver, &options, &metrics)?,
+            languages: options.languages,
             light: pool("light", workers, 0, 2048)?,
             heavy: pool("heavy", workers, 1, 256)?,
             long: pool("long", workers, 1, 16)?,

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use fourcast_engine::Position;
+use fourcast_engine::coach::Languages;
 use fourcast_engine::solver::Goal;
 use fourcast_questions::request::SEED;
 use fourcast_questions::{Error, Knowledge, Load, Runner};
@@ -74,11 +75,20 @@ impl Runner for ServiceRunner<'_> {
         }
     }
 
+    fn overdue_check(&self, grace: Duration) -> impl Fn() -> bool + Send + 'static {
+        let end = self.budget.deadline() + grace;
+        move || Instant::now() >= end
+    }
+
     fn for_item(&self, time_limit: Option<Duration>) -> Self {
         Self { parts: self.parts, budget: self.budget.for_item(time_limit) }
     }
 
     fn draw_seed(&self) -> u32 {
         fastrand::u32(SEED.min..=SEED.max)
+    }
+
+    fn languages(&self) -> &Languages {
+        self.parts.languages
     }
 }

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use fourcast_engine::Rules;
+use fourcast_engine::coach::Languages;
 use fourcast_engine::notation::{Game, Setup};
 use fourcast_engine::solver::SolverOptions;
 use fourcast_questions::model::Level;
@@ -26,7 +27,7 @@ const PATIENCE: Duration = Duration::from_secs(15);
 const ENDGAME: &str = "454244253274341125565171133363";
 
 fn start(workers: usize, queue: usize) -> Analysis {
-    let options = Options { workers, queue, cache_bytes: 1 << 20 };
+    let options = Options { workers, queue, cache_bytes: 1 << 20, languages: Languages::embedded() };
     let solver = SolverOptions { table_mb: 16, searchers: options.searchers(), ..SolverOptions::default() };
     Analysis::start(Solver::new(solver).unwrap(), options).unwrap()
 }
@@ -274,7 +275,7 @@ async fn a_search_that_loses_its_place_goes_on_for_another_caller_who_shares_it(
 #[tokio::test]
 async fn a_review_out_of_time_still_grades_the_easy_moves() {
     let game = game(Rules::new(9, 8, 4, true).unwrap(), "12121289");
-    let question = Review { game, time_limit: Some(Duration::from_millis(100)) };
+    let question = Review { game, lang: None, time_limit: Some(Duration::from_millis(100)) };
     let review = start(1, 1).ask(question, &RequestContext::default()).await.unwrap();
     let grades: Vec<_> = review.reviewed_moves.iter().map(|graded| <&str>::from(graded.grade)).collect();
     assert_eq!((review.complete, grades[0], grades[6]), (false, "unknown", "blunder"));

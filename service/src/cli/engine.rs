@@ -5,6 +5,7 @@ use std::thread;
 
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 use fourcast_engine::book::Book;
+use fourcast_engine::coach::Languages;
 use fourcast_engine::solver::{Simd, Solver, SolverOptions};
 
 use super::Failure;
@@ -61,6 +62,9 @@ pub struct EngineArgs {
     /// Load a further opening book; repeat it, or list several with commas
     #[arg(long, env = "FOURCAST_BOOK", value_name = "FILE", value_delimiter = ',')]
     book: Vec<OsString>,
+    /// A folder of Fluent files, such as it.ftl, that add languages or reword them
+    #[arg(long, env = "FOURCAST_LOCALES", value_name = "DIR")]
+    locales: Option<OsString>,
 }
 
 impl EngineArgs {
@@ -74,13 +78,22 @@ impl EngineArgs {
     pub fn start(&self) -> Result<Analysis, Failure> {
         let workers = self.workers();
         let queue = self.queue.unwrap_or((workers * QUEUE_PER_WORKER).max(SHORTEST_QUEUE));
-        let options = Options { workers, queue, cache_bytes: (self.cache_mb as u64) << 20 };
+        let options =
+            Options { workers, queue, cache_bytes: (self.cache_mb as u64) << 20, languages: self.languages()? };
         let table_mb =
             self.solver.table_mb - workers.saturating_sub(FREE_LOOKAHEAD_TABLES).min(self.solver.table_mb / 2);
         let solver = Solver::new(SolverOptions { table_mb, ..self.solver_options(options.searchers())? })?;
         solver.warm();
         Analysis::start(solver, options)
             .map_err(|error| format!("cannot start the threads of {workers} workers ({error}); lower --workers").into())
+    }
+
+    /// The embedded languages, with those of `--locales`.
+    pub fn languages(&self) -> Result<&'static Languages, Failure> {
+        match self.locales.as_ref().filter(|path| !path.is_empty()) {
+            Some(path) => Ok(Box::leak(Box::new(super::locales::load(path.as_ref())?))),
+            None => Ok(Languages::embedded()),
+        }
     }
 
     /// What the flags say of a solver that so many threads will use.

@@ -4,6 +4,7 @@ mod book;
 mod coach;
 mod engine;
 mod health;
+mod locales;
 mod rules;
 mod serve;
 mod solve;
@@ -40,6 +41,8 @@ enum Command {
     Hint(coach::Args),
     /// Grade every move of a game
     Review(coach::Args),
+    /// Show a position with one way to win
+    Puzzle(coach::PuzzleArgs),
     /// Build, merge or verify an opening book
     #[command(subcommand)]
     Book(book::Command),
@@ -80,6 +83,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Hint(args)) => coach::hint(args),
         Some(Command::Review(args)) => coach::review(args),
+        Some(Command::Puzzle(args)) => coach::puzzle(args),
         Some(Command::Book(command)) => book::run(command),
         Some(Command::Health(args)) => health::run(args),
         Some(Command::Openapi) => Ok(writeln!(io::stdout(), "{}", crate::edge::openapi::document().trim_end())?),

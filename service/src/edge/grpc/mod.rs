@@ -70,6 +70,7 @@ rpcs! {
     Review: pb::ReviewGameRequest => ReviewGameResponse;
     Chances: pb::GetChancesRequest => GetChancesResponse;
     Strength: Trimmed<pb::EstimateStrengthRequest> => EstimateStrengthResponse;
+    Puzzle: pb::GetPuzzleRequest => GetPuzzleResponse;
 }
 
 fn unary<Q, In, Out>(analysis: Analysis) -> Route

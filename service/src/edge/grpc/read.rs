@@ -44,10 +44,11 @@ requests! {
     ListRulesRequest {}
     GetStateRequest { position }
     ChooseMoveRequest { position, level as Level, strength, seed, time_limit_ms }
-    GetHintRequest { position, time_limit_ms }
+    GetHintRequest { position, time_limit_ms, lang }
     SolveRequest { position, scope as Scope, weak, time_limit_ms }
     WatchSolveRequest { position, scope as Scope, weak, time_limit_ms }
-    ReviewGameRequest { position, time_limit_ms }
+    ReviewGameRequest { position, time_limit_ms, lang }
+    GetPuzzleRequest { position, win_in, seed, lang }
     GetChancesRequest { position }
     PlayedGame { position, player as Player }
     EstimateStrengthRequest { games }

@@ -1,7 +1,7 @@
 //! Answers into messages.
 
 use fourcast_proto::current as pb;
-use fourcast_questions::model::*;
+use fourcast_questions::model::{Chances, *};
 use fourcast_questions::questions::*;
 use fourcast_questions::{ErrorCode, Problem};
 
@@ -38,7 +38,7 @@ messages! {
         max_batch_requests, max_body_bytes
     }
     LevelStrengths => LevelStrengths { easy, normal, hard }
-    ListRulesResponse => ListRulesResponse { presets, levels, level_strengths, limits }
+    ListRulesResponse => ListRulesResponse { presets, levels, level_strengths, languages, limits }
     Cell => Cell { name, column, row, index }
     WinningLine => WinningLine { direction, cells }
     Threat => Threat { player, cell, playable, parity }
@@ -49,13 +49,22 @@ messages! {
     Evaluation => Evaluation { outcome, exact, score, plies, min_score, max_score, estimate }
     MoveResponse => ChooseMoveResponse { r#move, level, strength, seed, state, complete, evaluation, marks; seed_was_drawn }
     AvoidedMove => AvoidedMove { r#move, reason }
-    HintResponse => GetHintResponse { r#move, evaluation, themes, avoid, message, complete, marks }
+    Explanation => Explanation { key, cells, text }
+    Step => Step { text, cells }
+    HintResponse => GetHintResponse {
+        r#move, evaluation, themes, avoid, message, reasons, steps, line, outlook, complete, marks
+    }
     RankedMove => RankedMove { r#move, evaluation }
     SolveResponse => SolveResponse { to_move, complete, evaluation, ranked_moves, line, marks }
     SolveResponse => WatchSolveResponse { to_move, complete, evaluation, ranked_moves, line, marks }
-    ReviewedMove => ReviewedMove { ply, player, r#move, evaluation, best_moves, best_evaluation, grade, faults }
+    Chances => Chances { first, draw, second }
+    ReviewedMove => ReviewedMove {
+        ply, player, r#move, evaluation, best_moves, best_evaluation, grade, faults, verdict, chances, better, reasons,
+        refutation
+    }
     Accuracy => Accuracy { first, second }
-    ReviewResponse => ReviewGameResponse { reviewed_moves, turning_point, accuracy, complete, marks }
+    ReviewResponse => ReviewGameResponse { reviewed_moves, turning_point, accuracy, key_moment, summary, complete, marks }
+    PuzzleResponse => GetPuzzleResponse { state, win_in, seed, solution, reasons, steps; seed_was_drawn }
     ChancesResponse => GetChancesResponse { first, draw, second, marks }
     StrengthResponse => EstimateStrengthResponse { strength, low, high, moves_judged }
     BatchResponse => RunBatchResponse { results, complete }
