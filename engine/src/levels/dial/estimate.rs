@@ -75,21 +75,23 @@ impl Evidence {
         self.work += views.iter().map(|(_, view)| view.work).sum::<u64>() + legal * WEIGHING;
     }
 
-    /// The middle and the outer tenths of the belief, with every setting as likely as any other beforehand.
+    /// The median and the middle four fifths of the belief, with every setting as likely as any other beforehand.
     fn estimate(&self) -> StrengthEstimate {
         let best = self.likelihoods.iter().map(|&(_, likelihood)| likelihood).max().unwrap_or(0);
         let beliefs = self.likelihoods.iter().map(|&(strength, likelihood)| (strength, halved(best - likelihood)));
         let total: u64 = beliefs.clone().map(|(_, belief)| belief).sum();
-        let quantile = |percent: u64| {
-            let mut passed = 0;
-            let reached = beliefs.clone().find(|(_, belief)| {
-                passed += belief;
-                100 * passed >= percent * total
-            });
-            reached.map_or(Strength::MAX, |(strength, _)| strength)
-        };
-        let [low, strength, high] =
-            if self.moves == 0 { [Strength::MIN, Strength::MIDDLE, Strength::MAX] } else { [10, 50, 90].map(quantile) };
+        // Each setting, with the percentage of the belief that lies below its middle and below its top.
+        let mut passed = 0;
+        let places = beliefs.map(|(strength, belief)| {
+            passed += belief;
+            (strength, 100 * (passed - belief / 2) / total, 100 * passed / total)
+        });
+        let places: Vec<_> = places.collect();
+        let strength = places.iter().find(|&&(.., top)| top >= 50).map_or(Strength::MIDDLE, |place| place.0);
+        // Going by the middles, a range of a few whole settings holds too little as often as too much.
+        let inner = places.iter().filter(|(_, middle, _)| (10..90).contains(middle));
+        let (low, high) = inner.fold((strength, strength), |(low, high), &(it, ..)| (low.min(it), high.max(it)));
+        let (low, high) = if self.moves == 0 { (Strength::MIN, Strength::MAX) } else { (low, high) };
         StrengthEstimate { strength, low, high, moves_judged: self.moves, nodes: self.nodes }
     }
 }
