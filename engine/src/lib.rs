@@ -1,20 +1,28 @@
-//! The game logic of Fourcast. It knows no protocol, clock or runtime: limits reach it as data and callbacks.
+//! The game logic of Four in a Row: rules, an exact solver with opening books, computer players, hints and reviews.
 //!
 //! ```
-//! use fourcast_engine::{Player, Position, Rules, Status};
+//! use fourcast_engine::{Engine, Score, notation::Game};
 //!
-//! let mut position = Position::new(Rules::STANDARD);
-//! for column in [4, 4, 5, 5, 6, 6, 7] {
-//!     position.play(position.free_cell(column).unwrap())?;
-//! }
-//! assert_eq!(position.status(), Status::Won(Player::First));
-//! # Ok::<(), fourcast_engine::IllegalMove>(())
+//! let mut engine = Engine::new()?;
+//! let mut game: Game = "4455".parse()?;
+//! let best = engine.best_move(game.position())?;
+//! assert_eq!(best.cell.to_string(), "c1");
+//! assert_eq!(engine.solve(game.position())?.bounds.score(), Some(Score(18)));
+//! println!("{}", engine.hint(game.position())?.hint.message);
+//! game.play(best.cell)?;
+//! println!("{}\n{}", game.position(), engine.review(&game).summary);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Engine`] is all that most programs need, with [`Position`] for the rules and [`notation`] to read other boards. The
+//! other modules are its parts, for a program that schedules searches itself. The crate knows no protocol, clock or
+//! runtime: limits reach it as data and callbacks.
 
 pub mod book;
 pub mod bookmaking;
 mod cell;
 pub mod coach;
+mod engine;
 pub mod levels;
 mod lines;
 pub mod lookahead;
@@ -31,6 +39,7 @@ pub mod training;
 mod word;
 
 pub use cell::{Cell, Player};
+pub use engine::{BestMove, Engine};
 pub use lines::{Direction, WinningLine};
 pub use named::UnknownName;
 pub use position::{IllegalMove, Position, Status};

@@ -4,10 +4,11 @@ use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
 
+use crate::levels::Strength;
 use crate::notation::{Game, ReadError, Setup, rows};
 use crate::{Bounds, Cell, Position, Preset, Rules, RulesError, Score, Status};
 
-/// Why some text is no [`Cell`] or [`Rules`].
+/// Why some text is no [`Cell`], [`Rules`] or [`Strength`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseError {
@@ -20,6 +21,9 @@ pub enum ParseError {
     /// Its numbers make no rule set.
     #[error(transparent)]
     Range(#[from] RulesError),
+    /// It is no number on the dial.
+    #[error("expected a whole number from 1 to 100")]
+    Strength,
 }
 
 /// Reads a name such as `d1`, in either case.
@@ -105,6 +109,14 @@ impl FromStr for Score {
 
     fn from_str(text: &str) -> Result<Self, ParseIntError> {
         text.trim().parse().map(Self)
+    }
+}
+
+impl FromStr for Strength {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        text.trim().parse().ok().and_then(Self::new).ok_or(ParseError::Strength)
     }
 }
 

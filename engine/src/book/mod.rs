@@ -14,6 +14,7 @@ use std::{fmt, fs, io, iter};
 pub use entry::Entry;
 pub use format::Damage;
 use format::{Cursor, Header, Record};
+#[doc(hidden)]
 pub use plan::{BuildError, Draft, layer};
 pub(crate) use set::Books;
 

@@ -66,7 +66,8 @@ const HARD: Style =
     Style { plan: Plan { depth: 7, full_depth: 0, margin: 70, breadth: 48 }, work: 180_000, safe_for: Some(8) };
 const UNAIDED_PERFECT: Style = Style { plan: Plan { depth: 40, margin: 10, ..HARD.plan }, work: 2 * HARD.work, ..HARD };
 
-/// The move of a level. Having no proof to go by, [`Level::Perfect`] here only searches further than Hard.
+/// The move of a level. Having no proof to go by, [`Level::Perfect`] here only searches further than Hard:
+/// for perfect play use [`Engine::move_at_level`](crate::Engine::move_at_level).
 pub fn choose(position: &Position, level: Level, seed: u32) -> Result<Choice, GameOver> {
     let mut turn = Turn::new(position, seed)?;
     match level {

@@ -27,6 +27,7 @@ pub use error::{ErrorCode, ReadError};
 pub use game::{Game, Marks, rows};
 pub use grid::{Grid, Layout};
 pub use moves::Moves;
+#[doc(hidden)]
 pub use text::quote;
 
 use crate::Rules;

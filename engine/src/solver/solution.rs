@@ -56,6 +56,7 @@ pub struct Solution {
 
 impl Solution {
     /// The solution of the mirror image. Ties fall differently there, so it does not serve a hint or a line.
+    #[doc(hidden)]
     pub fn mirrored(&self, rules: Rules) -> Self {
         let mut image = self.clone();
         image.moves.iter_mut().for_each(|(cell, _)| *cell = rules.mirror(*cell));
@@ -65,6 +66,7 @@ impl Solution {
     }
 
     /// What proving `goal` would give, if this solution has every move's score and the goal needs no line.
+    #[doc(hidden)]
     pub fn narrowed(&self, position: &Position, goal: Goal) -> Option<Self> {
         let scored = !self.moves.is_empty() && self.moves.iter().all(|(_, bounds)| bounds.score().is_some());
         (scored && !matches!(goal, Goal::Line { .. }))

@@ -4,6 +4,7 @@ mod chances;
 mod comments;
 mod definitions;
 mod dial;
+mod engine;
 mod explanations;
 mod hints;
 mod languages;
