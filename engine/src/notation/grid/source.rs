@@ -59,7 +59,7 @@ impl Source {
         check_size("board", 0, text.len())?;
         // A shell passes `\n` on as two characters.
         let text = unquote(&fold(text)).replace("\r\n", "\n").replace("\\n", "\n");
-        let text = repr::as_lists(&text).unwrap_or(text);
+        let text = repr::as_lists(unfenced(&text)).unwrap_or(text);
         let groups = bracketed(&text);
         if let Some(lines @ [_, _, ..]) = groups.as_deref() {
             return planes::merge(lines).map(Self::Planes);
@@ -110,6 +110,12 @@ impl Source {
 
 fn owned<'a>(pieces: impl Iterator<Item = &'a str>) -> Vec<String> {
     pieces.take(MOST_ITEMS + 1).map(str::to_owned).collect()
+}
+
+/// The text inside a code fence, or else all of it.
+fn unfenced(text: &str) -> &str {
+    let inside = || text.trim().strip_prefix("```")?.strip_suffix("```")?.split_once('\n');
+    inside().map_or(text, |(_language, code)| code)
 }
 
 /// The pieces between commas. A quoted item, such as a row, keeps its own.

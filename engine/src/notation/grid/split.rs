@@ -8,11 +8,14 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Reading;
 use crate::notation::text::{plain_number, unquote};
 
-/// The one spelling of a mark: no quotes or padding, `1` for `1.0`, and `""` for a null.
+/// The one spelling of a mark: no quotes or padding, `1` for `1.0` or `1.0e+00`, and `""` for a null.
 pub(super) fn mark(text: &str) -> &str {
     match unquote(text).trim() {
         "null" | "None" => "",
-        text => plain_number(text),
+        text => match text.strip_suffix("e+00").or(text.strip_suffix("E+00")) {
+            Some(number) if number.parse::<f32>().is_ok() => plain_number(number),
+            _ => plain_number(text),
+        },
     }
 }
 

@@ -57,7 +57,10 @@ fn split(line: &str, rules: Rules) -> (&str, Given) {
         }
     }
     // A spreadsheet leaves a full column's field blank.
-    let cells: Vec<&str> = line.split(|c| c == '\t' || is_mark(c)).map(bare).skip(1).take(width + 1).collect();
+    let mut cells: Vec<&str> = line.split(|c| c == '\t' || is_mark(c)).map(bare).skip(1).take(width + 2).collect();
+    if cells.len() == width + 1 && cells[width].is_empty() {
+        cells.pop();
+    }
     if let Some(scores) = column_scores(rest, rules).or_else(|| column_scores(&cells, rules).filter(|_| length > 1)) {
         // After a single move the numbers are more moves, unless one of them cannot be.
         let has_negative = scores.iter().flatten().any(|&score| score < 0);
@@ -132,6 +135,7 @@ mod tests {
         for line in [
             "444444 1 2 3 - 1 2 3",
             "444444,1,2,3,,1,2,3",
+            "444444;1;2;3;;1;2;3;",
             "444444 [1, 2, 3, 100, 1, 2, 3]",
             "444444\t1\t2\t3\t\t1\t2\t3",
         ] {
