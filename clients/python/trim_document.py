@@ -7,8 +7,14 @@ for each question, and reads every error in one place.
 import json
 import re
 import sys
+from typing import Any
 
 OPERATIONS = {"list_rules", "get_state", "choose_move", "get_hint", "solve", "review_game", "run_batch"}
+OPERATIONS |= {"get_chances", "estimate_strength", "get_puzzle"}
+# The generator reads no picture, so the client sends this request itself.
+OTHER_SCHEMAS = ["#/components/schemas/PictureRequest"]
+# In a request these take arrays, numbers and NumPy's values too, which the document has no type for.
+LOOSE_FIELDS = {"moves", "board", "cells", "turn", "empty"}
 
 document = json.load(sys.stdin)
 document["paths"] = {
@@ -19,12 +25,17 @@ document["paths"] = {
 }
 
 schemas = document["components"]["schemas"]
-used: dict[str, dict[str, object]] = {}
-unread = [document["paths"]]
+used: dict[str, dict[str, Any]] = {}
+unread = [document["paths"], OTHER_SCHEMAS]
 while unread:
     for name in set(re.findall(r"#/components/schemas/(\w+)", json.dumps(unread.pop()))) - used.keys():
         used[name] = schemas[name]
         unread.append(schemas[name])
+
+for schema in used.values():
+    if schema.get("additionalProperties") is False:
+        for name in LOOSE_FIELDS & schema["properties"].keys():
+            schema["properties"][name] = {"description": schema["properties"][name]["description"]}
 
 # Without this, each model would carry twenty lines to hold fields that the document does not name.
 closed = {

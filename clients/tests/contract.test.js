@@ -37,6 +37,17 @@ await test("the packages have the contract's version", () => {
   assert.equal(/^version = "(.*)"/m.exec(read("clients/python/pyproject.toml"))?.[1], version);
 });
 
+await test("a generated Go client has no clashing constants, and accepts new fields in answers", () => {
+  const schemas = Object.entries(JSON.parse(read("openapi.json")).components.schemas);
+  const constants = schemas.flatMap(([, schema]) => schema["x-enum-varnames"] ?? schema.enum ?? []);
+  assert.deepEqual([...new Set(constants)], constants);
+  const unsaid = schemas.filter(([, schema]) => schema.properties && schema.additionalProperties === undefined);
+  assert.deepEqual(
+    unsaid.map(([name]) => name).filter((name) => !name.startsWith("Connectx")),
+    [],
+  );
+});
+
 await test("a renamed proto field is caught", (t) => {
   const copy = mkdtempSync(join(tmpdir(), "fourcast-"));
   t.after(() => rmSync(copy, { recursive: true }));

@@ -8,12 +8,14 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import httpx
+import numpy as np
 import pytest
 
 from fourcast_client import UNSET, AsyncClient, Client, FourcastError, models
 
 URL = os.environ["FOURCAST_URL"]
 KEY = os.environ["FOURCAST_API_KEY"]
+EVENTS = {"Content-Type": "text/event-stream"}
 
 Ask = Callable[..., Any]
 
@@ -110,3 +112,54 @@ def test_retries_run_out_and_need_a_short_retry_after(ask: Ask, retry_after: str
     with pytest.raises(FourcastError) as caught:
         ask("rules", httpx_args=script.args)
     assert (caught.value.code, len(script.times)) == ("overloaded", requests)
+
+
+@both
+def test_chances_strength_puzzles_and_pictures_are_answered(ask: Ask) -> None:
+    assert ask("chances", models.ChancesRequest(moves="1212121")).first == 1
+    games = [models.PlayedGame(moves=np.array([0, 1, 0, 1, 0, 1, 0]), base=0, player="second")]
+    assert ask("strength", models.StrengthRequest(games=games)).moves_judged > 0
+    assert len(ask("puzzle", models.PuzzleRequest(win_in=2, seed=1)).solution) == 3
+    assert "#12ab34" in ask("svg", models.PictureRequest(moves=[4], first_color="#12ab34"))
+    assert ask("png", models.PictureRequest(cell_size=16)).startswith(b"\x89PNG")
+
+
+@both
+def test_arrays_and_numbers_of_numpy_are_taken(ask: Ask) -> None:
+    grid = np.array([[0, 0, 0, 0], [0, -1, 0, 0], [0, 1, 1, 0]], np.int8)
+    for position in (
+        {"board": grid, "turn": np.int8(-1)},
+        {"board": list(grid.astype(np.float32))},
+        {"board": np.stack([grid == -1, grid == 1], axis=-1)},
+        {"cells": grid.ravel()},
+        {"moves": [np.int64(1), np.int64(1), np.int64(2)], "base": np.int64(0)},
+    ):
+        state = ask("state", models.StateRequest(width=np.int64(4), height=3, gravity=np.True_, **position))
+        assert state.board == ["....", ".o..", ".xx."]
+
+
+def watch_sync(request: models.SolveRequest, **options: Any) -> list[models.SolveResponse]:  # noqa: ANN401
+    with Client(URL, api_key=KEY, **options) as client:
+        return list(client.watch_solve(request))
+
+
+def watch_async(request: models.SolveRequest, **options: Any) -> list[models.SolveResponse]:  # noqa: ANN401
+    async def run() -> list[models.SolveResponse]:
+        async with AsyncClient(URL, api_key=KEY, **options) as client:
+            return [answer async for answer in client.watch_solve(request)]
+
+    return asyncio.run(run())
+
+
+@pytest.mark.parametrize("watch", [watch_sync, watch_async])
+def test_a_stream_ends_with_the_solve_or_raises(watch: Ask) -> None:
+    request = models.SolveRequest(width=4, height=3, board=[[], ["🔴", "🟡"], ["🔴"], []], time_limit_ms=30_000)
+    request.layout, request.weak = "columns_bottom_first", True
+    assert watch(request)[-1] == ask_sync("solve", request)
+    with pytest.raises(FourcastError, match="off the"):
+        watch(models.SolveRequest(moves=[8]))
+
+    error = 'event: error\ndata: {"title":"Failed","status":500,"code":"internal","detail":"It failed."}\n\n'
+    for text, raised in ((error, FourcastError), (": keep-alive\n\n", httpx.RemoteProtocolError)):
+        with pytest.raises(raised):
+            watch(request, httpx_args=Script(httpx.Response(200, text=text, headers=EVENTS)).args)

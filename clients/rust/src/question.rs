@@ -37,5 +37,8 @@ questions! {
     solve(pb::SolveRequest) -> pb::SolveResponse;
     watch_solve(pb::WatchSolveRequest) -> Streaming<pb::WatchSolveResponse>;
     review_game(pb::ReviewGameRequest) -> pb::ReviewGameResponse;
+    get_chances(pb::GetChancesRequest) -> pb::GetChancesResponse;
+    estimate_strength(pb::EstimateStrengthRequest) -> pb::EstimateStrengthResponse;
+    get_puzzle(pb::GetPuzzleRequest) -> pb::GetPuzzleResponse;
     run_batch(pb::RunBatchRequest) -> pb::RunBatchResponse;
 }

@@ -5,7 +5,7 @@ use std::env;
 use fourcast_client::v1::batch_item::Question;
 use fourcast_client::v1::batch_result::Answer;
 use fourcast_client::v1::{self, ErrorCode, Position, Preset};
-use fourcast_client::{Client, Error};
+use fourcast_client::{Client, Error, current};
 
 async fn stranger() -> Client {
     Client::connect(env::var("FOURCAST_URL").unwrap()).await.unwrap()
@@ -87,4 +87,22 @@ async fn a_rate_limit_says_how_long_to_wait() {
         }
     }
     panic!("the service never refused");
+}
+
+#[tokio::test]
+#[ignore = "needs a running service"]
+async fn ask_takes_the_current_messages() {
+    let client = client().await;
+    let won = current::Position::default().with_moves("0101010").with_base(0);
+    let chances = client.ask(current::GetChancesRequest::default().with_position(won.clone())).await.unwrap();
+    assert_eq!(chances.first, 1.0);
+    let error = client.ask(current::GetHintRequest::default().with_position(won.clone())).await.unwrap_err();
+    assert_eq!(error.code(), Some(current::ErrorCode::GameOver));
+
+    let game = current::PlayedGame::default().with_position(won).with_player(current::Player::Second);
+    let estimate = client.ask(current::EstimateStrengthRequest::default().with_games([game])).await.unwrap();
+    assert!(estimate.moves_judged > 0);
+    let request = current::GetPuzzleRequest::default().with_win_in(2).with_seed(1);
+    let puzzle = tokio::spawn(async move { client.ask(request).await }).await.unwrap().unwrap();
+    assert_eq!(puzzle.solution.len(), 3);
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Fourcast, FourcastError, type Options } from "fourcast-client";
+import { Fourcast, FourcastError, type Options, type SolveRequest } from "fourcast-client";
 
 const { FOURCAST_URL, FOURCAST_API_KEY } = process.env;
 const fourcast = new Fourcast(FOURCAST_URL, { apiKey: FOURCAST_API_KEY });
@@ -71,4 +71,70 @@ await test("a signal cancels a wait and a search", { timeout: 25_000 }, async ()
   await assert.rejects(fourcast.solve({ width: 15, height: 15, time_limit_ms: 30_000 }, soon()), {
     name: "TimeoutError",
   });
+});
+
+await test("chances, strength, puzzles and pictures are answered", async () => {
+  assert.equal((await fourcast.chances({ moves: "1212121" })).first, 1);
+  assert.ok(
+    (await fourcast.strength({ games: [{ moves: [1, 2, 1, 2, 1, 2, 1], player: "second" }] })).moves_judged > 0,
+  );
+  assert.equal((await fourcast.puzzle({ win_in: 2, seed: 1 })).solution.length, 3);
+  assert.match(await fourcast.svg({ moves: [4], first_color: "#12ab34" }), /^<svg.*#12ab34/s);
+  assert.equal((await fourcast.png({ cell_size: 16 })).type, "image/png");
+});
+
+await test("every form of a position type-checks, and means the same in a body and in the stream", async () => {
+  const size = { width: 4, height: 3, connect: 3 };
+  const state = await fourcast.state({ ...size, moves: "223" });
+  const [x, o, none] = [
+    [0, 1],
+    [1, 0],
+    [0, 0],
+  ];
+  const forms: SolveRequest[] = [
+    { ...size, moves: [2, 2, 3] },
+    { ...size, moves: 223, board: null },
+    { ...size, moves: [1, 1, 2] as const, base: 0 },
+    { rules: state.rules, moves: state.history },
+    { rules: state.rules, board: state.board },
+    { ...size, board: ["0,0,0,0", "0,2,0,0", "0,1,1,0"], turn: 2 },
+    { ...size, board: [[], [0, 1], [0], []], layout: "columns_bottom_first", empty: "" },
+    { ...size, board: [null, null, null, null, null, "🟡", null, null, null, "🔴", "🔴", null] },
+    {
+      ...size,
+      board: [
+        [none, none, none, none],
+        [none, o, none, none],
+        [none, x, x, none],
+      ],
+    },
+  ];
+  const expected = (await fourcast.solve({ ...size, moves: state.moves, time_limit_ms: 30_000 })).evaluation;
+  for (const form of forms) {
+    const request = { ...form, time_limit_ms: 30_000 };
+    const answers = [await fourcast.solve(request)];
+    for await (const answer of fourcast.watchSolve(request)) answers[1] = answer;
+    assert.deepEqual([answers[0].evaluation, answers[1]], [expected, answers[0]]);
+  }
+  assert.equal((await fourcast.batch({ requests: [{ state: { moves: [4, 4] } }] })).results[0].state?.ply, 2);
+  // @ts-expect-error A misspelt field is still caught, in a request
+  await assert.rejects(fourcast.state({ mvoes: "4" }), { code: "unknown_field" });
+  // @ts-expect-error and in an answer.
+  assert.equal(state.mvoes, undefined);
+});
+
+await test("a stream throws a refusal, an error event and an early end, and is closed by a break", async () => {
+  await assert.rejects(fourcast.watchSolve({ moves: "8" }).next(), { code: "out_of_range" });
+  const streaming = (body: BodyInit) => new Fourcast(() => Promise.resolve(new Response(body))).watchSolve();
+  const error = 'event: error\ndata: {"status":500,"code":"internal"}\n\n';
+  await assert.rejects(streaming(error).next(), { code: "internal" });
+  await assert.rejects(streaming(": keep-alive\n\n").next(), /ended before/);
+
+  let closed = false;
+  const endless = new ReadableStream({
+    start: (stream) => stream.enqueue(new TextEncoder().encode('event: progress\ndata: {"complete":false}\n\n')),
+    cancel: () => void (closed = true),
+  });
+  for await (const answer of streaming(endless)) if (!answer.complete) break;
+  assert.ok(closed);
 });

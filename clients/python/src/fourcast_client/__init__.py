@@ -2,6 +2,7 @@
 
 from ._client import AsyncClient, Client
 from ._errors import FourcastError, Retry
+from ._labels import LabelOptions
 from .generated.types import UNSET, Unset
 
-__all__ = ["UNSET", "AsyncClient", "Client", "FourcastError", "Retry", "Unset"]
+__all__ = ["UNSET", "AsyncClient", "Client", "FourcastError", "LabelOptions", "Retry", "Unset"]

@@ -2,16 +2,24 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
-from typing import Any, Self, TypeVar
+from collections.abc import AsyncGenerator, Awaitable, Callable, Generator, Iterable
+from contextlib import aclosing, closing
+from typing import TYPE_CHECKING, Any, Self, TypeVar, Unpack
 
 import httpx
+from httpx_sse import EventSource
 
 from . import generated
 from ._errors import FourcastError, Retry, raise_for_error, raise_for_error_async
+from ._json import Body, plain
+from ._labels import PATIENT, Labelling, LabelOptions, rules_of
+from ._stream import CUT_SHORT, answer_in, stream_request
 from .generated import models
-from .generated.api.coaching import get_hint, review_game, run_batch, solve
-from .generated.api.game import choose_move, get_state, list_rules
+from .generated.api.coaching import get_chances, get_hint, get_puzzle, review_game, run_batch, solve
+from .generated.api.game import choose_move, estimate_strength, get_state, list_rules
+
+if TYPE_CHECKING:
+    from ._labels import Scores
 
 Answer = TypeVar("Answer")
 
@@ -56,27 +64,71 @@ class Client(_Base):
 
     def state(self, request: models.StateRequest) -> models.State:
         """The legal moves, winner, winning lines and threats of a position."""
-        return self._ask(get_state.sync, body=request)
+        return self._ask(get_state.sync, body=Body(request))
 
     def move(self, request: models.MoveRequest) -> models.MoveResponse:
         """The computer's move at a level, and the state after it."""
-        return self._ask(choose_move.sync, body=request)
+        return self._ask(choose_move.sync, body=Body(request))
 
     def hint(self, request: models.HintRequest) -> models.HintResponse:
         """The best move, and why."""
-        return self._ask(get_hint.sync, body=request)
+        return self._ask(get_hint.sync, body=Body(request))
 
     def solve(self, request: models.SolveRequest) -> models.SolveResponse:
         """Exact scores, or what is proven when the time runs out."""
-        return self._ask(solve.sync, body=request)
+        return self._ask(solve.sync, body=Body(request))
 
     def review(self, request: models.ReviewRequest) -> models.ReviewResponse:
         """Every move of a game, graded."""
-        return self._ask(review_game.sync, body=request)
+        return self._ask(review_game.sync, body=Body(request))
 
     def batch(self, request: models.BatchRequest) -> models.BatchResponse:
         """Up to 1,000 questions at once. A bad one fails alone, as an `error` among the results."""
-        return self._ask(run_batch.sync, body=request)
+        return self._ask(run_batch.sync, body=Body(request))
+
+    def chances(self, request: models.ChancesRequest) -> models.ChancesResponse:
+        """How the game would end between two middling players: a guess, for an evaluation bar."""
+        return self._ask(get_chances.sync, body=Body(request))
+
+    def strength(self, request: models.StrengthRequest) -> models.StrengthResponse:
+        """The `strength` that plays most like a player, from their games."""
+        return self._ask(estimate_strength.sync, body=Body(request))
+
+    def puzzle(self, request: models.PuzzleRequest) -> models.PuzzleResponse:
+        """A position with one way to win in `win_in` moves."""
+        return self._ask(get_puzzle.sync, body=Body(request))
+
+    def svg(self, request: models.PictureRequest) -> str:
+        """A picture of a position, as the text of an SVG file."""
+        return (self._post("/v1/board.svg", plain(request), self._retry)).text
+
+    def png(self, request: models.PictureRequest) -> bytes:
+        """The same as a PNG file, for chat apps."""
+        return (self._post("/v1/board.png", plain(request), self._retry)).content
+
+    def watch_solve(self, request: models.SolveRequest) -> Generator[models.SolveResponse, None, None]:
+        """A solve's answer whenever it improves. The last is the result. Closing the generator stops the search."""
+        http = self._api.get_httpx_client()
+        response = _retried(lambda: http.send(stream_request(http, request), stream=True), self._retry)
+        with closing(response):
+            for event in EventSource(response).iter_sse():
+                if answer := answer_in(event):
+                    yield answer
+                if event.event == "result":
+                    return
+        raise httpx.RemoteProtocolError(CUT_SHORT)
+
+    def label(self, boards: Iterable[Any] | None = None, **options: Unpack[LabelOptions]) -> "Scores":
+        """The exact score of every move in any number of positions, for the player to move. It needs NumPy.
+
+        The array has a row for each position, and in it a score for each column, or without gravity for each cell in
+        reading order. What is not a legal move, or was not proven, is NaN.
+        """
+        rules, limits = (self.state(rules_of(options))).rules, (self.rules()).limits
+        with Labelling(boards, options, rules, limits) as work:
+            while batch := work.next_batch():
+                work.record((self._post("/v1/batch", batch, PATIENT)).json())
+        return work.scores()
 
     def close(self) -> None:
         """Closes the connections. A `with` block does this at its end."""
@@ -89,13 +141,10 @@ class Client(_Base):
         self.close()
 
     def _ask(self, call: Callable[..., Answer | None], **body: object) -> Answer:
-        retried = 0
-        while True:
-            try:
-                return _present(call(client=self._api, **body))
-            except FourcastError as error:
-                time.sleep(self._retry.wait(error, retried))
-                retried += 1
+        return _present(_retried(lambda: call(client=self._api, **body), self._retry))
+
+    def _post(self, path: str, body: object, retry: Retry) -> httpx.Response:
+        return _retried(lambda: self._api.get_httpx_client().post(path, json=body), retry)
 
 
 class AsyncClient(_Base):
@@ -109,27 +158,71 @@ class AsyncClient(_Base):
 
     async def state(self, request: models.StateRequest) -> models.State:
         """The legal moves, winner, winning lines and threats of a position."""
-        return await self._ask(get_state.asyncio, body=request)
+        return await self._ask(get_state.asyncio, body=Body(request))
 
     async def move(self, request: models.MoveRequest) -> models.MoveResponse:
         """The computer's move at a level, and the state after it."""
-        return await self._ask(choose_move.asyncio, body=request)
+        return await self._ask(choose_move.asyncio, body=Body(request))
 
     async def hint(self, request: models.HintRequest) -> models.HintResponse:
         """The best move, and why."""
-        return await self._ask(get_hint.asyncio, body=request)
+        return await self._ask(get_hint.asyncio, body=Body(request))
 
     async def solve(self, request: models.SolveRequest) -> models.SolveResponse:
         """Exact scores, or what is proven when the time runs out."""
-        return await self._ask(solve.asyncio, body=request)
+        return await self._ask(solve.asyncio, body=Body(request))
 
     async def review(self, request: models.ReviewRequest) -> models.ReviewResponse:
         """Every move of a game, graded."""
-        return await self._ask(review_game.asyncio, body=request)
+        return await self._ask(review_game.asyncio, body=Body(request))
 
     async def batch(self, request: models.BatchRequest) -> models.BatchResponse:
         """Up to 1,000 questions at once. A bad one fails alone, as an `error` among the results."""
-        return await self._ask(run_batch.asyncio, body=request)
+        return await self._ask(run_batch.asyncio, body=Body(request))
+
+    async def chances(self, request: models.ChancesRequest) -> models.ChancesResponse:
+        """How the game would end between two middling players: a guess, for an evaluation bar."""
+        return await self._ask(get_chances.asyncio, body=Body(request))
+
+    async def strength(self, request: models.StrengthRequest) -> models.StrengthResponse:
+        """The `strength` that plays most like a player, from their games."""
+        return await self._ask(estimate_strength.asyncio, body=Body(request))
+
+    async def puzzle(self, request: models.PuzzleRequest) -> models.PuzzleResponse:
+        """A position with one way to win in `win_in` moves."""
+        return await self._ask(get_puzzle.asyncio, body=Body(request))
+
+    async def svg(self, request: models.PictureRequest) -> str:
+        """A picture of a position, as the text of an SVG file."""
+        return (await self._post("/v1/board.svg", plain(request), self._retry)).text
+
+    async def png(self, request: models.PictureRequest) -> bytes:
+        """The same as a PNG file, for chat apps."""
+        return (await self._post("/v1/board.png", plain(request), self._retry)).content
+
+    async def watch_solve(self, request: models.SolveRequest) -> AsyncGenerator[models.SolveResponse, None]:
+        """A solve's answer whenever it improves. The last is the result. Closing the generator stops the search."""
+        http = self._api.get_async_httpx_client()
+        response = await _retried_async(lambda: http.send(stream_request(http, request), stream=True), self._retry)
+        async with aclosing(response):
+            async for event in EventSource(response).aiter_sse():
+                if answer := answer_in(event):
+                    yield answer
+                if event.event == "result":
+                    return
+        raise httpx.RemoteProtocolError(CUT_SHORT)
+
+    async def label(self, boards: Iterable[Any] | None = None, **options: Unpack[LabelOptions]) -> "Scores":
+        """The exact score of every move in any number of positions, for the player to move. It needs NumPy.
+
+        The array has a row for each position, and in it a score for each column, or without gravity for each cell in
+        reading order. What is not a legal move, or was not proven, is NaN.
+        """
+        rules, limits = (await self.state(rules_of(options))).rules, (await self.rules()).limits
+        with Labelling(boards, options, rules, limits) as work:
+            while batch := work.next_batch():
+                work.record((await self._post("/v1/batch", batch, PATIENT)).json())
+        return work.scores()
 
     async def close(self) -> None:
         """Closes the connections. An `async with` block does this at its end."""
@@ -142,13 +235,30 @@ class AsyncClient(_Base):
         await self.close()
 
     async def _ask(self, call: Callable[..., Awaitable[Answer | None]], **body: object) -> Answer:
-        retried = 0
-        while True:
-            try:
-                return _present(await call(client=self._api, **body))
-            except FourcastError as error:
-                await asyncio.sleep(self._retry.wait(error, retried))
-                retried += 1
+        return _present(await _retried_async(lambda: call(client=self._api, **body), self._retry))
+
+    async def _post(self, path: str, body: object, retry: Retry) -> httpx.Response:
+        return await _retried_async(lambda: self._api.get_async_httpx_client().post(path, json=body), retry)
+
+
+def _retried(send: Callable[[], Answer], retry: Retry) -> Answer:
+    retried = 0
+    while True:
+        try:
+            return send()
+        except FourcastError as error:
+            time.sleep(retry.wait(error, retried))
+            retried += 1
+
+
+async def _retried_async(send: Callable[[], Awaitable[Answer]], retry: Retry) -> Answer:
+    retried = 0
+    while True:
+        try:
+            return await send()
+        except FourcastError as error:
+            await asyncio.sleep(retry.wait(error, retried))
+            retried += 1
 
 
 def _present(answer: Answer | None) -> Answer:

@@ -56,8 +56,9 @@ def raise_for_error(response: httpx.Response) -> None:
 
 
 async def raise_for_error_async(response: httpx.Response) -> None:
-    await response.aread()
-    raise_for_error(response)
+    if not response.is_success:
+        await response.aread()
+        raise_for_error(response)
 
 
 def _seconds(header: str) -> float | None:

@@ -117,7 +117,11 @@ export interface paths {
          */
         get: operations["get_board_png"];
         put?: never;
-        post?: never;
+        /**
+         * Draw a position as PNG, for chat apps
+         * @description The discs, with the last move marked and a line through every winning run.
+         */
+        post: operations["get_board_png_by_body"];
         delete?: never;
         options?: never;
         head?: never;
@@ -137,7 +141,35 @@ export interface paths {
          */
         get: operations["get_board_svg"];
         put?: never;
-        post?: never;
+        /**
+         * Draw a position as SVG
+         * @description The discs, with the last move marked and a line through every winning run.
+         */
+        post: operations["get_board_svg_by_body"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/chances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get each player's chances
+         * @description How the game would end between two players of strength 50. It is a guess, for an evaluation bar.
+         */
+        get: operations["get_chances_by_query"];
+        put?: never;
+        /**
+         * Get each player's chances
+         * @description How the game would end between two players of strength 50. It is a guess, for an evaluation bar.
+         */
+        post: operations["get_chances"];
         delete?: never;
         options?: never;
         head?: never;
@@ -153,13 +185,13 @@ export interface paths {
         };
         /**
          * Get the best move, and why
-         * @description The message is ready to show. The themes and reasons let a front end write its own.
+         * @description The message and the steps are ready to show. The reasons let a front end write its own.
          */
         get: operations["get_hint_by_query"];
         put?: never;
         /**
          * Get the best move, and why
-         * @description The message is ready to show. The themes and reasons let a front end write its own.
+         * @description The message and the steps are ready to show. The reasons let a front end write its own.
          */
         post: operations["get_hint"];
         delete?: never;
@@ -177,15 +209,39 @@ export interface paths {
         };
         /**
          * Choose the computer's move
-         * @description The move of a level, and the state after it. One seed serves a whole game.
+         * @description The move of a level or a strength, and the state after it. One seed serves a whole game.
          */
         get: operations["choose_move_by_query"];
         put?: never;
         /**
          * Choose the computer's move
-         * @description The move of a level, and the state after it. One seed serves a whole game.
+         * @description The move of a level or a strength, and the state after it. One seed serves a whole game.
          */
         post: operations["choose_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a puzzle with one solution
+         * @description A position from a plausible game, whose player to move wins in exactly `win_in` moves.
+         */
+        get: operations["get_puzzle_by_query"];
+        put?: never;
+        /**
+         * Get a puzzle with one solution
+         * @description A position from a plausible game, whose player to move wins in exactly `win_in` moves.
+         */
+        post: operations["get_puzzle"];
         delete?: never;
         options?: never;
         head?: never;
@@ -201,13 +257,13 @@ export interface paths {
         };
         /**
          * Grade every move of a game
-         * @description Grades and faults, the turning point, and each player's accuracy.
+         * @description A verdict on every move, what was better and why, the moment that decided the game, and the proven grades.
          */
         get: operations["review_game_by_query"];
         put?: never;
         /**
          * Grade every move of a game
-         * @description Grades and faults, the turning point, and each player's accuracy.
+         * @description A verdict on every move, what was better and why, the moment that decided the game, and the proven grades.
          */
         post: operations["review_game"];
         delete?: never;
@@ -304,6 +360,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/strength": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Estimate a player's strength
+         * @description The setting of `strength` that plays most like the player, and an 80% range. Moves are judged from the last game back, up to a fixed amount of work.
+         */
+        post: operations["estimate_strength"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -328,16 +404,22 @@ export interface components {
         };
         /** @description One question of a batch. It has exactly one of these fields. */
         BatchItem: {
+            /** @description As `/v1/chances`. */
+            chances?: components["schemas"]["ChancesRequest"];
             /** @description As `/v1/hint`. */
             hint?: components["schemas"]["HintRequest"];
             /** @description As `/v1/move`. */
             move?: components["schemas"]["MoveRequest"];
+            /** @description As `/v1/puzzle`. */
+            puzzle?: components["schemas"]["PuzzleRequest"];
             /** @description As `/v1/review`. */
             review?: components["schemas"]["ReviewRequest"];
             /** @description As `/v1/solve`. */
             solve?: components["schemas"]["SolveRequest"];
             /** @description As `/v1/state`. */
             state?: components["schemas"]["StateRequest"];
+            /** @description As `/v1/strength`. */
+            strength?: components["schemas"]["StrengthRequest"];
         };
         /** @description Several questions. */
         BatchRequest: {
@@ -358,18 +440,21 @@ export interface components {
         };
         /** @description The answer to one question of a batch: the field named as the question was, or `error`. */
         BatchResult: {
+            chances?: components["schemas"]["ChancesResponse"];
             error?: components["schemas"]["Problem"];
             hint?: components["schemas"]["HintResponse"];
             move?: components["schemas"]["MoveResponse"];
+            puzzle?: components["schemas"]["PuzzleResponse"];
             review?: components["schemas"]["ReviewResponse"];
             solve?: components["schemas"]["SolveResponse"];
             state?: components["schemas"]["State"];
+            strength?: components["schemas"]["StrengthResponse"];
         };
         /** @description A place on the board. Every move in an answer is a cell. */
         Cell: {
             /**
              * Format: int32
-             * @description From 1, at the left.
+             * @description From the left. The first is the request's `base`, 1 by default.
              */
             column: number;
             /**
@@ -381,9 +466,85 @@ export interface components {
             name: string;
             /**
              * Format: int32
-             * @description From 1, at the bottom.
+             * @description From the bottom, likewise.
              */
             row: number;
+        };
+        /** @description How the game would end between two players of strength 50. The three add up to 1. It is a guess, not a proof. */
+        Chances: {
+            /**
+             * Format: double
+             * @description The chance of a draw.
+             */
+            draw: number;
+            /**
+             * Format: double
+             * @description The chance that the first player wins.
+             */
+            first: number;
+            /**
+             * Format: double
+             * @description The chance that the second player wins.
+             */
+            second: number;
+        };
+        /** @description A position, finished or not. */
+        ChancesRequest: {
+            /**
+             * Format: int32
+             * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
+             */
+            base?: number | null;
+            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+            board?: string;
+            /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
+            cells?: number[];
+            /**
+             * Format: int32
+             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             */
+            connect?: number | null;
+            /** @description The mark of an empty cell in the grid, in place of the usual ones. */
+            empty?: string;
+            /** @description False lets a disc go on any empty cell. Overrides the preset. */
+            gravity?: boolean | null;
+            /**
+             * Format: int32
+             * @description The number of rows. Overrides the preset.
+             */
+            height?: number | null;
+            /** @description How the grid is ordered: rows_top_first if absent. */
+            layout?: components["schemas"]["Layout"];
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            moves?: string;
+            /** @description The rule set to start from: standard if absent. */
+            rules?: components["schemas"]["Preset"];
+            /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+            turn?: string;
+            /**
+             * Format: int32
+             * @description The number of columns. Overrides the preset.
+             */
+            width?: number | null;
+        };
+        /** @description How the game would end between two players of strength 50. The three chances add up to 1. */
+        ChancesResponse: {
+            /**
+             * Format: double
+             * @description That nobody does.
+             */
+            draw: number;
+            /**
+             * Format: double
+             * @description That the first player wins.
+             */
+            first: number;
+            marks?: components["schemas"]["Marks"];
+            /**
+             * Format: double
+             * @description That the second player wins.
+             */
+            second: number;
         };
         /** @description The rules of the episode. */
         ConnectxConfiguration: {
@@ -479,6 +640,15 @@ export interface components {
              */
             score?: number;
         };
+        /** @description A reason for or against a move, as data and as a sentence. */
+        Explanation: {
+            /** @description The move, then the cells that the key is about. */
+            cells: components["schemas"]["Cell"][];
+            /** @description What it says, such as `double_threat`, in every language. Later releases add keys, so accept any. */
+            key: string;
+            /** @description One sentence, which names no other cells. */
+            text: string;
+        };
         /**
          * @description Something that a move overlooked.
          * @enum {string}
@@ -497,7 +667,12 @@ export interface components {
         Grade: "best" | "good" | "mistake" | "blunder" | "unknown";
         /** @description A position to give a hint for. */
         HintRequest: {
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+            /**
+             * Format: int32
+             * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
+             */
+            base?: number | null;
+            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
@@ -515,9 +690,11 @@ export interface components {
              * @description The number of rows. Overrides the preset.
              */
             height?: number | null;
+            /** @description The language of the sentences, such as `es` or `pt-BR`: one of the `languages` of /v1/rules, and `en` if absent. */
+            lang?: string;
             /** @description How the grid is ordered: rows_top_first if absent. */
             layout?: components["schemas"]["Layout"];
-            /** @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. */
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
@@ -536,18 +713,31 @@ export interface components {
         };
         /** @description The best move, and why. */
         HintResponse: {
-            /** @description Every other move for which a reason holds. */
+            /** @description Every other move for which a reason holds, unless it is proven no worse than the hint. */
             avoid: components["schemas"]["AvoidedMove"][];
-            /** @description Whether the score, the move and every move's outcome are proven. */
+            /** @description Whether the score, the move and every move's outcome are proven, and the explanation is whole. */
             complete: boolean;
             evaluation: components["schemas"]["Evaluation"];
+            /** @description Best play to the end if the move is proven to win within 13 plies, else empty. */
+            line: components["schemas"]["Cell"][];
             marks?: components["schemas"]["Marks"];
-            /** @description One or two plain English sentences. */
+            /** @description The first reason's sentence, and then the outlook for a win or for a loss within 6 plies. */
             message: string;
             move: components["schemas"]["Cell"];
+            /** @description A sentence about what is proven. */
+            outlook: string;
+            /** @description Why this move is played: at least one reason, the most important first. */
+            reasons: components["schemas"]["Explanation"][];
+            /** @description For a button that gives more away at each of three presses: the idea, the cells to look at, and the move. */
+            steps: components["schemas"]["Step"][];
             /** @description Every theme that holds for the move. */
             themes: components["schemas"]["Theme"][];
         };
+        /**
+         * @description What is written beside the board: the letters and row numbers that name cells, column numbers, or nothing.
+         * @enum {string}
+         */
+        Labels: "cells" | "columns" | "none";
         /**
          * @description The order of a grid's cells. With columns_bottom_first a column may stop at its top disc.
          * @enum {string}
@@ -565,6 +755,24 @@ export interface components {
          * @enum {string}
          */
         Level: "easy" | "normal" | "hard" | "perfect";
+        /** @description The setting of `strength` that is an even match for each level, as measured on Standard. */
+        LevelStrengths: {
+            /**
+             * Format: int32
+             * @description For easy.
+             */
+            easy: number;
+            /**
+             * Format: int32
+             * @description For hard.
+             */
+            hard: number;
+            /**
+             * Format: int32
+             * @description For normal.
+             */
+            normal: number;
+        };
         /** @description The ranges of a question's fields. */
         Limits: {
             /**
@@ -615,6 +823,9 @@ export interface components {
         };
         /** @description What a question may ask for. */
         ListRulesResponse: {
+            /** @description What `lang` may be. An operator may add others, so accept any. */
+            languages: string[];
+            level_strengths: components["schemas"]["LevelStrengths"];
             /** @description The computer's levels, weakest first. */
             levels: components["schemas"]["Level"][];
             limits: components["schemas"]["Limits"];
@@ -630,7 +841,12 @@ export interface components {
         };
         /** @description A position, and how well to play in it. */
         MoveRequest: {
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+            /**
+             * Format: int32
+             * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
+             */
+            base?: number | null;
+            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
@@ -652,15 +868,20 @@ export interface components {
             layout?: components["schemas"]["Layout"];
             /** @description How well to play: normal if absent. */
             level?: components["schemas"]["Level"];
-            /** @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. */
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
             /**
              * Format: int32
-             * @description The same position, level and seed give the same move. Drawn at random if absent.
+             * @description The same position, level or strength, and seed give the same move. Drawn at random if absent.
              */
             seed?: number | null;
+            /**
+             * Format: int32
+             * @description In place of `level`: from 1 (nearly random) to 100 (the best play in a fixed amount of work).
+             */
+            strength?: number | null;
             /**
              * Format: int32
              * @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far.
@@ -690,6 +911,11 @@ export interface components {
             seed: number;
             /** @description The state after the move. */
             state: components["schemas"]["State"];
+            /**
+             * Format: int32
+             * @description The strength, if one was asked for. `level` is then the nearest of easy, normal and hard.
+             */
+            strength?: number;
         };
         /**
          * @description The result of best play, or unknown when the proven bounds do not settle it.
@@ -697,10 +923,108 @@ export interface components {
          */
         Outcome: "win" | "draw" | "loss" | "unknown";
         /**
-         * @description Whether a row's number is odd or even.
+         * @description Whether a row is odd or even, by the number in its cells' names.
          * @enum {string}
          */
         Parity: "odd" | "even";
+        /** @description A position, and how to draw it. */
+        PictureRequest: {
+            /**
+             * Format: int32
+             * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
+             */
+            base?: number | null;
+            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+            board?: string;
+            /**
+             * Format: int32
+             * @description The side of a cell, in pixels. If absent, 64 in an SVG and up to 96 in a PNG.
+             */
+            cell_size?: number | null;
+            /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
+            cells?: number[];
+            /**
+             * Format: int32
+             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             */
+            connect?: number | null;
+            /** @description The mark of an empty cell in the grid, in place of the usual ones. */
+            empty?: string;
+            /** @description The first player's discs, as `#rrggbb` or a CSS name. If absent, the colour of their mark in the grid, or red. */
+            first_color?: string;
+            /** @description False lets a disc go on any empty cell. Overrides the preset. */
+            gravity?: boolean | null;
+            /**
+             * Format: int32
+             * @description The number of rows. Overrides the preset.
+             */
+            height?: number | null;
+            /** @description What to write beside the board: cells if absent. */
+            labels?: components["schemas"]["Labels"];
+            /** @description How the grid is ordered: rows_top_first if absent. */
+            layout?: components["schemas"]["Layout"];
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            moves?: string;
+            /** @description The rule set to start from: standard if absent. */
+            rules?: components["schemas"]["Preset"];
+            /** @description The second player's, likewise, or yellow. */
+            second_color?: string;
+            /** @description What to draw beside the discs: any of `hint`, `scores` and `threats`, split by commas. */
+            show?: string;
+            /**
+             * Format: int32
+             * @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far.
+             */
+            time_limit_ms?: number | null;
+            /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+            turn?: string;
+            /**
+             * Format: int32
+             * @description The number of columns. Overrides the preset.
+             */
+            width?: number | null;
+        };
+        /** @description A game of the player whose strength is wanted. */
+        PlayedGame: {
+            /**
+             * Format: int32
+             * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
+             */
+            base?: number | null;
+            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+            board?: string;
+            /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
+            cells?: number[];
+            /**
+             * Format: int32
+             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             */
+            connect?: number | null;
+            /** @description The mark of an empty cell in the grid, in place of the usual ones. */
+            empty?: string;
+            /** @description False lets a disc go on any empty cell. Overrides the preset. */
+            gravity?: boolean | null;
+            /**
+             * Format: int32
+             * @description The number of rows. Overrides the preset.
+             */
+            height?: number | null;
+            /** @description How the grid is ordered: rows_top_first if absent. */
+            layout?: components["schemas"]["Layout"];
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            moves?: string;
+            /** @description The side that they played. Required. */
+            player?: components["schemas"]["Player"];
+            /** @description The rule set to start from: standard if absent. */
+            rules?: components["schemas"]["Preset"];
+            /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+            turn?: string;
+            /**
+             * Format: int32
+             * @description The number of columns. Overrides the preset.
+             */
+            width?: number | null;
+        };
         /**
          * @description The player who starts, or the other one.
          * @enum {string}
@@ -732,6 +1056,70 @@ export interface components {
             status: number;
             /** @description A fixed summary of the code. */
             title: string;
+            /** @description The code as a URI, such as `urn:fourcast:problem:column_full`. */
+            type: string;
+        };
+        /** @description The rules, and which puzzle. */
+        PuzzleRequest: {
+            /**
+             * Format: int32
+             * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
+             */
+            base?: number | null;
+            /**
+             * Format: int32
+             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             */
+            connect?: number | null;
+            /** @description False lets a disc go on any empty cell. Overrides the preset. */
+            gravity?: boolean | null;
+            /**
+             * Format: int32
+             * @description The number of rows. Overrides the preset.
+             */
+            height?: number | null;
+            /** @description The language of the sentences, such as `es` or `pt-BR`: one of the `languages` of /v1/rules, and `en` if absent. */
+            lang?: string;
+            /** @description The rule set to start from: standard if absent. */
+            rules?: components["schemas"]["Preset"];
+            /**
+             * Format: int32
+             * @description The same rules, `win_in` and seed give the same puzzle, so a date is a daily one. Drawn if absent.
+             */
+            seed?: number | null;
+            /**
+             * Format: int32
+             * @description The number of columns. Overrides the preset.
+             */
+            width?: number | null;
+            /**
+             * Format: int32
+             * @description The number of the solver's moves: 3 if absent.
+             */
+            win_in?: number | null;
+        };
+        /** @description A position whose player to move has one way to win in `win_in`. */
+        PuzzleResponse: {
+            /** @description Why the first move wins. */
+            reasons: components["schemas"]["Explanation"][];
+            /**
+             * Format: int32
+             * @description The seed that gives this puzzle again.
+             */
+            seed: number;
+            /**
+             * @description The solver's moves and the longest defence, in order of play. Each of the solver's moves but the last is the only
+             *     one that wins in time.
+             */
+            solution: components["schemas"]["Cell"][];
+            state: components["schemas"]["State"];
+            /** @description Three hints: the idea, the cells to look at, and the first move. */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Format: int32
+             * @description The number of the solver's moves.
+             */
+            win_in: number;
         };
         /** @description A legal move, and its worth to the player who makes it. */
         RankedMove: {
@@ -750,7 +1138,12 @@ export interface components {
         Reason: "under_threat" | "allows_win" | "allows_double_threat" | "loses";
         /** @description A game in `moves`, finished or not. */
         ReviewRequest: {
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+            /**
+             * Format: int32
+             * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
+             */
+            base?: number | null;
+            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
@@ -768,9 +1161,11 @@ export interface components {
              * @description The number of rows. Overrides the preset.
              */
             height?: number | null;
+            /** @description The language of the sentences, such as `es` or `pt-BR`: one of the `languages` of /v1/rules, and `en` if absent. */
+            lang?: string;
             /** @description How the grid is ordered: rows_top_first if absent. */
             layout?: components["schemas"]["Layout"];
-            /** @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. */
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
@@ -792,9 +1187,16 @@ export interface components {
             accuracy: components["schemas"]["Accuracy"];
             /** @description False when the time ran out first. */
             complete: boolean;
+            /**
+             * Format: int32
+             * @description In a game that was won, the ply of the loser's move with the largest fall in their chances.
+             */
+            key_moment?: number;
             marks?: components["schemas"]["Marks"];
             /** @description In order of play. */
             reviewed_moves: components["schemas"]["ReviewedMove"][];
+            /** @description A sentence or two about how the game went. */
+            summary: string;
             /**
              * Format: int32
              * @description The ply of the last mistake or blunder.
@@ -806,6 +1208,9 @@ export interface components {
             best_evaluation: components["schemas"]["Evaluation"];
             /** @description The moves that reach the top score. */
             best_moves: components["schemas"]["Cell"][];
+            /** @description For an inaccuracy, mistake or blunder: the move to have played. */
+            better?: components["schemas"]["Cell"];
+            chances: components["schemas"]["Chances"];
             evaluation: components["schemas"]["Evaluation"];
             /** @description Every fault that holds. */
             faults: components["schemas"]["Fault"][];
@@ -817,6 +1222,18 @@ export interface components {
              * @description Its place in `moves`, from 1.
              */
             ply: number;
+            /** @description For an inaccuracy, mistake or blunder: what was wrong with it, the most important first. */
+            reasons: components["schemas"]["Explanation"][];
+            /**
+             * @description For an inaccuracy, mistake or blunder: the play that punishes it, from the opponent's reply on. It has at most
+             *     13 plies, and ends with the win if that is proven within them.
+             */
+            refutation: components["schemas"]["Cell"][];
+            /**
+             * @description `best`, `good`, `forced`, `inaccuracy`, `mistake` or `blunder`: from the proof where there is one, and from the
+             *     chances elsewhere. Later releases may add others, so accept any.
+             */
+            verdict: string;
         };
         /** @description A whole rule set. A question takes it back as its `rules`. */
         Rules: {
@@ -847,7 +1264,12 @@ export interface components {
         Scope: "position" | "moves" | "line";
         /** @description A position, and how much of it to solve. */
         SolveRequest: {
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+            /**
+             * Format: int32
+             * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
+             */
+            base?: number | null;
+            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
@@ -867,7 +1289,7 @@ export interface components {
             height?: number | null;
             /** @description How the grid is ordered: rows_top_first if absent. */
             layout?: components["schemas"]["Layout"];
-            /** @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. */
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
@@ -931,7 +1353,12 @@ export interface components {
         };
         /** @description A position: the moves so far, a grid, or moves on top of a grid. */
         StateRequest: {
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+            /**
+             * Format: int32
+             * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
+             */
+            base?: number | null;
+            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
@@ -951,7 +1378,7 @@ export interface components {
             height?: number | null;
             /** @description How the grid is ordered: rows_top_first if absent. */
             layout?: components["schemas"]["Layout"];
-            /** @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. */
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
@@ -968,6 +1395,41 @@ export interface components {
          * @enum {string}
          */
         Status: "in_progress" | "won" | "draw";
+        /** @description What one press of a hint button gives away. */
+        Step: {
+            /** @description The cells to mark. */
+            cells: components["schemas"]["Cell"][];
+            /** @description One sentence. */
+            text: string;
+        };
+        /** @description A player's games. */
+        StrengthRequest: {
+            /** @description From 1 to 50 of the player's games, finished or not, the latest last. */
+            games?: components["schemas"]["PlayedGame"][];
+        };
+        /** @description The setting of `strength` that plays most like a player. */
+        StrengthResponse: {
+            /**
+             * Format: int32
+             * @description Its high end.
+             */
+            high: number;
+            /**
+             * Format: int32
+             * @description The low end of an 80% range.
+             */
+            low: number;
+            /**
+             * Format: int32
+             * @description The number of moves that the estimate rests on.
+             */
+            moves_judged: number;
+            /**
+             * Format: int32
+             * @description From 1 to 100. With no move to judge it is 50.
+             */
+            strength: number;
+        };
         /**
          * @description A fact about a hinted move.
          *
@@ -978,7 +1440,7 @@ export interface components {
          *     - `stops_double_threat`: it leaves the opponent no double threat to make, where they had one.
          *     - `forces_reply`: it leaves exactly one playable winning cell.
          *     - `parity_threat`: it makes a new, not yet playable threat on the mover's rows, odd for first and even for second.
-         *     - `waiting_move`: it makes no threat, while an opponent's threat closes another column.
+         *     - `waiting_move`: it neither blocks, threatens nor loses at once, while an opponent's threat closes another column.
          *     - `centre`: it is in a middle column.
          *     - `only_move`: it is proven to be the only move that keeps the outcome.
          * @enum {string}
@@ -1113,6 +1575,9 @@ export type BatchRequest = components['schemas']['BatchRequest'];
 export type BatchResponse = components['schemas']['BatchResponse'];
 export type BatchResult = components['schemas']['BatchResult'];
 export type Cell = components['schemas']['Cell'];
+export type Chances = components['schemas']['Chances'];
+export type ChancesRequest = components['schemas']['ChancesRequest'];
+export type ChancesResponse = components['schemas']['ChancesResponse'];
 export type ConnectxConfiguration = components['schemas']['ConnectxConfiguration'];
 export type ConnectxObservation = components['schemas']['ConnectxObservation'];
 export type ConnectxRequest = components['schemas']['ConnectxRequest'];
@@ -1121,13 +1586,16 @@ export type ConnectxState = components['schemas']['ConnectxState'];
 export type Direction = components['schemas']['Direction'];
 export type ErrorCode = components['schemas']['ErrorCode'];
 export type Evaluation = components['schemas']['Evaluation'];
+export type Explanation = components['schemas']['Explanation'];
 export type Fault = components['schemas']['Fault'];
 export type Grade = components['schemas']['Grade'];
 export type HintRequest = components['schemas']['HintRequest'];
 export type HintResponse = components['schemas']['HintResponse'];
+export type Labels = components['schemas']['Labels'];
 export type Layout = components['schemas']['Layout'];
 export type LegacySolveResponse = components['schemas']['LegacySolveResponse'];
 export type Level = components['schemas']['Level'];
+export type LevelStrengths = components['schemas']['LevelStrengths'];
 export type Limits = components['schemas']['Limits'];
 export type ListRulesResponse = components['schemas']['ListRulesResponse'];
 export type Marks = components['schemas']['Marks'];
@@ -1135,9 +1603,13 @@ export type MoveRequest = components['schemas']['MoveRequest'];
 export type MoveResponse = components['schemas']['MoveResponse'];
 export type Outcome = components['schemas']['Outcome'];
 export type Parity = components['schemas']['Parity'];
+export type PictureRequest = components['schemas']['PictureRequest'];
+export type PlayedGame = components['schemas']['PlayedGame'];
 export type Player = components['schemas']['Player'];
 export type Preset = components['schemas']['Preset'];
 export type Problem = components['schemas']['Problem'];
+export type PuzzleRequest = components['schemas']['PuzzleRequest'];
+export type PuzzleResponse = components['schemas']['PuzzleResponse'];
 export type RankedMove = components['schemas']['RankedMove'];
 export type Reason = components['schemas']['Reason'];
 export type ReviewRequest = components['schemas']['ReviewRequest'];
@@ -1150,6 +1622,9 @@ export type SolveResponse = components['schemas']['SolveResponse'];
 export type State = components['schemas']['State'];
 export type StateRequest = components['schemas']['StateRequest'];
 export type Status = components['schemas']['Status'];
+export type Step = components['schemas']['Step'];
+export type StrengthRequest = components['schemas']['StrengthRequest'];
+export type StrengthResponse = components['schemas']['StrengthResponse'];
 export type Theme = components['schemas']['Theme'];
 export type Threat = components['schemas']['Threat'];
 export type WinningLine = components['schemas']['WinningLine'];
@@ -1172,7 +1647,9 @@ export interface operations {
             query?: {
                 /** @description How well to play: perfect if absent. */
                 level?: components["schemas"]["Level"];
-                /** @description The same position, level and seed give the same move. Drawn at random if absent. */
+                /** @description In place of `level`: from 1 (nearly random) to 100 (the best play in a fixed amount of work). */
+                strength?: number;
+                /** @description The same position, level or strength, and seed give the same move. Drawn at random if absent. */
                 seed?: number;
                 /** @description The API key, for callers that cannot set a header. */
                 key?: string;
@@ -1402,12 +1879,14 @@ export interface operations {
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
+                base?: number;
                 /**
-                 * @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 445566
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -1422,6 +1901,14 @@ export interface operations {
                  * @example hint,threats
                  */
                 show?: string;
+                /** @description The first player's discs, as `#rrggbb` or a CSS name. If absent, the colour of their mark in the grid, or red. */
+                first_color?: string;
+                /** @description The second player's, likewise, or yellow. */
+                second_color?: string;
+                /** @description What to write beside the board: cells if absent. */
+                labels?: components["schemas"]["Labels"];
+                /** @description The side of a cell, in pixels. If absent, 64 in an SVG and up to 96 in a PNG. */
+                cell_size?: number;
                 /** @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far. */
                 time_limit_ms?: number;
                 /** @description The API key, for callers that cannot set a header. */
@@ -1462,6 +1949,47 @@ export interface operations {
             503: components["responses"]["ServiceUnavailable"];
         };
     };
+    get_board_png_by_body: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "moves": "445566",
+                 *       "show": "hint,threats"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PictureRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["Cache-Control"];
+                    ETag: components["headers"]["ETag"];
+                    "Server-Timing": components["headers"]["Server-Timing"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["PayloadTooLarge"];
+            422: components["responses"]["UnprocessableEntity"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
     get_board_svg: {
         parameters: {
             query?: {
@@ -1475,12 +2003,14 @@ export interface operations {
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
+                base?: number;
                 /**
-                 * @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 445566
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -1495,6 +2025,14 @@ export interface operations {
                  * @example hint,threats
                  */
                 show?: string;
+                /** @description The first player's discs, as `#rrggbb` or a CSS name. If absent, the colour of their mark in the grid, or red. */
+                first_color?: string;
+                /** @description The second player's, likewise, or yellow. */
+                second_color?: string;
+                /** @description What to write beside the board: cells if absent. */
+                labels?: components["schemas"]["Labels"];
+                /** @description The side of a cell, in pixels. If absent, 64 in an SVG and up to 96 in a PNG. */
+                cell_size?: number;
                 /** @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far. */
                 time_limit_ms?: number;
                 /** @description The API key, for callers that cannot set a header. */
@@ -1535,6 +2073,153 @@ export interface operations {
             503: components["responses"]["ServiceUnavailable"];
         };
     };
+    get_board_svg_by_body: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "moves": "445566",
+                 *       "show": "hint,threats"
+                 *     }
+                 */
+                "application/json": components["schemas"]["PictureRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["Cache-Control"];
+                    ETag: components["headers"]["ETag"];
+                    "Server-Timing": components["headers"]["Server-Timing"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": string;
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["PayloadTooLarge"];
+            422: components["responses"]["UnprocessableEntity"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
+    get_chances_by_query: {
+        parameters: {
+            query?: {
+                /** @description The rule set to start from: standard if absent. */
+                rules?: components["schemas"]["Preset"];
+                /** @description The number of columns. Overrides the preset. */
+                width?: number;
+                /** @description The number of rows. Overrides the preset. */
+                height?: number;
+                /** @description The shortest run that wins, no more than the longer side: 4 if absent. */
+                connect?: number;
+                /** @description False lets a disc go on any empty cell. Overrides the preset. */
+                gravity?: boolean;
+                /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
+                base?: number;
+                /**
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @example 4453
+                 */
+                moves?: string;
+                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+                board?: string;
+                /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
+                cells?: number[];
+                /** @description How the grid is ordered: rows_top_first if absent. */
+                layout?: components["schemas"]["Layout"];
+                /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+                turn?: string;
+                /** @description The mark of an empty cell in the grid, in place of the usual ones. */
+                empty?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["Cache-Control"];
+                    ETag: components["headers"]["ETag"];
+                    "Server-Timing": components["headers"]["Server-Timing"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChancesResponse"];
+                };
+            };
+            /** @description The answer is the one that `If-None-Match` names. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["PayloadTooLarge"];
+            422: components["responses"]["UnprocessableEntity"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
+    get_chances: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "moves": "4453"
+                 *     }
+                 */
+                "application/json": components["schemas"]["ChancesRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["Cache-Control"];
+                    ETag: components["headers"]["ETag"];
+                    "Server-Timing": components["headers"]["Server-Timing"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChancesResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["PayloadTooLarge"];
+            422: components["responses"]["UnprocessableEntity"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
     get_hint_by_query: {
         parameters: {
             query?: {
@@ -1548,12 +2233,14 @@ export interface operations {
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
+                base?: number;
                 /**
-                 * @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4455
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -1565,6 +2252,8 @@ export interface operations {
                 empty?: string;
                 /** @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far. */
                 time_limit_ms?: number;
+                /** @description The language of the sentences, such as `es` or `pt-BR`: one of the `languages` of /v1/rules, and `en` if absent. */
+                lang?: string;
             };
             header?: never;
             path?: never;
@@ -1654,12 +2343,14 @@ export interface operations {
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
+                base?: number;
                 /**
-                 * @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4453
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -1674,8 +2365,10 @@ export interface operations {
                  * @example hard
                  */
                 level?: components["schemas"]["Level"];
+                /** @description In place of `level`: from 1 (nearly random) to 100 (the best play in a fixed amount of work). */
+                strength?: number;
                 /**
-                 * @description The same position, level and seed give the same move. Drawn at random if absent.
+                 * @description The same position, level or strength, and seed give the same move. Drawn at random if absent.
                  * @example 7
                  */
                 seed?: number;
@@ -1759,6 +2452,110 @@ export interface operations {
             503: components["responses"]["ServiceUnavailable"];
         };
     };
+    get_puzzle_by_query: {
+        parameters: {
+            query?: {
+                /** @description The rule set to start from: standard if absent. */
+                rules?: components["schemas"]["Preset"];
+                /** @description The number of columns. Overrides the preset. */
+                width?: number;
+                /** @description The number of rows. Overrides the preset. */
+                height?: number;
+                /** @description The shortest run that wins, no more than the longer side: 4 if absent. */
+                connect?: number;
+                /** @description False lets a disc go on any empty cell. Overrides the preset. */
+                gravity?: boolean;
+                /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
+                base?: number;
+                /**
+                 * @description The number of the solver's moves: 3 if absent.
+                 * @example 3
+                 */
+                win_in?: number;
+                /**
+                 * @description The same rules, `win_in` and seed give the same puzzle, so a date is a daily one. Drawn if absent.
+                 * @example 20261225
+                 */
+                seed?: number;
+                /** @description The language of the sentences, such as `es` or `pt-BR`: one of the `languages` of /v1/rules, and `en` if absent. */
+                lang?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["Cache-Control"];
+                    ETag: components["headers"]["ETag"];
+                    "Server-Timing": components["headers"]["Server-Timing"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleResponse"];
+                };
+            };
+            /** @description The answer is the one that `If-None-Match` names. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["PayloadTooLarge"];
+            422: components["responses"]["UnprocessableEntity"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
+    get_puzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "seed": 20261225,
+                 *       "win_in": 3
+                 *     }
+                 */
+                "application/json": components["schemas"]["PuzzleRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["Cache-Control"];
+                    ETag: components["headers"]["ETag"];
+                    "Server-Timing": components["headers"]["Server-Timing"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["PayloadTooLarge"];
+            422: components["responses"]["UnprocessableEntity"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
     review_game_by_query: {
         parameters: {
             query?: {
@@ -1772,12 +2569,14 @@ export interface operations {
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
+                base?: number;
                 /**
-                 * @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4455667
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -1789,6 +2588,8 @@ export interface operations {
                 empty?: string;
                 /** @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far. */
                 time_limit_ms?: number;
+                /** @description The language of the sentences, such as `es` or `pt-BR`: one of the `languages` of /v1/rules, and `en` if absent. */
+                lang?: string;
             };
             header?: never;
             path?: never;
@@ -1916,12 +2717,14 @@ export interface operations {
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
+                base?: number;
                 /**
-                 * @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 475
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -2026,12 +2829,14 @@ export interface operations {
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
+                base?: number;
                 /**
-                 * @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 475
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -2095,12 +2900,14 @@ export interface operations {
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
+                base?: number;
                 /**
-                 * @description The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4455667
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks. */
+                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -2174,6 +2981,55 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["State"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["PayloadTooLarge"];
+            422: components["responses"]["UnprocessableEntity"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
+    estimate_strength: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "games": [
+                 *         {
+                 *           "moves": "4453667",
+                 *           "player": "first"
+                 *         },
+                 *         {
+                 *           "moves": "44353",
+                 *           "player": "second"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["StrengthRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["Cache-Control"];
+                    ETag: components["headers"]["ETag"];
+                    "Server-Timing": components["headers"]["Server-Timing"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StrengthResponse"];
                 };
             };
             400: components["responses"]["BadRequest"];

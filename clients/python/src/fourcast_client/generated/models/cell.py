@@ -13,10 +13,10 @@ class Cell:
     """A place on the board. Every move in an answer is a cell.
 
     Attributes:
-        column (int): From 1, at the left.
+        column (int): From the left. The first is the request's `base`, 1 by default.
         index (int): From 0 in reading order, top row first: an index into a flat array.
         name (str): The column's letter and the row, such as `d1`.
-        row (int): From 1, at the bottom.
+        row (int): From the bottom, likewise.
     """
 
     column: int

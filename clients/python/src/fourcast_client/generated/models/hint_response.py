@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from ..models.avoided_move import AvoidedMove
     from ..models.cell import Cell
     from ..models.evaluation import Evaluation
+    from ..models.explanation import Explanation
     from ..models.marks import Marks
+    from ..models.step import Step
 
 
 T = TypeVar("T", bound="HintResponse")
@@ -23,15 +25,21 @@ class HintResponse:
     """The best move, and why.
 
     Attributes:
-        avoid (list[AvoidedMove]): Every other move for which a reason holds.
-        complete (bool): Whether the score, the move and every move's outcome are proven.
+        avoid (list[AvoidedMove]): Every other move for which a reason holds, unless it is proven no worse than the
+            hint.
+        complete (bool): Whether the score, the move and every move's outcome are proven, and the explanation is whole.
         evaluation (Evaluation): What is proven about a position or a move, for the player to move in the position asked
             about.
 
             A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
             loss minus the winner's score.
-        message (str): One or two plain English sentences.
+        line (list[Cell]): Best play to the end if the move is proven to win within 13 plies, else empty.
+        message (str): The first reason's sentence, and then the outlook for a win or for a loss within 6 plies.
         move (Cell): A place on the board. Every move in an answer is a cell.
+        outlook (str): A sentence about what is proven.
+        reasons (list[Explanation]): Why this move is played: at least one reason, the most important first.
+        steps (list[Step]): For a button that gives more away at each of three presses: the idea, the cells to look at,
+            and the move.
         themes (list[Theme]): Every theme that holds for the move.
         marks (Marks | Unset): How the marks of a grid were read. It is there only when the position came from a grid.
     """
@@ -39,8 +47,12 @@ class HintResponse:
     avoid: list[AvoidedMove]
     complete: bool
     evaluation: Evaluation
+    line: list[Cell]
     message: str
     move: Cell
+    outlook: str
+    reasons: list[Explanation]
+    steps: list[Step]
     themes: list[Theme]
     marks: Marks | Unset = UNSET
 
@@ -54,9 +66,26 @@ class HintResponse:
 
         evaluation = self.evaluation.to_dict()
 
+        line = []
+        for line_item_data in self.line:
+            line_item = line_item_data.to_dict()
+            line.append(line_item)
+
         message = self.message
 
         move = self.move.to_dict()
+
+        outlook = self.outlook
+
+        reasons = []
+        for reasons_item_data in self.reasons:
+            reasons_item = reasons_item_data.to_dict()
+            reasons.append(reasons_item)
+
+        steps = []
+        for steps_item_data in self.steps:
+            steps_item = steps_item_data.to_dict()
+            steps.append(steps_item)
 
         themes = []
         for themes_item_data in self.themes:
@@ -74,8 +103,12 @@ class HintResponse:
                 "avoid": avoid,
                 "complete": complete,
                 "evaluation": evaluation,
+                "line": line,
                 "message": message,
                 "move": move,
+                "outlook": outlook,
+                "reasons": reasons,
+                "steps": steps,
                 "themes": themes,
             }
         )
@@ -89,7 +122,9 @@ class HintResponse:
         from ..models.avoided_move import AvoidedMove
         from ..models.cell import Cell
         from ..models.evaluation import Evaluation
+        from ..models.explanation import Explanation
         from ..models.marks import Marks
+        from ..models.step import Step
 
         d = dict(src_dict)
         avoid = []
@@ -103,9 +138,32 @@ class HintResponse:
 
         evaluation = Evaluation.from_dict(d.pop("evaluation"))
 
+        line = []
+        _line = d.pop("line")
+        for line_item_data in _line:
+            line_item = Cell.from_dict(line_item_data)
+
+            line.append(line_item)
+
         message = d.pop("message")
 
         move = Cell.from_dict(d.pop("move"))
+
+        outlook = d.pop("outlook")
+
+        reasons = []
+        _reasons = d.pop("reasons")
+        for reasons_item_data in _reasons:
+            reasons_item = Explanation.from_dict(reasons_item_data)
+
+            reasons.append(reasons_item)
+
+        steps = []
+        _steps = d.pop("steps")
+        for steps_item_data in _steps:
+            steps_item = Step.from_dict(steps_item_data)
+
+            steps.append(steps_item)
 
         themes = []
         _themes = d.pop("themes")
@@ -122,8 +180,12 @@ class HintResponse:
             avoid=avoid,
             complete=complete,
             evaluation=evaluation,
+            line=line,
             message=message,
             move=move,
+            outlook=outlook,
+            reasons=reasons,
+            steps=steps,
             themes=themes,
             marks=marks,
         )

@@ -1,13 +1,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
 from ..models.level import Level, check_level
 
 if TYPE_CHECKING:
+    from ..models.level_strengths import LevelStrengths
     from ..models.limits import Limits
     from ..models.rules import Rules
 
@@ -20,16 +21,25 @@ class ListRulesResponse:
     """What a question may ask for.
 
     Attributes:
+        languages (list[str]): What `lang` may be. An operator may add others, so accept any.
+        level_strengths (LevelStrengths): The setting of `strength` that is an even match for each level, as measured on
+            Standard.
         levels (list[Level]): The computer's levels, weakest first.
         limits (Limits): The ranges of a question's fields.
         presets (list[Rules]): The named rule sets.
     """
 
+    languages: list[str]
+    level_strengths: LevelStrengths
     levels: list[Level]
     limits: Limits
     presets: list[Rules]
 
     def to_dict(self) -> dict[str, Any]:
+        languages = self.languages
+
+        level_strengths = self.level_strengths.to_dict()
+
         levels = []
         for levels_item_data in self.levels:
             levels_item: str = levels_item_data
@@ -46,6 +56,8 @@ class ListRulesResponse:
 
         field_dict.update(
             {
+                "languages": languages,
+                "level_strengths": level_strengths,
                 "levels": levels,
                 "limits": limits,
                 "presets": presets,
@@ -56,10 +68,15 @@ class ListRulesResponse:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.level_strengths import LevelStrengths
         from ..models.limits import Limits
         from ..models.rules import Rules
 
         d = dict(src_dict)
+        languages = cast(list[str], d.pop("languages"))
+
+        level_strengths = LevelStrengths.from_dict(d.pop("level_strengths"))
+
         levels = []
         _levels = d.pop("levels")
         for levels_item_data in _levels:
@@ -77,6 +94,8 @@ class ListRulesResponse:
             presets.append(presets_item)
 
         list_rules_response = cls(
+            languages=languages,
+            level_strengths=level_strengths,
             levels=levels,
             limits=limits,
             presets=presets,

@@ -18,50 +18,59 @@ class MoveRequest:
     """A position, and how well to play in it.
 
     Attributes:
-        board (str | Unset): The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-`
+        base (int | None | Unset): The number of the first column and row, in the request and its answer: 1 if absent.
+            Names such as `d1`, `index` and `ply` do not change.
+        board (Any | Unset): The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-`
             or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays
-            or of marks.
-        cells (list[int] | Unset): In place of `board`: one integer for each cell, 0 for an empty one.
+            or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move.
+        cells (Any | Unset): In place of `board`: one integer for each cell, 0 for an empty one.
         connect (int | None | Unset): The shortest run that wins, no more than the longer side: 4 if absent.
-        empty (str | Unset): The mark of an empty cell in the grid, in place of the usual ones.
+        empty (Any | Unset): The mark of an empty cell in the grid, in place of the usual ones.
         gravity (bool | None | Unset): False lets a disc go on any empty cell. Overrides the preset.
         height (int | None | Unset): The number of rows. Overrides the preset.
         layout (Layout | Unset): The order of a grid's cells. With columns_bottom_first a column may stop at its top
             disc.
         level (Level | Unset): How well the computer plays.
-        moves (str | Unset): The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`),
-            played on top of `board` if there is one. JSON may also give an array.
+        moves (Any | Unset): The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played
+            on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do
+            too.
         rules (Preset | Unset): A rule set: standard is 7×6, small 6×5, large 8×7, no_gravity 7×6 without gravity, and
             custom any other.
-        seed (int | None | Unset): The same position, level and seed give the same move. Drawn at random if absent.
+        seed (int | None | Unset): The same position, level or strength, and seed give the same move. Drawn at random if
+            absent.
+        strength (int | None | Unset): In place of `level`: from 1 (nearly random) to 100 (the best play in a fixed
+            amount of work).
         time_limit_ms (int | None | Unset): How long to search: 1,000 if absent. When it runs out, the answer has what
             is proven so far.
-        turn (str | Unset): The mark in the grid that moves next. Needed when the counts are equal and the marks are not
+        turn (Any | Unset): The mark in the grid that moves next. Needed when the counts are equal and the marks are not
             `x` and `o`.
         width (int | None | Unset): The number of columns. Overrides the preset.
     """
 
-    board: str | Unset = UNSET
-    cells: list[int] | Unset = UNSET
+    base: int | Unset | None = UNSET
+    board: Any | Unset = UNSET
+    cells: Any | Unset = UNSET
     connect: int | Unset | None = UNSET
-    empty: str | Unset = UNSET
+    empty: Any | Unset = UNSET
     gravity: bool | Unset | None = UNSET
     height: int | Unset | None = UNSET
     layout: Layout | Unset = UNSET
     level: Level | Unset = UNSET
-    moves: str | Unset = UNSET
+    moves: Any | Unset = UNSET
     rules: Preset | Unset = UNSET
     seed: int | Unset | None = UNSET
+    strength: int | Unset | None = UNSET
     time_limit_ms: int | Unset | None = UNSET
-    turn: str | Unset = UNSET
+    turn: Any | Unset = UNSET
     width: int | Unset | None = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+        base: int | Unset | None
+        base = UNSET if isinstance(self.base, Unset) else self.base
+
         board = self.board
 
-        cells: list[int] | Unset = UNSET
-        if not isinstance(self.cells, Unset):
-            cells = self.cells
+        cells = self.cells
 
         connect: int | Unset | None
         connect = UNSET if isinstance(self.connect, Unset) else self.connect
@@ -91,6 +100,9 @@ class MoveRequest:
         seed: int | Unset | None
         seed = UNSET if isinstance(self.seed, Unset) else self.seed
 
+        strength: int | Unset | None
+        strength = UNSET if isinstance(self.strength, Unset) else self.strength
+
         time_limit_ms: int | Unset | None
         time_limit_ms = UNSET if isinstance(self.time_limit_ms, Unset) else self.time_limit_ms
 
@@ -102,6 +114,8 @@ class MoveRequest:
         field_dict: dict[str, Any] = {}
 
         field_dict.update({})
+        if base is not UNSET:
+            field_dict["base"] = base
         if board is not UNSET:
             field_dict["board"] = board
         if cells is not UNSET:
@@ -124,6 +138,8 @@ class MoveRequest:
             field_dict["rules"] = rules
         if seed is not UNSET:
             field_dict["seed"] = seed
+        if strength is not UNSET:
+            field_dict["strength"] = strength
         if time_limit_ms is not UNSET:
             field_dict["time_limit_ms"] = time_limit_ms
         if turn is not UNSET:
@@ -136,9 +152,19 @@ class MoveRequest:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
+
+        def _parse_base(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        base = _parse_base(d.pop("base", UNSET))
+
         board = d.pop("board", UNSET)
 
-        cells = cast(list[int], d.pop("cells", UNSET))
+        cells = d.pop("cells", UNSET)
 
         def _parse_connect(data: object) -> int | Unset | None:
             if data is None:
@@ -192,6 +218,15 @@ class MoveRequest:
 
         seed = _parse_seed(d.pop("seed", UNSET))
 
+        def _parse_strength(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        strength = _parse_strength(d.pop("strength", UNSET))
+
         def _parse_time_limit_ms(data: object) -> int | Unset | None:
             if data is None:
                 return data
@@ -213,6 +248,7 @@ class MoveRequest:
         width = _parse_width(d.pop("width", UNSET))
 
         move_request = cls(
+            base=base,
             board=board,
             cells=cells,
             connect=connect,
@@ -224,6 +260,7 @@ class MoveRequest:
             moves=moves,
             rules=rules,
             seed=seed,
+            strength=strength,
             time_limit_ms=time_limit_ms,
             turn=turn,
             width=width,

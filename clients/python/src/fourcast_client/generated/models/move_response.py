@@ -34,6 +34,8 @@ class MoveResponse:
             A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
             loss minus the winner's score.
         marks (Marks | Unset): How the marks of a grid were read. It is there only when the position came from a grid.
+        strength (int | Unset): The strength, if one was asked for. `level` is then the nearest of easy, normal and
+            hard.
     """
 
     level: Level
@@ -43,6 +45,7 @@ class MoveResponse:
     complete: bool | Unset = UNSET
     evaluation: Evaluation | Unset = UNSET
     marks: Marks | Unset = UNSET
+    strength: int | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         level: str = self.level
@@ -63,6 +66,8 @@ class MoveResponse:
         if not isinstance(self.marks, Unset):
             marks = self.marks.to_dict()
 
+        strength = self.strength
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -79,6 +84,8 @@ class MoveResponse:
             field_dict["evaluation"] = evaluation
         if marks is not UNSET:
             field_dict["marks"] = marks
+        if strength is not UNSET:
+            field_dict["strength"] = strength
 
         return field_dict
 
@@ -108,6 +115,8 @@ class MoveResponse:
         marks: Marks | Unset
         marks = UNSET if isinstance(_marks, Unset) else Marks.from_dict(_marks)
 
+        strength = d.pop("strength", UNSET)
+
         move_response = cls(
             level=level,
             move=move,
@@ -116,6 +125,7 @@ class MoveResponse:
             complete=complete,
             evaluation=evaluation,
             marks=marks,
+            strength=strength,
         )
 
         return move_response

@@ -24,6 +24,7 @@ class Problem:
         detail (str): What went wrong and how to mend it, for people.
         status (int): The HTTP status.
         title (str): A fixed summary of the code.
+        type_ (str): The code as a URI, such as `urn:fourcast:problem:column_full`.
         field (str | Unset): The field at fault.
         ply (int | Unset): The move at fault, counted from 1 within `moves`.
         state (State | Unset): Everything that a front end needs to draw a position.
@@ -33,6 +34,7 @@ class Problem:
     detail: str
     status: int
     title: str
+    type_: str
     field: str | Unset = UNSET
     ply: int | Unset = UNSET
     state: State | Unset = UNSET
@@ -45,6 +47,8 @@ class Problem:
         status = self.status
 
         title = self.title
+
+        type_ = self.type_
 
         field = self.field
 
@@ -62,6 +66,7 @@ class Problem:
                 "detail": detail,
                 "status": status,
                 "title": title,
+                "type": type_,
             }
         )
         if field is not UNSET:
@@ -86,6 +91,8 @@ class Problem:
 
         title = d.pop("title")
 
+        type_ = d.pop("type")
+
         field = d.pop("field", UNSET)
 
         ply = d.pop("ply", UNSET)
@@ -99,6 +106,7 @@ class Problem:
             detail=detail,
             status=status,
             title=title,
+            type_=type_,
             field=field,
             ply=ply,
             state=state,

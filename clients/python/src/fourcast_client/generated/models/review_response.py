@@ -25,6 +25,9 @@ class ReviewResponse:
             played in a lost position.
         complete (bool): False when the time ran out first.
         reviewed_moves (list[ReviewedMove]): In order of play.
+        summary (str): A sentence or two about how the game went.
+        key_moment (int | Unset): In a game that was won, the ply of the loser's move with the largest fall in their
+            chances.
         marks (Marks | Unset): How the marks of a grid were read. It is there only when the position came from a grid.
         turning_point (int | Unset): The ply of the last mistake or blunder.
     """
@@ -32,6 +35,8 @@ class ReviewResponse:
     accuracy: Accuracy
     complete: bool
     reviewed_moves: list[ReviewedMove]
+    summary: str
+    key_moment: int | Unset = UNSET
     marks: Marks | Unset = UNSET
     turning_point: int | Unset = UNSET
 
@@ -44,6 +49,10 @@ class ReviewResponse:
         for reviewed_moves_item_data in self.reviewed_moves:
             reviewed_moves_item = reviewed_moves_item_data.to_dict()
             reviewed_moves.append(reviewed_moves_item)
+
+        summary = self.summary
+
+        key_moment = self.key_moment
 
         marks: dict[str, Any] | Unset = UNSET
         if not isinstance(self.marks, Unset):
@@ -58,8 +67,11 @@ class ReviewResponse:
                 "accuracy": accuracy,
                 "complete": complete,
                 "reviewed_moves": reviewed_moves,
+                "summary": summary,
             }
         )
+        if key_moment is not UNSET:
+            field_dict["key_moment"] = key_moment
         if marks is not UNSET:
             field_dict["marks"] = marks
         if turning_point is not UNSET:
@@ -85,6 +97,10 @@ class ReviewResponse:
 
             reviewed_moves.append(reviewed_moves_item)
 
+        summary = d.pop("summary")
+
+        key_moment = d.pop("key_moment", UNSET)
+
         _marks = d.pop("marks", UNSET)
         marks: Marks | Unset
         marks = UNSET if isinstance(_marks, Unset) else Marks.from_dict(_marks)
@@ -95,6 +111,8 @@ class ReviewResponse:
             accuracy=accuracy,
             complete=complete,
             reviewed_moves=reviewed_moves,
+            summary=summary,
+            key_moment=key_moment,
             marks=marks,
             turning_point=turning_point,
         )

@@ -17,43 +17,48 @@ class StateRequest:
     """A position: the moves so far, a grid, or moves on top of a grid.
 
     Attributes:
-        board (str | Unset): The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-`
+        base (int | None | Unset): The number of the first column and row, in the request and its answer: 1 if absent.
+            Names such as `d1`, `index` and `ply` do not change.
+        board (Any | Unset): The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-`
             or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays
-            or of marks.
-        cells (list[int] | Unset): In place of `board`: one integer for each cell, 0 for an empty one.
+            or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move.
+        cells (Any | Unset): In place of `board`: one integer for each cell, 0 for an empty one.
         connect (int | None | Unset): The shortest run that wins, no more than the longer side: 4 if absent.
-        empty (str | Unset): The mark of an empty cell in the grid, in place of the usual ones.
+        empty (Any | Unset): The mark of an empty cell in the grid, in place of the usual ones.
         gravity (bool | None | Unset): False lets a disc go on any empty cell. Overrides the preset.
         height (int | None | Unset): The number of rows. Overrides the preset.
         layout (Layout | Unset): The order of a grid's cells. With columns_bottom_first a column may stop at its top
             disc.
-        moves (str | Unset): The moves so far, as columns from 1 (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`),
-            played on top of `board` if there is one. JSON may also give an array.
+        moves (Any | Unset): The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played
+            on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do
+            too.
         rules (Preset | Unset): A rule set: standard is 7×6, small 6×5, large 8×7, no_gravity 7×6 without gravity, and
             custom any other.
-        turn (str | Unset): The mark in the grid that moves next. Needed when the counts are equal and the marks are not
+        turn (Any | Unset): The mark in the grid that moves next. Needed when the counts are equal and the marks are not
             `x` and `o`.
         width (int | None | Unset): The number of columns. Overrides the preset.
     """
 
-    board: str | Unset = UNSET
-    cells: list[int] | Unset = UNSET
+    base: int | Unset | None = UNSET
+    board: Any | Unset = UNSET
+    cells: Any | Unset = UNSET
     connect: int | Unset | None = UNSET
-    empty: str | Unset = UNSET
+    empty: Any | Unset = UNSET
     gravity: bool | Unset | None = UNSET
     height: int | Unset | None = UNSET
     layout: Layout | Unset = UNSET
-    moves: str | Unset = UNSET
+    moves: Any | Unset = UNSET
     rules: Preset | Unset = UNSET
-    turn: str | Unset = UNSET
+    turn: Any | Unset = UNSET
     width: int | Unset | None = UNSET
 
     def to_dict(self) -> dict[str, Any]:
+        base: int | Unset | None
+        base = UNSET if isinstance(self.base, Unset) else self.base
+
         board = self.board
 
-        cells: list[int] | Unset = UNSET
-        if not isinstance(self.cells, Unset):
-            cells = self.cells
+        cells = self.cells
 
         connect: int | Unset | None
         connect = UNSET if isinstance(self.connect, Unset) else self.connect
@@ -84,6 +89,8 @@ class StateRequest:
         field_dict: dict[str, Any] = {}
 
         field_dict.update({})
+        if base is not UNSET:
+            field_dict["base"] = base
         if board is not UNSET:
             field_dict["board"] = board
         if cells is not UNSET:
@@ -112,9 +119,19 @@ class StateRequest:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
+
+        def _parse_base(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        base = _parse_base(d.pop("base", UNSET))
+
         board = d.pop("board", UNSET)
 
-        cells = cast(list[int], d.pop("cells", UNSET))
+        cells = d.pop("cells", UNSET)
 
         def _parse_connect(data: object) -> int | Unset | None:
             if data is None:
@@ -167,6 +184,7 @@ class StateRequest:
         width = _parse_width(d.pop("width", UNSET))
 
         state_request = cls(
+            base=base,
             board=board,
             cells=cells,
             connect=connect,

@@ -21,7 +21,7 @@ class Threat:
 
     Attributes:
         cell (Cell): A place on the board. Every move in an answer is a cell.
-        parity (Parity): Whether a row's number is odd or even.
+        parity (Parity): Whether a row is odd or even, by the number in its cells' names.
         playable (bool): Whether a disc can go there now.
         player (Player): The player who starts, or the other one.
     """

@@ -57,7 +57,7 @@ def sync_detailed(
 ) -> Response[HintResponse]:
     """Get the best move, and why
 
-     The message is ready to show. The themes and reasons let a front end write its own.
+     The message and the steps are ready to show. The reasons let a front end write its own.
 
     Args:
         body (HintRequest): A position to give a hint for.
@@ -88,7 +88,7 @@ def sync(
 ) -> HintResponse | None:
     """Get the best move, and why
 
-     The message is ready to show. The themes and reasons let a front end write its own.
+     The message and the steps are ready to show. The reasons let a front end write its own.
 
     Args:
         body (HintRequest): A position to give a hint for.
@@ -114,7 +114,7 @@ async def asyncio_detailed(
 ) -> Response[HintResponse]:
     """Get the best move, and why
 
-     The message is ready to show. The themes and reasons let a front end write its own.
+     The message and the steps are ready to show. The reasons let a front end write its own.
 
     Args:
         body (HintRequest): A position to give a hint for.
@@ -143,7 +143,7 @@ async def asyncio(
 ) -> HintResponse | None:
     """Get the best move, and why
 
-     The message is ready to show. The themes and reasons let a front end write its own.
+     The message and the steps are ready to show. The reasons let a front end write its own.
 
     Args:
         body (HintRequest): A position to give a hint for.

@@ -57,7 +57,8 @@ def sync_detailed(
 ) -> Response[ReviewResponse]:
     """Grade every move of a game
 
-     Grades and faults, the turning point, and each player's accuracy.
+     A verdict on every move, what was better and why, the moment that decided the game, and the proven
+    grades.
 
     Args:
         body (ReviewRequest): A game in `moves`, finished or not.
@@ -88,7 +89,8 @@ def sync(
 ) -> ReviewResponse | None:
     """Grade every move of a game
 
-     Grades and faults, the turning point, and each player's accuracy.
+     A verdict on every move, what was better and why, the moment that decided the game, and the proven
+    grades.
 
     Args:
         body (ReviewRequest): A game in `moves`, finished or not.
@@ -114,7 +116,8 @@ async def asyncio_detailed(
 ) -> Response[ReviewResponse]:
     """Grade every move of a game
 
-     Grades and faults, the turning point, and each player's accuracy.
+     A verdict on every move, what was better and why, the moment that decided the game, and the proven
+    grades.
 
     Args:
         body (ReviewRequest): A game in `moves`, finished or not.
@@ -143,7 +146,8 @@ async def asyncio(
 ) -> ReviewResponse | None:
     """Grade every move of a game
 
-     Grades and faults, the turning point, and each player's accuracy.
+     A verdict on every move, what was better and why, the moment that decided the game, and the proven
+    grades.
 
     Args:
         body (ReviewRequest): A game in `moves`, finished or not.

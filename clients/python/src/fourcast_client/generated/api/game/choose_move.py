@@ -57,7 +57,7 @@ def sync_detailed(
 ) -> Response[MoveResponse]:
     """Choose the computer's move
 
-     The move of a level, and the state after it. One seed serves a whole game.
+     The move of a level or a strength, and the state after it. One seed serves a whole game.
 
     Args:
         body (MoveRequest): A position, and how well to play in it.
@@ -88,7 +88,7 @@ def sync(
 ) -> MoveResponse | None:
     """Choose the computer's move
 
-     The move of a level, and the state after it. One seed serves a whole game.
+     The move of a level or a strength, and the state after it. One seed serves a whole game.
 
     Args:
         body (MoveRequest): A position, and how well to play in it.
@@ -114,7 +114,7 @@ async def asyncio_detailed(
 ) -> Response[MoveResponse]:
     """Choose the computer's move
 
-     The move of a level, and the state after it. One seed serves a whole game.
+     The move of a level or a strength, and the state after it. One seed serves a whole game.
 
     Args:
         body (MoveRequest): A position, and how well to play in it.
@@ -143,7 +143,7 @@ async def asyncio(
 ) -> MoveResponse | None:
     """Choose the computer's move
 
-     The move of a level, and the state after it. One seed serves a whole game.
+     The move of a level or a strength, and the state after it. One seed serves a whole game.
 
     Args:
         body (MoveRequest): A position, and how well to play in it.

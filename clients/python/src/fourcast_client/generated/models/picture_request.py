@@ -1,0 +1,279 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+
+from ..models.labels import Labels, check_labels
+from ..models.layout import Layout, check_layout
+from ..models.preset import Preset, check_preset
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="PictureRequest")
+
+
+@_attrs_define
+class PictureRequest:
+    """A position, and how to draw it.
+
+    Attributes:
+        base (int | None | Unset): The number of the first column and row, in the request and its answer: 1 if absent.
+            Names such as `d1`, `index` and `ply` do not change.
+        board (Any | Unset): The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-`
+            or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays
+            or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move.
+        cell_size (int | None | Unset): The side of a cell, in pixels. If absent, 64 in an SVG and up to 96 in a PNG.
+        cells (Any | Unset): In place of `board`: one integer for each cell, 0 for an empty one.
+        connect (int | None | Unset): The shortest run that wins, no more than the longer side: 4 if absent.
+        empty (Any | Unset): The mark of an empty cell in the grid, in place of the usual ones.
+        first_color (str | Unset): The first player's discs, as `#rrggbb` or a CSS name. If absent, the colour of their
+            mark in the grid, or red.
+        gravity (bool | None | Unset): False lets a disc go on any empty cell. Overrides the preset.
+        height (int | None | Unset): The number of rows. Overrides the preset.
+        labels (Labels | Unset): What is written beside the board: the letters and row numbers that name cells, column
+            numbers, or nothing.
+        layout (Layout | Unset): The order of a grid's cells. With columns_bottom_first a column may stop at its top
+            disc.
+        moves (Any | Unset): The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played
+            on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do
+            too.
+        rules (Preset | Unset): A rule set: standard is 7×6, small 6×5, large 8×7, no_gravity 7×6 without gravity, and
+            custom any other.
+        second_color (str | Unset): The second player's, likewise, or yellow.
+        show (str | Unset): What to draw beside the discs: any of `hint`, `scores` and `threats`, split by commas.
+        time_limit_ms (int | None | Unset): How long to search: 1,000 if absent. When it runs out, the answer has what
+            is proven so far.
+        turn (Any | Unset): The mark in the grid that moves next. Needed when the counts are equal and the marks are not
+            `x` and `o`.
+        width (int | None | Unset): The number of columns. Overrides the preset.
+    """
+
+    base: int | Unset | None = UNSET
+    board: Any | Unset = UNSET
+    cell_size: int | Unset | None = UNSET
+    cells: Any | Unset = UNSET
+    connect: int | Unset | None = UNSET
+    empty: Any | Unset = UNSET
+    first_color: str | Unset = UNSET
+    gravity: bool | Unset | None = UNSET
+    height: int | Unset | None = UNSET
+    labels: Labels | Unset = UNSET
+    layout: Layout | Unset = UNSET
+    moves: Any | Unset = UNSET
+    rules: Preset | Unset = UNSET
+    second_color: str | Unset = UNSET
+    show: str | Unset = UNSET
+    time_limit_ms: int | Unset | None = UNSET
+    turn: Any | Unset = UNSET
+    width: int | Unset | None = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        base: int | Unset | None
+        base = UNSET if isinstance(self.base, Unset) else self.base
+
+        board = self.board
+
+        cell_size: int | Unset | None
+        cell_size = UNSET if isinstance(self.cell_size, Unset) else self.cell_size
+
+        cells = self.cells
+
+        connect: int | Unset | None
+        connect = UNSET if isinstance(self.connect, Unset) else self.connect
+
+        empty = self.empty
+
+        first_color = self.first_color
+
+        gravity: bool | Unset | None
+        gravity = UNSET if isinstance(self.gravity, Unset) else self.gravity
+
+        height: int | Unset | None
+        height = UNSET if isinstance(self.height, Unset) else self.height
+
+        labels: str | Unset = UNSET
+        if not isinstance(self.labels, Unset):
+            labels = self.labels
+
+        layout: str | Unset = UNSET
+        if not isinstance(self.layout, Unset):
+            layout = self.layout
+
+        moves = self.moves
+
+        rules: str | Unset = UNSET
+        if not isinstance(self.rules, Unset):
+            rules = self.rules
+
+        second_color = self.second_color
+
+        show = self.show
+
+        time_limit_ms: int | Unset | None
+        time_limit_ms = UNSET if isinstance(self.time_limit_ms, Unset) else self.time_limit_ms
+
+        turn = self.turn
+
+        width: int | Unset | None
+        width = UNSET if isinstance(self.width, Unset) else self.width
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update({})
+        if base is not UNSET:
+            field_dict["base"] = base
+        if board is not UNSET:
+            field_dict["board"] = board
+        if cell_size is not UNSET:
+            field_dict["cell_size"] = cell_size
+        if cells is not UNSET:
+            field_dict["cells"] = cells
+        if connect is not UNSET:
+            field_dict["connect"] = connect
+        if empty is not UNSET:
+            field_dict["empty"] = empty
+        if first_color is not UNSET:
+            field_dict["first_color"] = first_color
+        if gravity is not UNSET:
+            field_dict["gravity"] = gravity
+        if height is not UNSET:
+            field_dict["height"] = height
+        if labels is not UNSET:
+            field_dict["labels"] = labels
+        if layout is not UNSET:
+            field_dict["layout"] = layout
+        if moves is not UNSET:
+            field_dict["moves"] = moves
+        if rules is not UNSET:
+            field_dict["rules"] = rules
+        if second_color is not UNSET:
+            field_dict["second_color"] = second_color
+        if show is not UNSET:
+            field_dict["show"] = show
+        if time_limit_ms is not UNSET:
+            field_dict["time_limit_ms"] = time_limit_ms
+        if turn is not UNSET:
+            field_dict["turn"] = turn
+        if width is not UNSET:
+            field_dict["width"] = width
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+
+        def _parse_base(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        base = _parse_base(d.pop("base", UNSET))
+
+        board = d.pop("board", UNSET)
+
+        def _parse_cell_size(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        cell_size = _parse_cell_size(d.pop("cell_size", UNSET))
+
+        cells = d.pop("cells", UNSET)
+
+        def _parse_connect(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        connect = _parse_connect(d.pop("connect", UNSET))
+
+        empty = d.pop("empty", UNSET)
+
+        first_color = d.pop("first_color", UNSET)
+
+        def _parse_gravity(data: object) -> bool | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | Unset | None, data)
+
+        gravity = _parse_gravity(d.pop("gravity", UNSET))
+
+        def _parse_height(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        height = _parse_height(d.pop("height", UNSET))
+
+        _labels = d.pop("labels", UNSET)
+        labels: Labels | Unset
+        labels = UNSET if isinstance(_labels, Unset) else check_labels(_labels)
+
+        _layout = d.pop("layout", UNSET)
+        layout: Layout | Unset
+        layout = UNSET if isinstance(_layout, Unset) else check_layout(_layout)
+
+        moves = d.pop("moves", UNSET)
+
+        _rules = d.pop("rules", UNSET)
+        rules: Preset | Unset
+        rules = UNSET if isinstance(_rules, Unset) else check_preset(_rules)
+
+        second_color = d.pop("second_color", UNSET)
+
+        show = d.pop("show", UNSET)
+
+        def _parse_time_limit_ms(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        time_limit_ms = _parse_time_limit_ms(d.pop("time_limit_ms", UNSET))
+
+        turn = d.pop("turn", UNSET)
+
+        def _parse_width(data: object) -> int | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(int | Unset | None, data)
+
+        width = _parse_width(d.pop("width", UNSET))
+
+        picture_request = cls(
+            base=base,
+            board=board,
+            cell_size=cell_size,
+            cells=cells,
+            connect=connect,
+            empty=empty,
+            first_color=first_color,
+            gravity=gravity,
+            height=height,
+            labels=labels,
+            layout=layout,
+            moves=moves,
+            rules=rules,
+            second_color=second_color,
+            show=show,
+            time_limit_ms=time_limit_ms,
+            turn=turn,
+            width=width,
+        )
+
+        return picture_request
