@@ -11,4 +11,6 @@ export default typescript.config(
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: "./tsconfig.json", tsconfigRootDir: import.meta.dirname } },
   },
+  // It imports a package that only offline/check builds, and type-checks it against.
+  { files: ["offline/examples/*.ts"], extends: [typescript.configs.disableTypeChecked] },
 );

@@ -7,7 +7,7 @@ import { apiCompare } from "api-smart-diff";
  * Takes the library's verdict, except where this API promises more than it assumes.
  * @param {Diff} diff
  */
-function breaks({ action, path, type }) {
+function breaks({ action, path, type, after }) {
   // A shared schema is judged where a route uses it: only there is it known to be a request or an answer.
   if (path[0] === "components") return false;
   const [parent, name] = path.slice(-2);
@@ -18,6 +18,8 @@ function breaks({ action, path, type }) {
   // An answer that always has one more field takes nothing away.
   if ((parent === "required" || parent === "properties") && action === "add" && path.includes("responses"))
     return false;
+  // Saying that an object may have other fields changes nothing: that is the default.
+  if (name === "additionalProperties" && action === "add" && after === true) return false;
   // A wider type is harmless in a request, but in an answer it sends what callers cannot read.
   if (name === "type" && path.includes("responses")) return true;
   return type === "breaking";

@@ -127,14 +127,16 @@ def test_chances_strength_puzzles_and_pictures_are_answered(ask: Ask) -> None:
 @both
 def test_arrays_and_numbers_of_numpy_are_taken(ask: Ask) -> None:
     grid = np.array([[0, 0, 0, 0], [0, -1, 0, 0], [0, 1, 1, 0]], np.int8)
-    for position in (
+    rules: dict[str, Any] = {"width": np.int64(4), "height": 3, "gravity": np.True_}
+    positions: list[dict[str, Any]] = [
         {"board": grid, "turn": np.int8(-1)},
         {"board": list(grid.astype(np.float32))},
         {"board": np.stack([grid == -1, grid == 1], axis=-1)},
         {"cells": grid.ravel()},
         {"moves": [np.int64(1), np.int64(1), np.int64(2)], "base": np.int64(0)},
-    ):
-        state = ask("state", models.StateRequest(width=np.int64(4), height=3, gravity=np.True_, **position))
+    ]
+    for position in positions:
+        state = ask("state", models.StateRequest(**rules, **position))
         assert state.board == ["....", ".o..", ".xx."]
 
 

@@ -24,7 +24,7 @@ def client() -> Iterator[Client]:
         yield client
 
 
-def by_hand(client: Client, moves: str) -> list[float]:
+def by_hand(client: Client, moves: str) -> list[Any]:
     answer = client.solve(models.SolveRequest(moves=moves, time_limit_ms=30_000, **TINY))
     scores = {ranked.move.column: ranked.evaluation.score for ranked in answer.ranked_moves}
     return [scores.get(column, np.nan) for column in range(1, 5)]

@@ -191,11 +191,13 @@ fn answer_schema(schemas: &mut Schemas) -> serde_json::Value {
             result["properties"][endpoint.name] = describe(schemas);
         }
     }
+    result["additionalProperties"] = true.into();
     let result = schema::named(schemas, "BatchResult", result);
     let response = json!({
         "type": "object",
         "description": "The answers to a batch.",
         "required": ["results", "complete"],
+        "additionalProperties": true,
         "properties": {
             "results": {"type": "array", "items": result, "description": "In the order of the questions."},
             "complete": {"type": "boolean", "description": "False when any question ran out of time."},
