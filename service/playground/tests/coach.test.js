@@ -3,6 +3,7 @@ import { after, test } from "node:test";
 import { execFileSync } from "node:child_process";
 import {
   PHONE,
+  answerTo,
   audit,
   cell,
   chooseGame,
@@ -55,28 +56,100 @@ test("analysis fills in while the search runs, shows no guess as a score, and fo
   await followed;
 });
 
-test("a review opens at the turning point and names the better move", async (t) => {
-  const page = await newPage(t, browser, service.url);
-  await visit(page, "/?rules=small&moves=12121232");
-  await press(page, "Review game");
-  assert.match(await text(page, "#review-summary"), /turned at move 7/);
-  assert.match(await text(page, "#verdict"), /^7\. Red played c1: a blunder\. Missed win.* Best was a4\./);
-  assert.equal(await page.locator(".outline").count(), 1);
+async function cellsThatSay(page, words) {
+  const labels = await page
+    .locator(`[role=gridcell][aria-label*="${words}"]`)
+    .evaluateAll((all) => all.map((one) => one.ariaLabel));
+  return labels.map((label) => label.split(",")[0]).sort();
+}
 
+test("a hint gives the idea, then the cells, then the move, counts once, and follows the language", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  await visit(page, "/?moves=4455");
+  const hint = await answerTo(page, "hint", () => press(page, "Hint"));
+  assert.equal(await text(page, "#hint-card"), `Hint 1 of 3 ${hint.steps[0].text}`);
+  assert.equal(await page.locator(".mark, .outline").count(), 0);
+  assert.ok(await page.locator("#answer").isHidden());
+
+  await press(page, "More");
+  assert.equal(await text(page, "#hint-message"), hint.steps[1].text);
+  assert.deepEqual(await cellsThatSay(page, "marked"), hint.steps[1].cells.map(({ name }) => name).sort());
+  assert.equal(await page.locator(".mark").count(), hint.steps[1].cells.length);
+
+  await press(page, "Settings");
+  const spanish = await answerTo(page, "hint", () => page.getByLabel("language").selectOption("español"));
+  await press(page, "Done");
+  assert.notEqual(spanish.steps[1].text, hint.steps[1].text);
+  assert.equal(await text(page, "#hint-message [lang=es]"), spanish.steps[1].text);
+
+  await press(page, "More");
+  assert.deepEqual(await cellsThatSay(page, "best move"), ["c1"]);
+  assert.ok((await text(page, "#hint-card")).includes(spanish.reasons[0].text));
+  assert.ok(await page.locator("#answer").isVisible());
+  await playCells(page, "c1 b1 f1");
+  assert.match(await text(page, "#result-counts"), /Hints 1 /);
+
+  await page.reload();
+  await press(page, "Continue");
+  const review = await answerTo(page, "review", () => press(page, "Review game"));
+  assert.equal(await text(page, "#review-summary [lang=es]"), review.summary);
+  assert.match(await text(page, "#curl"), /"lang":"es"/);
+});
+
+test("the evaluation bar shows each seat's chances when it is asked for", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  await visit(page, `${RACE}&starter=opponent`);
+  assert.ok(await page.locator("#bar").isHidden());
+  await press(page, "Settings");
+  const chances = await answerTo(page, "chances", () => page.getByLabel("evaluation bar").check());
+  await press(page, "Done");
+  const [yellow, draw, red] = [chances.first, chances.draw, chances.second].map((share) => Math.round(100 * share));
+  await page.getByRole("img", { name: `a guess: Red ${red}%, draw ${draw}%, Yellow ${yellow}%` }).waitFor();
+
+  await playCells(page, "a4");
+  await page.getByRole("img", { name: "Yellow 100%" }).waitFor();
+  const heights = await page
+    .locator("#bar")
+    .evaluate((bar) => [null, "::before"].map((part) => getComputedStyle(bar, part).height));
+  assert.equal(heights[1], heights[0]);
+});
+
+test("a review opens at the key moment, gives the reason and the better move, and steps through the refutation", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  await visit(page, "/?moves=4455316");
+  const review = await answerTo(page, "review", () => press(page, "Review game"));
+  const { reasons, better, refutation } = review.reviewed_moves[3];
+  assert.equal(await text(page, "#status"), `Reviewing move ${review.key_moment} of 7.`);
+  await page.locator('#grades [data-ply="4"]').click();
+  await shows(page, "#status", "move 4");
+  assert.match(await text(page, "#verdict"), /^4\. Yellow played e2: a (blunder|mistake)/);
+  assert.ok((await text(page, "#verdict")).includes(reasons[0].text));
+  assert.deepEqual(await cellsThatSay(page, "best move"), [better.name]);
+  assert.ok((await text(page, "#review-summary")).startsWith(review.summary));
+
+  for (const [index, { name }] of refutation.entries()) {
+    await press(page, index === 0 ? "Show the refutation" : "Next");
+    assert.equal(await text(page, "#status"), `Refutation ${index + 1} of 3: ${index % 2 ? "Yellow" : "Red"} ${name}.`);
+  }
+  assert.equal(await page.locator(".winning-line").count(), 1);
+  await press(page, "Back");
+  assert.equal(await discs(page), 6);
+
+  await page.locator("#step").focus();
   await type(page, ["ArrowLeft", "ArrowLeft"]);
-  assert.equal(await discs(page), 5);
-  await page.locator('#graph [data-ply="2"]').click();
-  await shows(page, "#status", "Reviewing move 2 of 8.");
+  assert.equal(await discs(page), 2);
+  await page.locator('#graph [data-ply="5"]').click();
+  await shows(page, "#status", "Reviewing move 5 of 7.");
   await press(page, "Close review");
-  assert.equal(await discs(page), 8);
+  assert.equal(await discs(page), 7);
 });
 
 test("a review scores the choices of the player who moved, shares the step shown, and stays in the panel", async (t) => {
   const page = await newPage(t, browser, service.url, { permissions: ["clipboard-read", "clipboard-write"] });
   await visit(page, "/?rules=small&moves=12121232&opponent=easy");
   await press(page, "Review game");
-  await press(page, "Previous move");
-  await press(page, "Next move");
+  await page.locator('#grades [data-ply="7"]').click();
+  await shows(page, "#status", "move 7");
   assert.match(await text(page, "#curl"), /v1\/review/);
   await press(page, "/v1/state");
   assert.match(await text(page, "#curl"), /v1\/state/);
@@ -114,14 +187,18 @@ for (const [device, options] of Object.entries({
     const page = await newPage(t, browser, service.url, options);
     await visit(page, `${RACE}&rules=small&opponent=easy`);
     await page.getByRole("switch").click();
-    await press(page, "Hint");
-    await shows(page, "#hint-title", "a4");
+    for (const button of ["Hint", "More", "More"]) await press(page, button);
     await shows(page, "#analysis-progress", /^Proven$/);
     await audit(page);
     await playCells(page, "a4");
     await press(page, "Review game");
     await audit(page);
-    await chooseGame(page, "Custom");
+    await chooseGame(page, "Custom", "Strength");
+    await audit(page);
+    await press(page, "Cancel");
+    await press(page, "Puzzle");
+    await audit(page);
+    await press(page, "Settings");
     await audit(page);
   });
 }

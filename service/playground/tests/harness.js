@@ -196,3 +196,9 @@ export async function audit(page) {
   assert.deepEqual(faults, []);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize()?.width);
 }
+
+/** The service's answer to the call that an action makes. */
+export async function answerTo(page, route, action) {
+  const [response] = await Promise.all([page.waitForResponse(`**/v1/${route}`), action()]);
+  return response.json();
+}

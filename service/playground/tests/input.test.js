@@ -107,6 +107,8 @@ test("the keyboard plays the cell that was typed, on every kind of board, or say
       "8 0 2": "b1",
       "c 4": "c4 is not open.",
       "z 4": "z4 is not open.",
+      "a Space g a m e 4": "That is not open.",
+      "g g Enter": "Press 1 to 7 to drop a disc, or use the arrows and Enter.",
       "C 1": "c1",
       "c Enter": "c2",
       "a Escape 7": "g1",

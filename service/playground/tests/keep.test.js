@@ -43,6 +43,16 @@ test("a saved game of version 1 opens whole, and is written back as the current 
   assert.ok(time > 0);
 });
 
+test("a saved game of version 2 opens whole", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  await store(page, readFileSync(new URL("fixtures/saved-game-v2.json", import.meta.url), "utf8"));
+  await visit(page, "/");
+  await press(page, "Continue");
+  assert.equal(await text(page, ".scoreboard"), "You 3 wins 5×4, 3 in a row Adaptive 37 · 1 draw Computer 1 win");
+  await playCells(page, "e1");
+  await shows(page, "#result-counts", /Hints2Undos1/);
+});
+
 test("a saved game that cannot be opened is reported, and stays stored", async (t) => {
   const page = await newPage(t, browser, service.url, { expectFailedRequests: true });
   for (const [saved, complaint] of Object.entries({
@@ -78,7 +88,9 @@ test("a bad link is explained in plain text, and leaves a game to play", async (
   for (const [query, complaint] of Object.entries({
     "moves=4444444": /The link cannot be opened.*full/,
     "moves=<b>4": /The link cannot be opened.*</,
-    "opponent=nobody": /not one of easy, normal, hard, perfect, friend/,
+    "opponent=nobody": /not one of easy, normal, hard, perfect, strength, adaptive, friend/,
+    "opponent=strength&strength=101": /from 1 to 100/,
+    "puzzle=1&win_in=9": /The puzzle cannot be opened/,
   })) {
     await visit(page, `/?${query}`);
     await shows(page, "#notice-text", complaint);

@@ -42,7 +42,7 @@ for (const [width, height] of [
     await assertOnScreen(page, "#result-title", "#rematch", "#open-review");
 
     await press(page, "Review game");
-    await assertOnScreen(page, "#step", "#verdict");
+    await assertOnScreen(page, "#step", "#verdict", "#refute-on");
     await press(page, "Close review");
     await page.evaluate(() => scrollTo(0, 250));
     await press(page, "Rematch");

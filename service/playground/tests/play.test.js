@@ -42,8 +42,7 @@ for (const { preset, level, cells } of GAMES) {
     await press(page, "Undo");
     assert.equal(await discs(page), 0);
 
-    await press(page, "Hint");
-    await shows(page, "#hint-message", /\w+.*\./);
+    for (const button of ["Hint", "More", "More"]) await press(page, button);
     const hinted = (await text(page, "#hint-title")).replace("Hint: ", "");
     assert.match((await cell(page, hinted).getAttribute("aria-label")) ?? "", /best move/);
     assert.equal(await page.locator(".outline").count(), 1);

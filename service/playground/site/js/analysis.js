@@ -1,19 +1,24 @@
 /** @import { Api } from "./api.js" */
-/** @import { Fields, Solution } from "./types.js" */
+/** @import { Chances, Fields, Solution } from "./types.js" */
 import { Latest } from "./latest.js";
 
 const TIME_LIMIT_MS = 10_000;
 
-/** The scores of a position, as the stream proves them. */
+/** The scores of a position as the stream proves them, and the chances for the evaluation bar. */
 export class Analysis {
   on = false;
   /** @type {Solution | undefined} */
   solution;
+  /** @type {Chances | undefined} Those of the last position until the next are known, so that the bar slides. */
+  chances;
   /** @type {string | undefined} */
-  #position;
+  #scored;
+  /** @type {string | undefined} */
+  #guessed;
   #api;
   #changed;
   #search;
+  #guess;
 
   /**
    * @param {Api} api
@@ -23,6 +28,7 @@ export class Analysis {
     this.#api = api;
     this.#changed = changed;
     this.#search = new Latest(changed);
+    this.#guess = new Latest(changed);
   }
 
   get searching() {
@@ -33,20 +39,27 @@ export class Analysis {
    * Closing the last position's stream stops its search in the service.
    * @param {Fields | undefined} position
    */
-  async follow(position) {
-    const wanted = this.on ? position : undefined;
-    if (JSON.stringify(wanted) === this.#position) return;
-    this.#position = JSON.stringify(wanted);
+  async followScores(position) {
+    if (JSON.stringify(position) === this.#scored) return;
+    this.#scored = JSON.stringify(position);
     this.solution = undefined;
-    this.#search.cancel();
-    if (!wanted) return;
+    if (!position) return this.#search.cancel();
 
     await this.#search.run(async (signal) => {
-      const fields = { ...wanted, time_limit_ms: TIME_LIMIT_MS };
-      this.solution = await this.#api.watch(fields, signal, (partial) => {
+      this.solution = await this.#api.watch({ ...position, time_limit_ms: TIME_LIMIT_MS }, signal, (partial) => {
         this.solution = partial;
         this.#changed();
       });
     });
+  }
+
+  /** @param {Fields | undefined} position */
+  async followChances(position) {
+    if (JSON.stringify(position) === this.#guessed) return;
+    this.#guessed = JSON.stringify(position);
+    if (position)
+      return this.#guess.run(async (signal) => void (this.chances = await this.#api.chances(position, signal)));
+    this.#guess.cancel();
+    this.chances = undefined;
   }
 }

@@ -1,11 +1,15 @@
 // The only module that talks to the service.
 
-/** @import { Catalogue, ChosenMove, Exchange, Fields, Hint, Problem, Review, Solution, State } from "./types.js" */
+/** @import { Catalogue, Chances, ChosenMove, Exchange, Fields, Hint, Problem, Puzzle } from "./types.js" */
+/** @import { Review, Solution, State, StrengthEstimate } from "./types.js" */
 import { serverEvents } from "./events.js";
 import { loadKey } from "./settings.js";
 
 /** An answer this much later than its time limit is worth telling the player about. */
 const LATE_MS = 3_000;
+
+/** What to allow a question that is bounded by work and has no time limit. */
+const WORK_MS = 3_000;
 
 /** Longer than any time limit that the page asks for. */
 const SILENCE_MS = 20_000;
@@ -72,6 +76,15 @@ export class Api {
 
   /** @type {(fields: Fields, signal: AbortSignal) => Promise<Review>} */
   review = (fields, signal) => this.#persist(post("review", fields), signal, Number(fields.time_limit_ms));
+
+  /** @type {(fields: Fields, signal: AbortSignal) => Promise<Chances>} */
+  chances = (fields, signal) => this.#persist(post("chances", fields, { aside: true }), signal);
+
+  /** @type {(fields: Fields, signal: AbortSignal) => Promise<Puzzle>} */
+  puzzle = (fields, signal) => this.#persist(post("puzzle", fields), signal, WORK_MS);
+
+  /** @type {(games: Fields[], signal: AbortSignal) => Promise<StrengthEstimate>} */
+  strength = (games, signal) => this.#persist(post("strength", { games }), signal, WORK_MS);
 
   /** @type {(fields: Fields, signal: AbortSignal, progress: (solution: Solution) => void) => Promise<Solution>} */
   watch = (fields, signal, progress) => this.#persist(get("solve/stream", fields, { progress }), signal);

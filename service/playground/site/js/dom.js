@@ -59,6 +59,19 @@ export function write(id, text) {
 }
 
 /**
+ * Like `write`, for several parts with spaces between them. Returns whether anything changed.
+ * @param {string} id
+ * @param {...(Node | string | false | undefined)} parts
+ */
+export function fill(id, ...parts) {
+  const element = byId(id);
+  const next = html("div", {}, ...parts.flatMap((part) => (part ? [" ", part] : [])).slice(1));
+  const changed = element.innerHTML !== next.innerHTML;
+  if (changed) element.replaceChildren(...next.childNodes);
+  return changed;
+}
+
+/**
  * Unlike `disabled`, this lets a button keep the keyboard's focus.
  * @param {string} id
  * @param {boolean} enabled

@@ -1,15 +1,21 @@
 /** @import { Api } from "./api.js" */
-/** @import { Hint, State } from "./types.js" */
+/** @import { Advice, Hint, State } from "./types.js" */
 import { Latest } from "./latest.js";
 import { positionOf, samePosition } from "./match.js";
+import { language } from "./settings.js";
 
-/** The hint for the position that the player is to move in. */
+/** The hint for the position that the player is to move in. Each press gives one more step of it away. */
 export class Hints {
+  /** How many steps the player has seen. */
+  shown = 0;
   /** @type {Hint | undefined} */
-  hint;
+  #fetched;
+  /** @type {Advice | undefined} */
+  #given;
   /** @type {State | undefined} */
   #state;
   #api;
+  #changed;
   #asking;
 
   /**
@@ -18,28 +24,64 @@ export class Hints {
    */
   constructor(api, changed) {
     this.#api = api;
+    this.#changed = changed;
     this.#asking = new Latest(changed);
   }
 
-  get available() {
-    return this.#state !== undefined && !this.hint && !this.#asking.busy;
+  /** @returns {Advice | undefined} */
+  get advice() {
+    return this.#given ?? this.#fetched;
   }
 
-  /** @param {State | undefined} state Absent while the player cannot move. */
-  follow(state) {
+  get step() {
+    return this.advice?.steps[this.shown - 1];
+  }
+
+  /** Whether the move itself has been given away. */
+  get told() {
+    return this.shown === this.advice?.steps.length;
+  }
+
+  get busy() {
+    return this.#asking.busy;
+  }
+
+  get available() {
+    return this.#state !== undefined && !this.told && !this.busy;
+  }
+
+  /**
+   * @param {State | undefined} state Absent while the player cannot move.
+   * @param {Advice} [given] A hint that came with the position, as a puzzle's does.
+   */
+  follow(state, given) {
+    this.#given = given;
     if (state && this.#state && samePosition(state, this.#state)) return;
     this.#asking.cancel();
     this.#state = state;
-    this.hint = undefined;
+    this.#fetched = undefined;
+    this.shown = 0;
   }
 
-  /** @param {() => void} taken Called when a position's hint first arrives. */
-  async ask(taken) {
-    const state = this.#state;
-    if (!state || !this.available) return;
-    await this.#asking.run(async (signal) => {
-      this.hint = await this.#api.hint(positionOf(state), signal);
-      taken();
+  /** @param {() => void} taken Called at a position's first step. */
+  async next(taken) {
+    if (!this.available) return;
+    const reveal = () => ++this.shown === 1 && taken();
+    if (!this.advice) return this.#fetch(reveal);
+    reveal();
+    this.#changed();
+  }
+
+  async translate() {
+    if (this.#fetched) await this.#fetch(() => {});
+  }
+
+  /** @param {() => void} arrived */
+  #fetch(arrived) {
+    return this.#asking.run(async (signal) => {
+      if (!this.#state) return;
+      this.#fetched = await this.#api.hint({ ...positionOf(this.#state), lang: language.get() }, signal);
+      arrived();
     });
   }
 }

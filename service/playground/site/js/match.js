@@ -1,9 +1,28 @@
 // Who sits where, and the score between them. Whose turn it is and who won are read from the service's state.
 
-/** @import { Cell, Fields, Game, Match, Player, Seat, State } from "./types.js" */
+/** @import { Catalogue, Cell, Fields, Game, Match, Player, Seat, State } from "./types.js" */
 import { ownerAt } from "./board/shapes.js";
 
 export const FRIEND = "friend";
+export const STRENGTH = "strength";
+export const ADAPTIVE = "adaptive";
+
+/** @type {(catalogue: Catalogue) => string[]} */
+export const opponents = ({ levels }) => [...levels, STRENGTH, ADAPTIVE, FRIEND];
+
+/** @type {(opponent: string) => boolean} */
+export const hasStrength = (opponent) => opponent === STRENGTH || opponent === ADAPTIVE;
+
+/** @type {(match: Match) => boolean} */
+export const strengthFits = ({ opponent, strength = 0 }) =>
+  !hasStrength(opponent) || (Number.isInteger(strength) && strength >= 1 && strength <= 100);
+
+/**
+ * The fields that say how the computer chooses its move.
+ * @type {(match: Match) => Fields}
+ */
+export const moveFields = ({ opponent, strength, seed }) =>
+  hasStrength(opponent) && strength ? { strength, seed } : { level: opponent, seed };
 
 /** @type {[Seat, Seat]} */
 export const SEATS = [0, 1];
@@ -13,14 +32,16 @@ const drawSeed = () => Math.floor(Math.random() * 2 ** 31);
 /** @type {(seat: Seat) => Seat} */
 const across = (seat) => (seat === 0 ? 1 : 0);
 
-/** @type {(opponent: string, starter: Seat) => Match} */
-export function newMatch(opponent, starter) {
-  return { opponent, starter, seed: drawSeed(), hints: 0, undos: 0, series: { wins: [0, 0], draws: 0 } };
+/** @type {(opponent: string, starter: Seat, strength?: number) => Match} */
+export function newMatch(opponent, starter, strength) {
+  const seats = { opponent, ...(hasStrength(opponent) && { strength }), starter };
+  return { ...seats, seed: drawSeed(), hints: 0, undos: 0, series: { wins: [0, 0], draws: 0 } };
 }
 
 /** @type {(game: Game) => Match} */
 export function rematch(game) {
-  return { ...newMatch(game.match.opponent, across(game.match.starter)), series: series(game) };
+  const { opponent, starter, strength } = game.match;
+  return { ...newMatch(opponent, across(starter), strength), series: series(game) };
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Notice } from "./views/notice.js" */
 import { ServiceError } from "./api.js";
 import { readLink } from "./link.js";
-import { newMatch } from "./match.js";
+import { newMatch, strengthFits } from "./match.js";
 import { Slot, savedGames } from "./saved.js";
 
 const UNREADABLE = {
@@ -58,7 +58,8 @@ export class Opener {
   async #try(opening, slot, source) {
     let fault = `Its opponent is not one of ${this.#opponents.join(", ")}.`;
     try {
-      if (this.#opponents.includes(opening.match.opponent)) {
+      if (!strengthFits(opening.match)) fault = "Its strength is not a whole number from 1 to 100.";
+      else if (this.#opponents.includes(opening.match.opponent)) {
         await this.#play.visit(opening, slot);
         return true;
       }

@@ -1,11 +1,14 @@
 /** @import { Api } from "./api.js" */
 /** @import { Cell, Fields, Game, Match, Opening } from "./types.js" */
+import { playerStrength, remember } from "./adaptive.js";
 import { Latest } from "./latest.js";
-import { awaitsPerson, beforeUndo, isComputer, positionOf, rematch } from "./match.js";
+import { ADAPTIVE, awaitsPerson, beforeUndo, isComputer, moveFields, positionOf, rematch } from "./match.js";
 import { Slot, savedGames } from "./saved.js";
 
 /** The computer waits this long at least, so that the player's disc lands before the reply falls. */
-export const REPLY_MS = 450;
+const REPLY_MS = 450;
+
+export const replyPause = () => new Promise((resolve) => setTimeout(resolve, REPLY_MS));
 
 /** The game being played. It changes only when the service has answered, so an outage cannot damage it. */
 export class Play {
@@ -130,9 +133,10 @@ export class Play {
    * @param {Opening} opening
    * @param {Slot} slot
    */
-  async #begin(opening, slot) {
+  async #begin({ position, match }, slot) {
     await this.#opening.run(async (signal) => {
-      await this.#open(opening, slot, signal);
+      const strength = match.opponent === ADAPTIVE ? await playerStrength(this.#api, signal) : undefined;
+      await this.#open({ position, match: strength ? { ...match, strength } : match }, slot, signal);
       if (this.game) this.#show(this.game, true);
     });
     await this.reply();
@@ -167,8 +171,8 @@ export class Play {
    * @param {AbortSignal} signal
    */
   async #reply({ match, state }, signal) {
-    const pause = new Promise((resolve) => setTimeout(resolve, REPLY_MS));
-    const reply = await this.#api.move({ ...positionOf(state), level: match.opponent, seed: match.seed }, signal);
+    const pause = replyPause();
+    const reply = await this.#api.move({ ...positionOf(state), ...moveFields(match) }, signal);
     await pause;
     signal.throwIfAborted();
     this.#show({ match, state: reply.state }, this.slot.name !== undefined);
@@ -188,5 +192,6 @@ export class Play {
   /** @param {Opening} opening */
   #save(opening) {
     this.unsaved = !this.slot.save(opening);
+    remember(opening);
   }
 }

@@ -1,16 +1,26 @@
 /** @import { Api } from "./api.js" */
-/** @import { Review, State } from "./types.js" */
+/** @import { Review, ReviewedMove, State } from "./types.js" */
 import { Latest } from "./latest.js";
 import { positionOf, samePosition } from "./match.js";
+import { language } from "./settings.js";
 
 const TIME_LIMIT_MS = 5_000;
 
+/**
+ * @typedef {object} Place
+ * @property {number} ply A move of the game.
+ * @property {number} depth How many moves of its refutation follow it.
+ */
+
+/** @type {(review: Review, ply: number) => ReviewedMove | undefined} */
+const moveAt = (review, ply) => review.reviewed_moves.find((move) => move.ply === ply);
+
 /** The review of a finished game, and the step of it that is on the board. */
 export class Replay {
-  /** @type {{ review: Review, state: State } | undefined} */
+  /** @type {Place & { review: Review, move: ReviewedMove | undefined, state: State } | undefined} */
   shown;
-  /** The step asked for. It runs ahead of `shown` while that loads, so quick presses all count. */
-  ply = 0;
+  /** @type {Place} The step asked for. It runs ahead of `shown` while that loads, so quick presses all count. */
+  wanted = { ply: 0, depth: 0 };
   /** @type {State | undefined} */
   #end;
   #api;
@@ -30,26 +40,31 @@ export class Replay {
   }
 
   /**
-   * Opens at the turning point, where there is most to learn.
+   * Opens at the key moment, where there is most to learn, unless a move is named.
    * @param {State} end
+   * @param {number} [ply]
    */
-  open(end) {
+  open(end, ply) {
     this.#end = end;
     return this.#loading.run(async (signal) => {
-      const review = await this.#api.review({ ...positionOf(end), time_limit_ms: TIME_LIMIT_MS }, signal);
-      this.ply = review.turning_point ?? end.ply;
-      this.shown = { review, state: await this.#stateAt(end, signal) };
+      const fields = { ...positionOf(end), lang: language.get(), time_limit_ms: TIME_LIMIT_MS };
+      const review = await this.#api.review(fields, signal);
+      this.wanted = { ply: ply ?? review.key_moment ?? review.turning_point ?? end.ply, depth: 0 };
+      await this.#load(end, review, signal);
     });
   }
 
+  async translate() {
+    if (this.#end) await this.open(this.#end, this.shown?.ply);
+  }
+
   /** @param {number} ply */
-  async go(ply) {
+  async go(ply, depth = 0) {
     const [end, review] = [this.#end, this.shown?.review];
     if (!end || !review || ply < 0 || ply > end.ply) return;
-    this.ply = ply;
-    await this.#loading.run(async (signal) => {
-      this.shown = { review, state: await this.#stateAt(end, signal) };
-    });
+    if (depth < 0 || depth > (moveAt(review, ply)?.refutation.length ?? 0)) return;
+    this.wanted = { ply, depth };
+    await this.#loading.run((signal) => this.#load(end, review, signal));
   }
 
   close() {
@@ -67,9 +82,14 @@ export class Replay {
 
   /**
    * @param {State} end
+   * @param {Review} review
    * @param {AbortSignal} signal
    */
-  #stateAt(end, signal) {
-    return this.#api.state(positionOf(end, end.history.slice(0, this.ply)), signal, { aside: true });
+  async #load(end, review, signal) {
+    const { ply, depth } = this.wanted;
+    const move = moveAt(review, ply);
+    const moves = [...end.history.slice(0, ply), ...(move?.refutation.slice(0, depth) ?? [])];
+    const state = await this.#api.state(positionOf(end, moves), signal, { aside: true });
+    this.shown = { ply, depth, review, move, state };
   }
 }

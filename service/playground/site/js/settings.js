@@ -18,6 +18,8 @@ function setting(name, usual) {
 }
 
 export const muted = setting("fourcast.muted", "false");
+export const language = setting("fourcast.language", "en");
+export const barAlways = setting("fourcast.bar", "false");
 export const undoAllowed = setting("fourcast.undo", "true");
 
 let key = ifAllowed(() => sessionStorage.getItem(KEY)) ?? "";

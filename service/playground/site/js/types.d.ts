@@ -5,16 +5,22 @@ type Schemas = components["schemas"];
 
 export type Catalogue = Schemas["ListRulesResponse"];
 export type Cell = Schemas["Cell"];
+export type Chances = Schemas["ChancesResponse"];
 export type ChosenMove = Schemas["MoveResponse"];
 export type Evaluation = Schemas["Evaluation"];
 export type Hint = Schemas["HintResponse"];
 export type Player = Schemas["Player"];
 export type Problem = Schemas["Problem"];
+export type Puzzle = Schemas["PuzzleResponse"];
 export type Review = Schemas["ReviewResponse"];
 export type ReviewedMove = Schemas["ReviewedMove"];
 export type Rules = Schemas["Rules"];
 export type Solution = Schemas["SolveResponse"];
 export type State = Schemas["State"];
+export type StrengthEstimate = Schemas["StrengthResponse"];
+
+/** What a hint and a puzzle both say of a move. */
+export type Advice = Pick<Hint, "move" | "steps" | "reasons"> & Partial<Hint>;
 
 /** The fields of a request. Only the service judges them. */
 export type Fields = Record<string, string | number | boolean>;
@@ -27,8 +33,10 @@ export type Sides = Record<Player, { seat: Seat; name: string }>;
 
 /** What the page knows about a game that the service does not. */
 export interface Match {
-  /** `friend`, or the computer's level. */
+  /** `friend`, the computer's level, `strength` or `adaptive`. */
   opponent: string;
+  /** For those last two. */
+  strength?: number;
   starter: Seat;
   seed: number;
   hints: number;

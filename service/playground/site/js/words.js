@@ -23,7 +23,8 @@ export function seatName(opponent, seat) {
 export const playerName = (match, player) => seatName(match.opponent, seatOf(match, player));
 
 /** @type {(match: Match) => string} */
-export const opponentName = ({ opponent }) => (opponent === FRIEND ? "Two players" : titled(opponent));
+export const opponentName = ({ opponent, strength }) =>
+  opponent === FRIEND ? "Two players" : `${titled(opponent)}${strength ? ` ${strength}` : ""}`;
 
 /** @type {(match: Match) => Sides} */
 export function sidesOf(match) {

@@ -162,7 +162,8 @@ export class Grid {
     if (/^[a-z\d]$/i.test(key)) {
       if (!repeat) this.#type(key.toLowerCase(), cursor, scene);
     } else if ((key === "Enter" || key === " ") && (focused || (target === document.body && this.aim()))) {
-      if (!repeat) this.#confirm(cursor, scene);
+      // A space is part of what is being typed.
+      if (!repeat && (key === "Enter" || !this.#typed)) this.#confirm(cursor, scene);
     } else if (arrow && (focused || (arrow[1] === 0 && scene.playable))) {
       const from = this.#aimed ?? cursor;
       this.#setTyped(undefined);
@@ -182,7 +183,8 @@ export class Grid {
   #confirm(cursor, scene) {
     if (this.#typed?.row) this.#playTyped(this.#typed, scene);
     else if (this.#aimed) this.#play(this.#aimed);
-    else if (!this.#typed) this.#aimAt(cursor);
+    else if (this.#typed) this.#setTyped(undefined);
+    else this.#aimAt(cursor);
   }
 
   /**

@@ -5,7 +5,7 @@ import { columnLetter } from "./shapes.js";
 
 /**
  * @typedef {object} Typed What the keys so far say.
- * @property {number} column
+ * @property {number} column 0 for none.
  * @property {number} [row]
  * @property {"row" | "column"} [next] What a further digit would belong to. Absent when the move is whole.
  */
@@ -17,7 +17,11 @@ import { columnLetter } from "./shapes.js";
  * @returns {Typed | undefined} Nothing if the key has no meaning here.
  */
 export function typeKey({ width, height, gravity }, typed, key) {
-  if (/[a-z]/.test(key)) return { column: key.charCodeAt(0) - "a".charCodeAt(0) + 1, next: "row" };
+  if (/[a-z]/.test(key)) {
+    // A second letter makes a word, perhaps meant for a chat box, and a word names no column.
+    const word = typed?.next === "row" && typed.row === undefined;
+    return { column: word ? 0 : key.charCodeAt(0) - "a".charCodeAt(0) + 1, next: "row" };
+  }
   const digit = Number(key);
   if (typed?.next === "row") {
     const row = 10 * (typed.row ?? 0) + digit;
@@ -32,7 +36,7 @@ export function typeKey({ width, height, gravity }, typed, key) {
 }
 
 /** @type {(typed: Typed) => string} */
-export const typedName = ({ column, row }) => `${columnLetter(column)}${row ?? ""}`;
+export const typedName = ({ column, row }) => (column === 0 ? "That" : `${columnLetter(column)}${row ?? ""}`);
 
 /**
  * @param {Rules} rules

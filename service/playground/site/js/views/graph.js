@@ -51,7 +51,7 @@ export function drawGraph(graph, match, { reviewed_moves: moves }, ply) {
     svg("path", { class: "cursor", d: `M${cursor} 0V${HEIGHT}` }),
     svg("polyline", { class: "trace", points: line }),
     ...points.map(({ move, x, y }) => {
-      const slip = move.grade === "mistake" || move.grade === "blunder";
+      const slip = move.verdict === "mistake" || move.verdict === "blunder";
       const kind = move.evaluation.outcome === "unknown" ? "guess" : slip ? "slip" : "";
       return svg("circle", { class: `point ${kind}`, cx: x, cy: y, r: slip ? 4.5 : 2.5 });
     }),

@@ -1,7 +1,7 @@
 // The last request as a curl command, with its answer.
 
 /** @import { Exchange } from "../types.js" */
-import { byId, copyOnPress, html, set, write } from "../dom.js";
+import { byId, copyOnPress, html, onPress, set, write } from "../dom.js";
 
 /** An object or list that fits in this many characters stays on one line. */
 const LINE = 64;
@@ -10,8 +10,30 @@ const LINE = 64;
 const routes = new Map();
 /** @type {string | undefined} */
 let shown;
+/** @type {Record<string, boolean | undefined>} False for a route whose answer would tell the player too much. */
+let known = {};
+/** @type {Exchange | undefined} The spoiler that the player has asked to see. */
+let revealed;
 
 copyOnPress("copy-curl", () => byId("curl").textContent ?? "");
+
+onPress("reveal", () => {
+  revealed = routes.get(shown ?? "")?.exchange;
+  showSpoilers(known);
+  byId("answer").focus();
+});
+
+/**
+ * The answer to a hint or a puzzle holds the move, so it is covered until the page has told it too.
+ * @param {typeof known} told
+ */
+export function showSpoilers(told) {
+  known = told;
+  const exchange = routes.get(shown ?? "")?.exchange;
+  const covered = exchange?.response.ok === true && told[exchange.route] === false && exchange !== revealed;
+  byId("answer").hidden = covered;
+  byId("reveal").hidden = !covered;
+}
 
 /**
  * The panel keeps the last call of each route, behind a button.
@@ -48,6 +70,7 @@ function draw(exchange) {
   write("answer-status", `HTTP ${status}${milliseconds ? `, after ${milliseconds} ms in the service` : ""}`);
   byId("answer-status").title = timing;
   write("answer", pretty(exchange.answer, ""));
+  showSpoilers(known);
 }
 
 /** @type {(text: string) => string} */

@@ -2,20 +2,28 @@
 
 /** @import { Replay } from "../replay.js" */
 /** @import { Match, Player, Review, ReviewedMove } from "../types.js" */
-import { byId, enable, find, html, onPress, set, write } from "../dom.js";
-import { seatOf } from "../match.js";
-import { outlook, playerName, spaced, titled } from "../words.js";
-import { drawGraph } from "./graph.js";
 import { discIcon } from "../board/shapes.js";
+import { byId, enable, fill, find, html, onPress, set } from "../dom.js";
+import { seatOf } from "../match.js";
+import { outlook, playerName, spaced } from "../words.js";
+import { coached } from "./coach.js";
+import { drawGraph } from "./graph.js";
 
-/** @type {Record<ReviewedMove["grade"], { sign: string, words: string }>} */
-const GRADES = {
+/** @type {Record<string, { sign: string, words: string } | undefined>} */
+const VERDICTS = {
   best: { sign: "★", words: "a best move" },
   good: { sign: "✓", words: "a good move" },
+  forced: { sign: "□", words: "forced" },
+  inaccuracy: { sign: "?!", words: "an inaccuracy" },
   mistake: { sign: "?", words: "a mistake" },
   blunder: { sign: "??", words: "a blunder" },
-  unknown: { sign: "…", words: "not graded in time" },
 };
+
+/**
+ * A later service may add verdicts.
+ * @param {ReviewedMove} move
+ */
+const verdictOf = ({ verdict }) => VERDICTS[verdict] ?? { sign: "", words: spaced(verdict) };
 
 const slider = find("step", HTMLInputElement);
 
@@ -24,11 +32,13 @@ let listed;
 
 /**
  * @param {Replay} replay
- * @param {(ply: number) => void} go
+ * @param {(ply: number, depth?: number) => void} go
  */
 export function wireReview(replay, go) {
-  onPress("step-back", () => go(replay.ply - 1));
-  onPress("step-on", () => go(replay.ply + 1));
+  onPress("step-back", () => go(replay.wanted.ply - 1));
+  onPress("step-on", () => go(replay.wanted.ply + 1));
+  onPress("refute-back", () => go(replay.wanted.ply, replay.wanted.depth - 1));
+  onPress("refute-on", () => go(replay.wanted.ply, replay.wanted.depth + 1));
   slider.addEventListener("input", () => go(slider.valueAsNumber));
   byId("review").addEventListener("click", ({ target }) => {
     const ply = target instanceof Element && target.closest("[data-ply]")?.getAttribute("data-ply");
@@ -36,38 +46,32 @@ export function wireReview(replay, go) {
   });
 }
 
-/** @type {(replay: Replay) => ReviewedMove | undefined} */
-const shownMove = ({ shown }) => shown?.review.reviewed_moves.find((move) => move.ply === shown.state.ply);
-
-/**
- * The moves that are proven better than the one on the board.
- * @param {Replay} replay
- */
-export function betterMoves(replay) {
-  const move = shownMove(replay);
-  return !move || move.grade === "best" || move.grade === "unknown" ? [] : move.best_moves;
-}
-
 /**
  * @param {Match} match
  * @param {Replay} replay
  */
-export function showReview(match, replay) {
-  byId("review").hidden = !replay.shown;
-  if (!replay.shown) return;
-  const { review, state } = replay.shown;
+export function showReview(match, { shown, wanted }) {
+  byId("review").hidden = !shown;
+  if (!shown) return;
+  const { review, move, ply, depth } = shown;
   if (review !== listed) listMoves(match, review);
   listed = review;
 
   slider.max = String(review.reviewed_moves.length);
-  slider.valueAsNumber = replay.ply;
-  enable("step-back", replay.ply > 0);
-  enable("step-on", replay.ply < review.reviewed_moves.length);
-  drawGraph(find("graph", SVGSVGElement), match, review, state.ply);
-  write("verdict", verdict(match, replay));
+  slider.valueAsNumber = wanted.ply;
+  enable("step-back", wanted.ply > 0);
+  enable("step-on", wanted.ply < review.reviewed_moves.length);
+  drawGraph(find("graph", SVGSVGElement), match, review, ply);
+  fill("verdict", ...(move ? explain(match, move) : ["The board before the first move."]));
   for (const button of byId("grades").querySelectorAll("button")) {
-    set(button, { "aria-current": button.dataset.ply === String(state.ply) });
+    set(button, { "aria-current": button.dataset.ply === String(ply) });
   }
+
+  const length = move?.refutation.length ?? 0;
+  byId("refutation").hidden = length === 0;
+  fill("refute-on", depth === 0 ? "Show the refutation" : "Next");
+  enable("refute-back", depth > 0);
+  enable("refute-on", depth < length);
 }
 
 /**
@@ -81,38 +85,46 @@ function listMoves(match, review) {
     const percent = review.accuracy[player];
     return percent === undefined ? [] : [`${playerName(match, player)} ${Math.round(percent)}%`];
   });
-  const summary = [
+  const [first, second] = players.map((player) => playerName(match, player));
+  fill(
+    "review-summary",
+    coached(review.summary),
+    `First player: ${first}. Second: ${second}.`,
     accuracies.length > 0 && `Accuracy: ${accuracies.join(", ")}.`,
-    review.turning_point !== undefined && `The game turned at move ${review.turning_point}.`,
+    review.turning_point !== undefined && `The proven result last changed at move ${review.turning_point}.`,
     !review.complete && "Time ran out before all was proven: a hollow point is a guess.",
-  ];
-  write("review-summary", summary.filter(Boolean).join(" "));
+  );
 
   byId("grades").replaceChildren(
-    ...review.reviewed_moves.map(({ ply, player, move, grade }) => {
-      const label = `${ply}. ${playerName(match, player)} ${move.name}, ${GRADES[grade].words}`;
-      const attributes = { class: grade, "data-ply": ply, "aria-label": label, title: label };
-      const sign = html("b", {}, GRADES[grade].sign);
-      return html("li", {}, html("button", attributes, discIcon(seatOf(match, player)), move.name, sign));
+    ...review.reviewed_moves.map((reviewed) => {
+      const { ply, player, move, verdict } = reviewed;
+      const { sign, words } = verdictOf(reviewed);
+      const label = `${ply}. ${playerName(match, player)} ${move.name}, ${words}`;
+      const attributes = { class: verdict, "data-ply": ply, "aria-label": label, title: label };
+      return html(
+        "li",
+        {},
+        html("button", attributes, discIcon(seatOf(match, player)), move.name, html("b", {}, sign)),
+      );
     }),
   );
 }
 
 /**
  * @param {Match} match
- * @param {Replay} replay
+ * @param {ReviewedMove} move
  */
-function verdict(match, replay) {
-  const move = shownMove(replay);
-  if (!move) return "The board before the first move.";
+function explain(match, move) {
   const name = playerName(match, move.player);
-  const better = betterMoves(replay).map((cell) => cell.name);
+  const guessed = move.grade === "unknown" && move.verdict !== "forced";
+  const proven = move.evaluation.outcome !== "unknown" && move.evaluation.plies !== 1;
   return [
-    `${move.ply}. ${name} played ${move.move.name}: ${GRADES[move.grade].words}.`,
-    move.faults.length > 0 && `${titled(move.faults.map(spaced).join(", "))}.`,
-    better.length > 0 && `Best was ${better.join(" or ")}.`,
-    replay.shown?.state.to_move && outlook({ ...move.evaluation, plies: undefined }, name),
-  ]
-    .filter(Boolean)
-    .join(" ");
+    html(
+      "b",
+      {},
+      `${move.ply}. ${name} played ${move.move.name}: ${verdictOf(move).words}${guessed ? " (not proven)" : ""}.`,
+    ),
+    ...move.reasons.slice(0, 2).map(({ text }) => coached(text)),
+    move.better ? `Better was ${move.better.name}.` : proven && outlook({ ...move.evaluation, plies: undefined }, name),
+  ];
 }

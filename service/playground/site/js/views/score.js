@@ -8,17 +8,22 @@ import { byId, enable, html, write } from "../dom.js";
 import { FRIEND, SEATS, isComputer, seatOf, series } from "../match.js";
 import { counted, does, opponentName, playerName, rulesName, seatName } from "../words.js";
 
-/** @param {Game} game */
-export function showScoreboard(game) {
+export const WAITING = "Waiting for the service…";
+
+/**
+ * @param {Game} game
+ * @param {string} [puzzle] The name of the puzzle, if the game is one. It has no series.
+ */
+export function showScoreboard(game, puzzle) {
   const { match, state } = game;
   const { wins, draws } = series(game);
   for (const seat of SEATS) {
     const element = byId(`seat-${seat}`);
     element.classList.toggle("to-move", state.to_move !== undefined && seatOf(match, state.to_move) === seat);
-    const tally = html("small", {}, counted(wins[seat], "win"));
+    const tally = html("small", {}, puzzle ? (seat === 0 ? "attack" : "defends") : counted(wins[seat], "win"));
     element.replaceChildren(discIcon(seat), html("span", {}, html("b", {}, seatName(match.opponent, seat)), tally));
   }
-  const opponent = opponentName(match);
+  const opponent = puzzle ?? opponentName(match);
   byId("match").replaceChildren(
     html("span", {}, rulesName(state.rules)),
     html("span", {}, draws ? `${opponent} · ${counted(draws, "draw")}` : opponent),
@@ -44,7 +49,7 @@ function turn({ match, state }) {
  */
 export function status(game, { pending, busy, opening }, stalled) {
   const { match, state } = game;
-  const waiting = busy && stalled ? "Waiting for the service…" : undefined;
+  const waiting = busy && stalled ? WAITING : undefined;
   if (opening) return waiting ?? "Setting up the board…";
   const [cell, mover] =
     waiting && pending
@@ -57,10 +62,11 @@ export function status(game, { pending, busy, opening }, stalled) {
 /**
  * @param {Game} game
  * @param {Replay} replay
+ * @param {boolean} covered Whether a review or a puzzle has the board.
  */
-export function showResult(game, replay) {
+export function showResult(game, replay, covered) {
   const { match, state } = game;
-  byId("result").hidden = state.status === "in_progress" || replay.shown !== undefined;
+  byId("result").hidden = state.status === "in_progress" || covered;
   write("result-title", ending(game));
   const counts = { Moves: state.ply, Hints: match.hints, Undos: match.undos, Series: series(game).wins.join("–") };
   byId("result-counts").replaceChildren(

@@ -1,12 +1,17 @@
 // The settings dialog. A choice applies as soon as it is made.
 
-import { find, onPress } from "../dom.js";
-import { muted, undoAllowed } from "../settings.js";
+import { find, html, onPress } from "../dom.js";
+import { barAlways, language, muted, undoAllowed } from "../settings.js";
+import { ifAllowed } from "../storage.js";
 
-/** @param {() => void} changed */
-export function wireSettings(changed) {
+/**
+ * @param {string[]} languages Those that the service's coach speaks.
+ * @param {() => void} changed
+ * @param {() => void} translate
+ */
+export function wireSettings(languages, changed, translate) {
   onPress("open-settings", () => find("settings", HTMLDialogElement).showModal());
-  for (const [id, setting] of Object.entries({ muted, "undo-allowed": undoAllowed })) {
+  for (const [id, setting] of Object.entries({ muted, "undo-allowed": undoAllowed, "bar-always": barAlways })) {
     const box = find(id, HTMLInputElement);
     box.checked = setting.get() === "true";
     box.addEventListener("change", () => {
@@ -14,4 +19,16 @@ export function wireSettings(changed) {
       changed();
     });
   }
+
+  if (!languages.includes(language.get())) language.set("en");
+  const select = find("language", HTMLSelectElement);
+  select.replaceChildren(...languages.map((tag) => html("option", { value: tag, lang: tag }, ownName(tag))));
+  select.value = language.get();
+  select.addEventListener("change", () => {
+    language.set(select.value);
+    translate();
+  });
 }
+
+/** @type {(tag: string) => string} */
+const ownName = (tag) => ifAllowed(() => new Intl.DisplayNames([tag], { type: "language" }).of(tag)) ?? tag;

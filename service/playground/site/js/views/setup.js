@@ -1,7 +1,7 @@
 /** @import { ServiceError } from "../api.js" */
 /** @import { Catalogue, Fields, Game, Opening } from "../types.js" */
 import { byId, find, html, onPress, set, write } from "../dom.js";
-import { FRIEND, SEATS, newMatch } from "../match.js";
+import { ADAPTIVE, SEATS, STRENGTH, newMatch, opponents } from "../match.js";
 import { seatName, titled } from "../words.js";
 
 const SIZES = /** @type {const} */ (["width", "height", "connect"]);
@@ -24,13 +24,18 @@ const inFormsWords = (message) =>
 export class Setup {
   #dialog = find("setup", HTMLDialogElement);
   #form = find("setup-form", HTMLFormElement);
+  #levelStrengths;
 
   /**
    * @param {Catalogue} catalogue
    * @param {(opening: Opening) => void} start
    */
-  constructor({ levels, presets, limits }, start) {
-    byId("opponents").replaceChildren(...[...levels, FRIEND].map((name) => choice("opponent", name, titled(name))));
+  constructor(catalogue, start) {
+    const { presets, limits, level_strengths } = catalogue;
+    this.#levelStrengths = level_strengths;
+    const marks = Object.entries(level_strengths).map(([level, strength]) => `${titled(level)} is ${strength}`);
+    write("strength-help", `From 1, nearly random, to 100. ${marks.join(", ")}.`);
+    byId("opponents").replaceChildren(...opponents(catalogue).map((name) => choice("opponent", name, titled(name))));
     byId("presets").replaceChildren(
       ...presets.map(({ name, width, height }) =>
         choice("rules", name, titled(name), html("small", {}, ` ${width}×${height}`)),
@@ -44,7 +49,7 @@ export class Setup {
     set(input("height"), { min: limits.min_side, max: limits.max_side });
     set(input("connect"), { min: limits.min_connect, max: limits.max_connect });
 
-    this.#form.addEventListener("change", () => this.#refresh());
+    this.#form.addEventListener("input", () => this.#refresh());
     this.#form.addEventListener("submit", (event) => {
       // Closed first, since nothing outside an open dialog can take the focus.
       event.preventDefault();
@@ -66,6 +71,7 @@ export class Setup {
     this.#radios("starter").value = String(game.match.starter);
     for (const size of SIZES) input(size).valueAsNumber = rules[size];
     input("gravity").checked = rules.gravity;
+    input("strength").valueAsNumber = game.match.strength ?? this.#levelStrengths.normal;
     this.#refresh();
     write("setup-error", "");
     this.#dialog.showModal();
@@ -95,7 +101,11 @@ export class Setup {
   #refresh() {
     const custom = find("custom", HTMLFieldSetElement);
     custom.hidden = custom.disabled = this.#radios("rules").value !== "custom";
-    for (const seat of SEATS) write(`starter-${seat}`, seatName(this.#radios("opponent").value, seat));
+    const opponent = this.#radios("opponent").value;
+    byId("dial").hidden = opponent !== STRENGTH;
+    byId("adaptive-help").hidden = opponent !== ADAPTIVE;
+    write("strength-value", input("strength").value);
+    for (const seat of SEATS) write(`starter-${seat}`, seatName(opponent, seat));
   }
 
   /** @returns {Opening} */
@@ -108,6 +118,9 @@ export class Setup {
       position.gravity = input("gravity").checked;
     }
     const starter = this.#radios("starter").value === "1" ? 1 : 0;
-    return { position, match: newMatch(this.#radios("opponent").value, starter) };
+    const opponent = this.#radios("opponent").value;
+    // An adaptive opponent plays like Normal until it has a game to go by.
+    const strength = opponent === ADAPTIVE ? this.#levelStrengths.normal : input("strength").valueAsNumber;
+    return { position, match: newMatch(opponent, starter, strength) };
   }
 }

@@ -1,41 +1,43 @@
-// The hint and analysis cards.
+// The analysis card and the evaluation bar.
 
 /** @import { Analysis } from "../analysis.js" */
-/** @import { Game, Hint, Player } from "../types.js" */
-import { byId, html, write } from "../dom.js";
-import { outlook, playerName, spaced } from "../words.js";
+/** @import { Chances, Game, Match, Player } from "../types.js" */
+import { byId, html, set, write } from "../dom.js";
 import { shortScore } from "../scores.js";
+import { outlook, playerName, seatName } from "../words.js";
 
 /** The board shows every move's score. The list has room for a row or two of the best. */
 const LISTED_MOVES = 15;
 
-/** @type {Hint | undefined} */
-let shownHint;
-
-/** @param {Hint | undefined} hint */
-export function showHint(hint) {
-  if (hint === shownHint) return;
-  shownHint = hint;
-  byId("hint-card").hidden = !hint;
-  if (!hint) return;
-  write("hint-title", `Hint: ${hint.move.name}`);
-  write("hint-message", hint.message);
-  const avoided = hint.avoid.map(({ move }) => move.name);
-  const facts = [
-    ...hint.themes.map(spaced),
-    avoided.length > 0 && (avoided.length > 6 ? `${avoided.length} moves to avoid` : `avoid ${avoided.join(", ")}`),
-    !hint.complete && "not fully proven",
+/**
+ * @param {Match} match
+ * @param {Chances | undefined} chances
+ */
+export function showChances(match, chances) {
+  const bar = byId("bar");
+  bar.hidden = !chances;
+  if (!chances) return write("chances", "");
+  const [own, other] = match.starter === 0 ? [chances.first, chances.second] : [chances.second, chances.first];
+  /** @type {[string, number][]} */
+  const shares = [
+    [seatName(match.opponent, 0), own],
+    ["draw", chances.draw],
+    [seatName(match.opponent, 1), other],
   ];
-  byId("hint-facts").replaceChildren(...facts.flatMap((fact) => (fact ? [html("li", {}, fact)] : [])));
-  byId("hint-card").scrollIntoView({ block: "nearest" });
+  const text = `Chances, as a guess: ${shares.map(([name, share]) => `${name} ${Math.round(100 * share)}%`).join(", ")}.`;
+  write("chances", text);
+  set(bar, { "aria-label": text, title: text });
+  bar.style.setProperty("--seat-0", String(own));
+  bar.style.setProperty("--seat-1", String(other));
 }
 
 /**
  * @param {Game} game
  * @param {Analysis} analysis
+ * @param {boolean} on
  * @param {boolean} choices Whether the scores are of the moves that the last one was chosen from.
  */
-export function showAnalysis({ match, state }, { on, solution, searching }, choices) {
+export function showAnalysis({ match, state }, { solution, searching }, on, choices) {
   byId("analysis").hidden = !on || !(state.to_move || choices);
   if (!on) return;
   write("analysis-title", choices ? `Analysis of move ${state.ply}` : "Analysis");
