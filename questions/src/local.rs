@@ -15,7 +15,7 @@ use fourcast_engine::solver::{Goal, Proof, Searcher, Solver};
 use crate::request::SEED;
 use crate::{Cost, Effort, Error, Knowledge, Load, Runner};
 
-/// A search's first slice. Each later one doubles its time, so that the easy items of a batch finish before the hard.
+/// An item's first slice. Each later one doubles its time, so that the easy items of a batch finish before the hard.
 const SHORTEST_SLICE: Duration = Duration::from_millis(1);
 const LONGEST_SLICE: Duration = Duration::from_millis(100);
 
@@ -27,6 +27,7 @@ pub struct Local {
     clock: Arc<dyn Fn() -> Duration + Send + Sync>,
     languages: &'static Languages,
     deadline: Duration,
+    first_slice: Duration,
     /// The search time that an item of a batch has left.
     allowance: Arc<Mutex<Duration>>,
 }
@@ -51,6 +52,7 @@ impl Local {
             clock: Arc::new(clock),
             languages: Languages::embedded(),
             deadline: Duration::MAX,
+            first_slice: SHORTEST_SLICE,
             allowance: Arc::new(Duration::MAX.into()),
         }
     }
@@ -62,7 +64,10 @@ impl Local {
 
     /// The runner of a question that is asked now.
     pub fn start(&self, cost: &Cost) -> Self {
-        Self { deadline: (self.clock)() + cost.search_time(Duration::MAX), ..self.for_item(None) }
+        let time = cost.search_time(Duration::MAX);
+        // Each stop costs a short search much of its work, but the lookahead must have its turn well within the time.
+        let first_slice = (time / 32).clamp(SHORTEST_SLICE, LONGEST_SLICE);
+        Self { deadline: (self.clock)() + time, first_slice, ..self.for_item(None) }
     }
 
     /// Proves, with the lookahead's share between, until the goal is met or the time is up.
@@ -75,7 +80,7 @@ impl Local {
             if left.is_zero() {
                 break;
             }
-            let (owed, length) = (effort.lookahead_owed(position, goal), spent.clamp(SHORTEST_SLICE, LONGEST_SLICE));
+            let (owed, length) = (effort.lookahead_owed(position, goal), spent.clamp(self.first_slice, LONGEST_SLICE));
             let end = started + owed.unwrap_or(length).min(length).min(left);
             let stop = |_| (self.clock)() >= end;
             let account = if owed.is_some() {
@@ -83,7 +88,7 @@ impl Local {
                 outlook.deepen(&mut lock(&self.tools).1, &mut { stop });
                 &mut effort.looking
             } else {
-                self.prove_until(&proof, length > SHORTEST_SLICE, stop);
+                self.prove_until(&proof, end - started > SHORTEST_SLICE, stop);
                 &mut effort.proving
             };
             let took = (self.clock)().saturating_sub(started);
@@ -150,7 +155,11 @@ impl Runner for Local {
     }
 
     fn for_item(&self, time_limit: Option<Duration>) -> Self {
-        Self { allowance: Arc::new(time_limit.unwrap_or(Duration::MAX).into()), ..self.clone() }
+        Self {
+            allowance: Arc::new(time_limit.unwrap_or(Duration::MAX).into()),
+            first_slice: SHORTEST_SLICE,
+            ..self.clone()
+        }
     }
 
     fn draw_seed(&self) -> u32 {
