@@ -24,6 +24,7 @@ pub mod questions;
 pub mod request;
 mod runner;
 pub mod schema;
+pub mod tool;
 
 pub use error::{Error, ErrorCode, Problem};
 pub use list::{ENDPOINTS, Item, ItemResult, Visitor, ask, visit_all};

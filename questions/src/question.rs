@@ -6,12 +6,16 @@ use serde::Serialize;
 
 use crate::request::{self, Fields, Form};
 use crate::schema::Describe;
+use crate::tool::Tool;
 use crate::{Error, Runner};
 
 /// One thing that callers can ask. A value of the type is a request that has been read and checked.
-pub trait Question: Sized + Send + 'static {
+pub trait Question: Clone + Send + Sync + 'static {
     /// How it is reached and documented.
     const ENDPOINT: Endpoint;
+
+    /// What AI assistants are told of it, if it is one of their tools.
+    const TOOL: Option<Tool<Self>> = None;
 
     /// What it is answered with.
     type Answer: Answer;

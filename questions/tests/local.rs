@@ -1,6 +1,7 @@
 //! The list of questions, asked through the plain runner.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::thread;
 use std::time::Duration;
 
 use fourcast_engine::notation;
@@ -19,7 +20,9 @@ fn local(threads: usize) -> Local {
 }
 
 fn reply(local: &Local, path: &str, fields: &Value) -> Result<Reply, Error> {
-    block_on(ask(path, "", fields.to_string().as_bytes(), |cost| local.start(cost)))
+    let search = || block_on(ask(path, "", fields.to_string().as_bytes(), |cost| local.start(cost)));
+    let thread = thread::Builder::new().stack_size(Local::STACK_BYTES);
+    thread::scope(|scope| thread.spawn_scoped(scope, search).unwrap().join().unwrap())
 }
 
 fn answer(local: &Local, path: &str, fields: Value) -> Value {

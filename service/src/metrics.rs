@@ -123,7 +123,7 @@ impl Metrics {
 
     /// A rate misses the first event of a series that appears with it, so the series that alerts read exist at once.
     fn start_at_zero(&self) {
-        for question in endpoints().map(|endpoint| endpoint.name).chain([OTHER]) {
+        for question in endpoints().map(|endpoint| endpoint.name).chain([crate::edge::mcp::ENDPOINT.name, OTHER]) {
             for protocol in Protocol::VARIANTS {
                 for status in [200, 500, 503] {
                     self.requests.with_label_values(&[question, protocol.into(), status_label(status)]);

@@ -25,7 +25,7 @@ const FIELDS: &[Field] = &[
 ];
 
 /// Asks many questions. An item fails alone, unless there is no room for its search.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Batch {
     items: Vec<Result<Item, Error>>,
     cost: Cost,

@@ -70,6 +70,11 @@ impl Question for Move {
         },
     };
 
+    const TOOL: Option<Tool<Self>> = Some(Tool {
+        about: "Play against the user: add their move to `moves`, and get the computer's reply with the board after it.",
+        tell,
+    });
+
     type Answer = MoveResponse;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
@@ -115,6 +120,12 @@ impl Question for Move {
             seed_was_drawn: self.seed.is_none(),
         })
     }
+}
+
+fn tell(question: &Move, answer: &MoveResponse) -> Vec<String> {
+    let (mut lines, mover) = (tool::board(&answer.state), question.game.position().mover().into());
+    lines.insert(0, format!("{} plays {}.", tool::mark(mover), answer.r#move.name.0));
+    lines
 }
 
 /// The perfect level's move, with its evaluation and whether all the best moves were known.

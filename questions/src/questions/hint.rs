@@ -38,6 +38,11 @@ impl Question for Hint {
         },
     };
 
+    const TOOL: Option<Tool<Self>> = Some(Tool {
+        about: "Get the best move for the player to move, with its reasons and the moves to avoid.",
+        tell,
+    });
+
     type Answer = HintResponse;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
@@ -80,6 +85,19 @@ impl Question for Hint {
             marks: Marks::of(game),
         })
     }
+}
+
+fn tell(question: &Hint, answer: &HintResponse) -> Vec<String> {
+    let mut lines = tool::board_of(&question.game);
+    lines.push(format!("{} move: {}.", if answer.complete { "Best" } else { "Suggested" }, answer.r#move.name.0));
+    lines.extend(answer.reasons.iter().map(|reason| reason.text.clone()).chain([answer.outlook.clone()]));
+    lines.extend((answer.line.len() > 1).then(|| format!("Best play: {}.", tool::cells(&answer.line))));
+    for &reason in <Reason as strum::VariantArray>::VARIANTS {
+        let cells = tool::cells(answer.avoid.iter().filter(|it| it.reason == reason).map(|it| &it.r#move));
+        lines.extend((!cells.is_empty()).then(|| format!("Avoid {cells}: {}.", reason.to_string().replace('_', " "))));
+    }
+    lines.extend((!answer.complete).then(|| tool::OUT_OF_TIME.into()));
+    lines
 }
 
 /// The best move, and why.

@@ -35,6 +35,7 @@ mod prelude {
 
     pub(crate) use crate::model::*;
     pub use crate::request::*;
+    pub use crate::tool::{self, Tool};
     pub use crate::{Access, Answer, Cost, Docs, Endpoint, Error, Load, Methods, Output, Question, Runner, schema};
 
     /// The game, unless it has ended.

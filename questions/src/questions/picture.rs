@@ -74,6 +74,9 @@ impl<const PNG: bool> Question for Picture<PNG> {
         },
     };
 
+    const TOOL: Option<Tool<Self>> =
+        if PNG { Some(Tool { about: "Draw a position as a PNG image, to show to the user.", tell }) } else { None };
+
     type Answer = PictureFile;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
@@ -121,6 +124,10 @@ impl<const PNG: bool> Question for Picture<PNG> {
         };
         Ok(PictureFile { bytes, complete })
     }
+}
+
+fn tell<const PNG: bool>(question: &Picture<PNG>, _: &PictureFile) -> Vec<String> {
+    tool::board_of(&question.game)
 }
 
 fn style(fields: Fields<'_>, game: &Game) -> Result<Style, Error> {

@@ -50,6 +50,11 @@ impl Question for Puzzle {
         },
     };
 
+    const TOOL: Option<Tool<Self>> = Some(Tool {
+        about: "Set the user a puzzle: a position with one way to win, with hints and the solution.",
+        tell,
+    });
+
     type Answer = PuzzleResponse;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
@@ -88,6 +93,15 @@ impl Question for Puzzle {
             seed_was_drawn: self.seed.is_none(),
         })
     }
+}
+
+fn tell(_: &Puzzle, answer: &PuzzleResponse) -> Vec<String> {
+    let mut lines = tool::board(&answer.state);
+    lines.push(format!("The player to move wins in {} moves of their own. Seed: {}.", answer.win_in, answer.seed));
+    lines.extend((1..).zip(&answer.steps).map(|(number, step)| format!("Hint {number}: {}", step.text)));
+    lines.push(format!("Solution, to keep from the user until they ask: {}.", tool::cells(&answer.solution)));
+    lines.extend(answer.reasons.iter().map(|reason| reason.text.clone()));
+    lines
 }
 
 /// A position whose player to move has one way to win in `win_in`.

@@ -41,6 +41,11 @@ impl Question for Review {
         },
     };
 
+    const TOOL: Option<Tool<Self>> = Some(Tool {
+        about: "Review a game, finished or not: how it went, and each error with its reason and the better move.",
+        tell,
+    });
+
     type Answer = ReviewResponse;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
@@ -75,6 +80,19 @@ impl Question for Review {
         })
         .await
     }
+}
+
+fn tell(question: &Review, answer: &ReviewResponse) -> Vec<String> {
+    let mut lines = tool::board_of(&question.game);
+    lines.push(answer.summary.clone());
+    for ReviewedMove { ply, player, r#move, verdict, better, reasons, .. } in &answer.reviewed_moves {
+        if let (Some(better), Some(reason)) = (better, reasons.first()) {
+            let played = format!("Move {ply}, {} {}", tool::mark(*player), r#move.name.0);
+            lines.push(format!("{played}: {verdict}. Better: {}. {}", better.name.0, reason.text));
+        }
+    }
+    lines.extend((!answer.complete).then(|| tool::OUT_OF_TIME.into()));
+    lines
 }
 
 fn response(game: &Game, said: coach::Commentary, outlooks: &[Option<Box<Outlook>>]) -> ReviewResponse {

@@ -46,6 +46,11 @@ impl Question for Solve {
         },
     };
 
+    const TOOL: Option<Tool<Self>> = Some(Tool {
+        about: "Prove who wins a position with best play, and score each move. A higher score is better for the player to move.",
+        tell,
+    });
+
     type Answer = SolveResponse;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
@@ -71,6 +76,22 @@ impl Question for Solve {
         let (game, goal) = self.into_goal()?;
         Ok(SolveResponse::new(&game, runner.prove(game.position(), goal).await?))
     }
+}
+
+fn tell(question: &Solve, answer: &SolveResponse) -> Vec<String> {
+    /// As many as the widest board has columns. Without gravity there may be 225.
+    const MOST_MOVES: usize = 15;
+    let mut lines = tool::board_of(&question.game);
+    lines.push(format!("With best play: {}.", tool::proven(&answer.evaluation, answer.to_move)));
+    for RankedMove { r#move, evaluation } in answer.ranked_moves.iter().take(MOST_MOVES) {
+        let score = evaluation.score.map(|score| format!(" (score {score})")).unwrap_or_default();
+        lines.push(format!("{}: {}{score}", r#move.name.0, tool::proven(evaluation, answer.to_move)));
+    }
+    let untold = answer.ranked_moves.len().saturating_sub(MOST_MOVES);
+    lines.extend((untold > 0).then(|| format!("Moves that rank lower: {untold}.")));
+    lines.extend((!answer.line.is_empty()).then(|| format!("Best play: {}.", tool::cells(&answer.line))));
+    lines.extend((!answer.complete).then(|| tool::OUT_OF_TIME.into()));
+    lines
 }
 
 impl Solve {

@@ -29,6 +29,11 @@ impl Question for State {
         },
     };
 
+    const TOOL: Option<Tool<Self>> = Some(Tool {
+        about: "Show a position: the board, who is to move or has won, the legal moves and every threat.",
+        tell,
+    });
+
     type Answer = StateResponse;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
@@ -42,6 +47,16 @@ impl Question for State {
     async fn answer(self, _: &impl Runner) -> Result<StateResponse, Error> {
         Ok(StateResponse::new(&self.0))
     }
+}
+
+fn tell(_: &State, state: &StateResponse) -> Vec<String> {
+    let mut lines = tool::board(state);
+    lines.extend(state.to_move.map(|_| format!("Legal moves: {}.", tool::cells(&state.legal_moves))));
+    for Threat { player, cell, playable, .. } in &state.threats {
+        let when = if *playable { "playable now" } else { "not yet playable" };
+        lines.push(format!("{} would complete a line at {} ({when}).", tool::mark(*player), cell.name.0));
+    }
+    lines
 }
 
 impl Answer for StateResponse {}

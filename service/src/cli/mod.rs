@@ -5,6 +5,7 @@ mod coach;
 mod engine;
 mod health;
 mod locales;
+mod mcp;
 mod rules;
 mod serve;
 mod solve;
@@ -46,6 +47,8 @@ enum Command {
     /// Build, merge or verify an opening book
     #[command(subcommand)]
     Book(book::Command),
+    /// Offer the questions to an AI assistant, over MCP on standard input and output
+    Mcp(EngineArgs),
     /// Exit with 0 if the service on this machine is ready
     Health(health::Args),
     /// Print the OpenAPI document
@@ -85,6 +88,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Review(args)) => coach::review(args),
         Some(Command::Puzzle(args)) => coach::puzzle(args),
         Some(Command::Book(command)) => book::run(command),
+        Some(Command::Mcp(engine)) => mcp::run(&engine),
         Some(Command::Health(args)) => health::run(args),
         Some(Command::Openapi) => Ok(writeln!(io::stdout(), "{}", crate::edge::openapi::document().trim_end())?),
     }

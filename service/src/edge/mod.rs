@@ -2,6 +2,7 @@
 
 pub mod grpc;
 pub mod json;
+pub mod mcp;
 pub mod openapi;
 
 use std::time::Duration;

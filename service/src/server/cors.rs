@@ -16,7 +16,7 @@ use super::routes::Policy;
 use crate::metrics::Protocol;
 
 /// Named one by one, because a wildcard never covers `Authorization`.
-const ALLOWED_HEADERS: [&str; 16] = [
+const ALLOWED_HEADERS: [&str; 19] = [
     "authorization",
     "baggage",
     "cache-control",
@@ -26,6 +26,9 @@ const ALLOWED_HEADERS: [&str; 16] = [
     "grpc-timeout",
     "if-none-match",
     "last-event-id",
+    "mcp-method",
+    "mcp-name",
+    "mcp-protocol-version",
     "pragma",
     "traceparent",
     "tracestate",

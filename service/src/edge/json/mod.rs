@@ -27,6 +27,7 @@ pub fn routes(analysis: &Analysis, audience: Audience) -> Vec<Route> {
     routes.add(&STREAM, stream::watch);
     routes.add(&LEGACY_SOLVE, compat::solve);
     routes.add(&CONNECTX, compat::connectx);
+    routes.routes.push(super::mcp::route(analysis.clone()));
     routes.routes
 }
 
