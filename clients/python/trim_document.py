@@ -37,6 +37,9 @@ for schema in used.values():
         for name in LOOSE_FIELDS & schema["properties"].keys():
             schema["properties"][name] = {"description": schema["properties"][name]["description"]}
 
+# RFC 9457 makes `type` optional, and a problem without one must still give its code.
+used["Problem"]["required"].remove("type")
+
 # Without this, each model would carry twenty lines to hold fields that the document does not name.
 closed = {
     name: {**schema, "additionalProperties": False} if "properties" in schema else schema

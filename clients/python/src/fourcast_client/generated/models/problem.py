@@ -24,20 +24,20 @@ class Problem:
         detail (str): What went wrong and how to mend it, for people.
         status (int): The HTTP status.
         title (str): A fixed summary of the code.
-        type_ (str): The code as a URI, such as `urn:fourcast:problem:column_full`.
         field (str | Unset): The field at fault.
         ply (int | Unset): The move at fault, counted from 1 within `moves`.
         state (State | Unset): Everything that a front end needs to draw a position.
+        type_ (str | Unset): The code as a URI, such as `urn:fourcast:problem:column_full`.
     """
 
     code: ErrorCode
     detail: str
     status: int
     title: str
-    type_: str
     field: str | Unset = UNSET
     ply: int | Unset = UNSET
     state: State | Unset = UNSET
+    type_: str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         code: str = self.code
@@ -48,8 +48,6 @@ class Problem:
 
         title = self.title
 
-        type_ = self.type_
-
         field = self.field
 
         ply = self.ply
@@ -57,6 +55,8 @@ class Problem:
         state: dict[str, Any] | Unset = UNSET
         if not isinstance(self.state, Unset):
             state = self.state.to_dict()
+
+        type_ = self.type_
 
         field_dict: dict[str, Any] = {}
 
@@ -66,7 +66,6 @@ class Problem:
                 "detail": detail,
                 "status": status,
                 "title": title,
-                "type": type_,
             }
         )
         if field is not UNSET:
@@ -75,6 +74,8 @@ class Problem:
             field_dict["ply"] = ply
         if state is not UNSET:
             field_dict["state"] = state
+        if type_ is not UNSET:
+            field_dict["type"] = type_
 
         return field_dict
 
@@ -91,8 +92,6 @@ class Problem:
 
         title = d.pop("title")
 
-        type_ = d.pop("type")
-
         field = d.pop("field", UNSET)
 
         ply = d.pop("ply", UNSET)
@@ -101,15 +100,17 @@ class Problem:
         state: State | Unset
         state = UNSET if isinstance(_state, Unset) else State.from_dict(_state)
 
+        type_ = d.pop("type", UNSET)
+
         problem = cls(
             code=code,
             detail=detail,
             status=status,
             title=title,
-            type_=type_,
             field=field,
             ply=ply,
             state=state,
+            type_=type_,
         )
 
         return problem
