@@ -50,3 +50,12 @@ def test_the_merged_book_equals_the_one_built_whole(cluster: Cluster, tmp_path: 
     whole = tmp_path / "whole.book"
     run(FOURCAST, "book", "build", "--rules=small", "--ply=4", f"--output={whole}")
     assert (tmp_path / "small.book").read_bytes() == whole.read_bytes()
+
+
+def test_a_shard_builds_a_book_of_games(cluster: Cluster, tmp_path: Path) -> None:
+    cluster.helm("install", "book", BOOK, SMALL_BOOK, "--set=book.kind=games,book.games=3,book.ply=9")
+    pod = pending_pod(cluster, "book-shards")
+    assert {"--kind=games", "--games=3"} <= set(pod["spec"]["containers"][0]["args"])
+    run_pod(cluster, pod, tmp_path)
+    (shard,) = tmp_path.glob("small.book.*")
+    run(FOURCAST, "book", "verify", str(shard))

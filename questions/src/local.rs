@@ -10,6 +10,7 @@ use std::time::Duration;
 use fourcast_engine::Position;
 use fourcast_engine::coach::Languages;
 use fourcast_engine::lookahead::{Outlook, Scratch};
+use fourcast_engine::network::Network;
 use fourcast_engine::solver::{Goal, Proof, Searcher, Solver};
 
 use crate::request::SEED;
@@ -55,6 +56,12 @@ impl Local {
             first_slice: SHORTEST_SLICE,
             allowance: Arc::new(Duration::MAX.into()),
         }
+    }
+
+    /// The same runner, with these networks in place of the embedded ones for their rules.
+    pub fn judging_by(self, networks: &[Network]) -> Self {
+        lock(&self.tools).1 = Scratch::with_networks(networks.to_vec());
+        self
     }
 
     /// The same runner, with these languages in place of the embedded ones.

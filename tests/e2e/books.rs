@@ -1,10 +1,11 @@
-//! `fourcast book`, and the service's `--book`.
+//! `fourcast book` and `fourcast train`, and the service's `--book` and `--net`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use fourcast_engine::book::{Book, Draft};
+use fourcast_engine::network::Network;
 use fourcast_engine::{Position, Rules, Score};
 
 use crate::harness::{binary, eventually};
@@ -92,4 +93,50 @@ fn a_damaged_book_is_refused_by_name() {
         refuses(&folder, command, "broken.book: it is damaged");
     }
     refuses(&folder, "solve --book=missing.book", "cannot read the book missing.book");
+}
+
+#[test]
+fn the_shards_of_a_book_of_games_equal_the_whole_and_verify() {
+    let (folder, build) = (folder("games"), "book build --kind=games --games=4 --width=5 --height=5 --ply=6");
+    succeeds(&folder, &format!("{build} --output=whole"));
+    succeeds(&folder, &format!("{build} --output=a --shard=1/2"));
+    succeeds(&folder, &format!("{build} --output=b --shard=2/2"));
+    succeeds(&folder, "book merge --output=merged a b");
+    assert_eq!(fs::read(folder.join("merged")).unwrap(), fs::read(folder.join("whole")).unwrap());
+    let book = Book::open(&folder.join("whole")).unwrap();
+    assert!(book.entry_count() > book.len(), "some entries have only bounds");
+    succeeds(&folder, "book verify merged --sample=1000");
+}
+
+#[test]
+fn a_proof_says_whether_the_first_player_wins() {
+    let folder = folder("proof");
+    let prove = |connect| {
+        run(
+            &folder,
+            &format!("book build --kind=proof --ply=2 --width=5 --height=4 --connect={connect} --output={connect}"),
+        )
+        .1
+    };
+    assert!(prove(3).contains("The first player wins."));
+    assert!(prove(4).contains("The first player cannot force a win."));
+    refuses(&folder, "book build --kind=proof --ply=2 --rules=no_gravity --output=free", "only with gravity");
+}
+
+#[test]
+fn a_trained_network_resumes_loads_and_is_refused_when_damaged() {
+    let folder = folder("network");
+    let games = || Network::open(&folder.join("small.net")).unwrap().games();
+    succeeds(&folder, "train --rules=small --games=100 --output=small.net");
+    assert_eq!(games(), 100);
+    succeeds(&folder, "train --rules=small --games=300 --output=small.net");
+    assert_eq!(games(), 300);
+    succeeds(&folder, "hint --rules=small --net=small.net 33");
+    refuses(&folder, "train --output=small.net", "small.net is for other rules");
+    refuses(&folder, "train --rules=no_gravity --output=free.net", "with gravity");
+
+    let mut bytes = fs::read(folder.join("small.net")).unwrap();
+    bytes[100] ^= 1;
+    fs::write(folder.join("broken.net"), bytes).unwrap();
+    refuses(&folder, "--listen=127.0.0.1:0 --net=broken.net", "broken.net: it is damaged");
 }

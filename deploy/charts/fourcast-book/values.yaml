@@ -7,7 +7,9 @@ kubectlImage: registry.k8s.io/kubectl:v1.34.3
 book:
   # standard, small, large or no_gravity. Add width, height, connect or gravity to override the preset.
   rules: large
-  # The layer that is solved. The shallower ones are backed up from it.
+  # layer, games or proof, as for `fourcast book build --kind`. With games, add `games` for their number.
+  kind: layer
+  # The discs in the positions that are solved.
   ply: 8
   # The merged book's name on the volume.
   file: large.book

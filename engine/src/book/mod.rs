@@ -26,6 +26,8 @@ const EMBEDDED: &[&[u8]] = &[
     #[cfg(feature = "books")]
     include_bytes!("../../books/small.book"),
     #[cfg(feature = "books")]
+    include_bytes!("../../books/large.book"),
+    #[cfg(feature = "books")]
     include_bytes!("../../books/no-gravity.book"),
 ];
 

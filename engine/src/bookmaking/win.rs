@@ -11,7 +11,7 @@ use crate::lookahead::{Outlook, Scratch, Value};
 use crate::solver::{Goal, Searcher, Solver};
 use crate::{Bounds, Cell, Position, Rules, Score};
 
-/// The lookahead's nodes for choosing a move, which take about a tenth of the time of a try on Large.
+/// The lookahead's nodes for choosing a move.
 const LOOKAHEAD_NODES: u64 = 20_000;
 /// What a move that work has gone into may fall behind another, in thousandths of an estimate, before it is left.
 const LOYALTY: i32 = 150;

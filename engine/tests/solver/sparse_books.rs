@@ -7,6 +7,7 @@ use fastrand::Rng;
 use fourcast_engine::book::{Book, BuildError, Draft, Entry};
 use fourcast_engine::bookmaking::{WinProver, hint_entries, positions_met, search_again, winners_positions};
 use fourcast_engine::lookahead::Scratch;
+use fourcast_engine::notation::Setup;
 use fourcast_engine::solver::{Goal, Simd, Solver, SolverOptions};
 use fourcast_engine::{Bounds, Cell, Position, Rules, Score};
 
@@ -150,4 +151,16 @@ fn a_file_of_format_version_two_opens_whole() {
         }
     }
     assert!(moves > 0);
+}
+
+#[test]
+fn the_embedded_proof_answers_a_reply_at_either_edge_of_large() {
+    let solver = Solver::new(SolverOptions { books: Book::embedded(), ..SolverOptions::default() }).unwrap();
+    for moves in ["41", "48", "51", "58"] {
+        let position = *Setup::of_moves(moves).read(Rules::LARGE).unwrap().position();
+        let (cell, bounds) = solver.proof(&position, Goal::BestMoves).unwrap().solution().moves[0];
+        assert!(bounds.min > Score::DRAW, "{moves}");
+        let entry = Entry::new(Bounds { min: Score(1), ..Bounds::widest(&position) }, Some(cell));
+        assert_eq!(search_again(&mut solver.searcher(), &position, entry), Some(entry.bounds), "{moves}");
+    }
 }

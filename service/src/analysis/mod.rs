@@ -19,6 +19,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use budget::Budget;
 pub use context::{Payer, RequestContext, SearchKind, Source, Usage};
 use fourcast_engine::coach::Languages;
+use fourcast_engine::network::Network;
 use fourcast_engine::solver::Solver;
 use fourcast_questions::{Answer, Cost, Error, Question};
 use prover::Prover;
@@ -41,6 +42,8 @@ pub struct Options {
     pub queue: usize,
     /// The size of the result cache.
     pub cache_bytes: u64,
+    /// What the lookahead uses in place of the embedded networks.
+    pub networks: &'static [Network],
     /// What explanations may be in.
     pub languages: &'static Languages,
 }

@@ -59,6 +59,8 @@ impl Prover {
         let threads = options.workers;
         let size = PoolSize { threads, spare_threads: 0, places: threads * FIRST_TRIES_WAITING_PER_THREAD };
         let (for_tries, for_workers) = (solver.clone(), solver.clone());
+        let networks = options.networks;
+        let tools = move || (for_workers.searcher(), Scratch::with_networks(networks.to_vec()));
         metrics.workers.set(threads as i64);
         metrics.queue_capacity.set(options.queue as i64);
         Ok(Self {
@@ -66,7 +68,7 @@ impl Prover {
             cache: Arc::new(Cache::new(options.cache_bytes, metrics.clone())),
             in_flight: Mutex::default(),
             first_tries: Pool::start("first-try", size, metrics, move || for_tries.searcher())?,
-            workers: Workers::start(threads, metrics, move || (for_workers.searcher(), Scratch::new()))?,
+            workers: Workers::start(threads, metrics, tools)?,
             places: Shares::new(options.queue, 0),
             metrics: metrics.clone(),
         })

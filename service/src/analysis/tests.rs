@@ -27,7 +27,7 @@ const PATIENCE: Duration = Duration::from_secs(15);
 const ENDGAME: &str = "454244253274341125565171133363";
 
 fn start(workers: usize, queue: usize) -> Analysis {
-    let options = Options { workers, queue, cache_bytes: 1 << 20, languages: Languages::embedded() };
+    let options = Options { workers, queue, cache_bytes: 1 << 20, networks: &[], languages: Languages::embedded() };
     let solver = SolverOptions { table_mb: 16, searchers: options.searchers(), ..SolverOptions::default() };
     Analysis::start(Solver::new(solver).unwrap(), options).unwrap()
 }

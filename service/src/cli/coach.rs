@@ -73,7 +73,8 @@ impl CommonArgs {
         let (threads, started) = (self.engine.workers(), Instant::now());
         let solver = Solver::new(self.engine.solver_options(threads)?)?;
         let runner = Local::new(solver, threads, fastrand::u64(..), move || started.elapsed());
-        let runner = runner.speaking(self.engine.languages()?).start(&question.cost());
+        let runner =
+            runner.judging_by(self.engine.networks()?).speaking(self.engine.languages()?).start(&question.cost());
         let search =
             thread::Builder::new().stack_size(Local::STACK_BYTES).spawn(move || block_on(question.answer(&runner)))?;
         Ok(search.join().map_err(|_| "the search failed")??)

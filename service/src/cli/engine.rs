@@ -6,6 +6,7 @@ use std::thread;
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
 use fourcast_engine::book::Book;
 use fourcast_engine::coach::Languages;
+use fourcast_engine::network::Network;
 use fourcast_engine::solver::{Simd, Solver, SolverOptions};
 
 use super::Failure;
@@ -62,6 +63,9 @@ pub struct EngineArgs {
     /// Load a further opening book; repeat it, or list several with commas
     #[arg(long, env = "FOURCAST_BOOK", value_name = "FILE", value_delimiter = ',')]
     book: Vec<OsString>,
+    /// Load a network from `fourcast train`, in place of the embedded one for its rules; repeat it, or list several
+    #[arg(long, env = "FOURCAST_NET", value_name = "FILE", value_delimiter = ',')]
+    net: Vec<OsString>,
     /// A folder of Fluent files, such as it.ftl, that add languages or reword them
     #[arg(long, env = "FOURCAST_LOCALES", value_name = "DIR")]
     locales: Option<OsString>,
@@ -78,8 +82,13 @@ impl EngineArgs {
     pub fn start(&self) -> Result<Analysis, Failure> {
         let workers = self.workers();
         let queue = self.queue.unwrap_or((workers * QUEUE_PER_WORKER).max(SHORTEST_QUEUE));
-        let options =
-            Options { workers, queue, cache_bytes: (self.cache_mb as u64) << 20, languages: self.languages()? };
+        let options = Options {
+            workers,
+            queue,
+            cache_bytes: (self.cache_mb as u64) << 20,
+            networks: self.networks()?,
+            languages: self.languages()?,
+        };
         let table_mb =
             self.solver.table_mb - workers.saturating_sub(FREE_LOOKAHEAD_TABLES).min(self.solver.table_mb / 2);
         let solver = Solver::new(SolverOptions { table_mb, ..self.solver_options(options.searchers())? })?;
@@ -94,6 +103,12 @@ impl EngineArgs {
             Some(path) => Ok(Box::leak(Box::new(super::locales::load(path.as_ref())?))),
             None => Ok(Languages::embedded()),
         }
+    }
+
+    /// The networks that `--net` names. They serve for as long as the process runs.
+    pub fn networks(&self) -> Result<&'static [Network], Failure> {
+        let networks = self.net.iter().filter(|path| !path.is_empty()).map(|path| Network::open(path.as_ref()));
+        Ok(networks.collect::<Result<Vec<_>, _>>()?.leak())
     }
 
     /// What the flags say of a solver that so many threads will use.

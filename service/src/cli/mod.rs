@@ -3,12 +3,15 @@
 mod book;
 mod coach;
 mod engine;
+mod files;
 mod health;
 mod locales;
 mod mcp;
+mod progress;
 mod rules;
 mod serve;
 mod solve;
+mod train;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -49,6 +52,8 @@ enum Command {
     Book(book::Command),
     /// Offer the questions to an AI assistant, over MCP on standard input and output
     Mcp(EngineArgs),
+    /// Train a network for a board with gravity, on its own games
+    Train(train::Args),
     /// Exit with 0 if the service on this machine is ready
     Health(health::Args),
     /// Print the OpenAPI document
@@ -89,6 +94,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Puzzle(args)) => coach::puzzle(args),
         Some(Command::Book(command)) => book::run(command),
         Some(Command::Mcp(engine)) => mcp::run(&engine),
+        Some(Command::Train(args)) => train::run(args),
         Some(Command::Health(args)) => health::run(args),
         Some(Command::Openapi) => Ok(writeln!(io::stdout(), "{}", crate::edge::openapi::document().trim_end())?),
     }

@@ -19,7 +19,7 @@ spec:
             - book
             - build
             {{- range $flag, $value := omit .Values.book "file" }}
-            - --{{ $flag }}={{ $value }}
+            - --{{ $flag }}={{ toJson $value | trimAll "\"" }}
             {{- end }}
             - --workers={{ .Values.workers }}
             - --table-mb={{ int .Values.tableMb }}

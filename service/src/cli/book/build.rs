@@ -1,24 +1,48 @@
 //! `fourcast book build`.
 
-use std::fs;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
-use fourcast_engine::book::{Book, Draft, layer};
+use fourcast_engine::book::{Book, Entry, layer};
+use fourcast_engine::bookmaking::{WinProver, hint_entries, positions_met, winners_positions};
+use fourcast_engine::lookahead::Scratch;
+use fourcast_engine::solver::{Goal, Solver, SolverOptions};
+use fourcast_engine::{Position, Rules};
 
-use super::{crew, publish, save, with_suffix};
+use super::checkpoint::Checkpoint;
+use super::parallel;
 use crate::cli::Failure;
 use crate::cli::engine::SolverArgs;
 use crate::cli::rules::RulesArgs;
 
-/// Progress is saved this often, or so that saving takes a fiftieth of the time if that is less often.
-const SAVE_EVERY: Duration = Duration::from_secs(1);
+/// Neighbours in a layer share much of their trees, so a thread takes this many at a time.
+const LAYER_RUN: usize = 16;
+/// What a proof leaves for the service to find again: a fraction of what one worker searches in the default second,
+/// since its table is then smaller, and cold.
+const TRY_NODES: u64 = 1_000_000;
+/// On Large that makes some thousands of positions, each of which takes a lookahead to list.
+const MOST_PROOF_PLY: u8 = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Kind {
+    /// The exact score of every position of up to --ply discs
+    Layer,
+    /// What hints need in the positions that --games games meet, beyond the embedded books and up to --ply discs
+    Games,
+    /// The costly part of a proof that the first player wins, shared out as the positions of --ply discs
+    Proof,
+}
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// What to put in the book
+    #[arg(long, value_enum, default_value_t = Kind::Layer, ignore_case = true)]
+    kind: Kind,
     /// The discs in the positions to solve; every move is then known one ply earlier
     #[arg(long, value_name = "N")]
     ply: u8,
+    /// How many games between the levels choose the positions of --kind games
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
     /// The book to write; progress is kept in FILE.partial, and a new run goes on from there
     #[arg(long, value_name = "FILE")]
     output: PathBuf,
@@ -41,39 +65,92 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let shard =
         shard.ok_or_else(|| format!("there is no shard {number}; they go from {base} to {}", shards - 1 + base))?;
 
-    let mut draft = Draft::new(rules, args.ply)?;
-    let partial = with_suffix(&args.output, ".partial");
-    for path in [&args.output, &partial].into_iter().filter(|path| path.exists()) {
-        let book = Book::open(path)?;
-        if (book.rules(), book.ply()) != (rules, args.ply) {
-            return Err(format!(
-                "{} is for other rules or another ply; remove it or choose another --output",
-                path.display()
-            )
-            .into());
-        }
-        draft.absorb(&book)?;
+    let checkpoint = Checkpoint::open(&args.output, rules, (args.kind == Kind::Layer).then_some(args.ply))?;
+    let build = Build { args: &args, rules, checkpoint: &checkpoint, shard, shards };
+    match args.kind {
+        Kind::Layer => build.layer()?,
+        Kind::Games => build.games()?,
+        Kind::Proof => build.proof()?,
     }
-    // A path that cannot be written should fail now, not after the first proofs.
-    save(&draft.to_book(), &partial)?;
+    checkpoint.finish()
+}
 
-    let mut positions = layer(rules, args.ply)?;
-    let [start, end] = [shard, shard + 1].map(|shard| positions.len() * shard / shards);
-    positions.truncate(end);
-    positions.drain(..start);
-    positions.retain(|position| !draft.contains(position));
-    let mut due = Instant::now() + SAVE_EVERY;
-    crew::solve_all(&args.solver, &positions, |place, score| {
-        draft.insert(&positions[place], score)?;
-        let now = Instant::now();
-        if now >= due {
-            save(&draft.to_book(), &partial)?;
-            due = now + SAVE_EVERY.max(50 * now.elapsed());
+struct Build<'a> {
+    args: &'a Args,
+    rules: Rules,
+    checkpoint: &'a Checkpoint,
+    shard: usize,
+    shards: usize,
+}
+
+impl Build<'_> {
+    fn layer(&self) -> Result<(), Failure> {
+        let (mut positions, solved) = (layer(self.rules, self.args.ply)?, self.checkpoint.book());
+        let [start, end] = [self.shard, self.shard + 1].map(|shard| positions.len() * shard / self.shards);
+        positions.truncate(end);
+        positions.drain(..start);
+        positions.retain(|position| solved.score(position).is_none());
+        let solver = self.solver(Vec::new())?;
+        parallel::for_each(
+            &self.args.solver,
+            &positions,
+            LAYER_RUN,
+            || solver.searcher(),
+            |searcher, position| {
+                let (solution, _) = searcher.solve(position, Goal::Position { weak: false })?;
+                self.checkpoint.add([(*position, Entry::new(solution.bounds, None))])
+            },
+        )
+    }
+
+    fn games(&self) -> Result<(), Failure> {
+        // The list must not depend on what this shard has solved, or the shards would not agree on it.
+        let embedded = Solver::new(SolverOptions { books: Book::embedded(), table_mb: 1, ..SolverOptions::default() })?;
+        let mut positions = self.dealt(positions_met(&embedded, self.rules, self.args.ply, 0..self.args.games));
+        let solver = self.solver([Book::embedded(), vec![self.checkpoint.book()]].concat())?;
+        positions.retain(|position| solver.proof(position, Goal::Hint).is_ok_and(|proof| !proof.is_complete()));
+        parallel::for_each(
+            &self.args.solver,
+            &positions,
+            1,
+            || solver.searcher(),
+            |searcher, position| self.checkpoint.add(hint_entries(searcher, position)?),
+        )
+    }
+
+    fn proof(&self) -> Result<(), Failure> {
+        if !self.rules.gravity() {
+            return Err("a proof keeps moves, which books do only with gravity; use --kind layer".into());
         }
-        Ok(())
-    })?;
-    publish(draft, &args.output)?;
-    Ok(fs::remove_file(partial)?)
+        if self.args.ply > MOST_PROOF_PLY {
+            return Err(format!("a proof is shared out at a --ply of at most {MOST_PROOF_PLY}").into());
+        }
+        let mut positions = winners_positions(self.rules, self.args.ply, &mut Scratch::new());
+        if self.shards > 1 {
+            // The earlier positions rest on every shard's, so they wait for a run on the merged book.
+            let deepest = positions.iter().map(Position::ply).max();
+            positions.retain(|position| Some(position.ply()) == deepest);
+        }
+        let solver = self.solver(vec![self.checkpoint.book()])?;
+        let prover = || WinProver::new(&solver, Scratch::new(), TRY_NODES);
+        parallel::for_each(&self.args.solver, &self.dealt(positions), 1, prover, |prover, position| {
+            let wins = prover.prove(position, &mut |position, entry| self.checkpoint.add([(*position, entry)]))?;
+            if position.ply() == 0 {
+                eprintln!("The first player {}.", if wins { "wins" } else { "cannot force a win" });
+            }
+            Ok(())
+        })
+    }
+
+    /// This shard's part of a list that is in order of importance: every so many, in turn.
+    fn dealt(&self, positions: Vec<Position>) -> Vec<Position> {
+        positions.into_iter().skip(self.shard).step_by(self.shards).collect()
+    }
+
+    fn solver(&self, books: Vec<Book>) -> Result<Solver, Failure> {
+        let options = self.args.solver.options(self.args.solver.workers());
+        Ok(Solver::dedicated(self.rules, SolverOptions { books, ..options })?)
+    }
 }
 
 fn fraction(text: &str) -> Result<(usize, usize), &'static str> {

@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use fourcast_engine::book::Book;
-use fourcast_engine::notation;
+use fourcast_engine::bookmaking::search_again;
+use fourcast_engine::solver::{Solver, SolverOptions};
+use fourcast_engine::{Bounds, notation};
 
-use super::crew;
+use super::parallel;
 use crate::cli::Failure;
 use crate::cli::engine::SolverArgs;
 
@@ -31,25 +33,42 @@ pub fn run(args: Args) -> Result<(), Failure> {
         None => Book::embedded().into_iter().map(|book| (embedded_name(&book), book)).collect(),
     };
     for (name, book) in books {
-        let places =
-            fastrand::Rng::with_seed(seed.into()).choose_multiple(0..book.len(), book.len().min(args.sample as usize));
-        let entries: Option<(Vec<_>, Vec<_>)> = places.into_iter().map(|place| book.get(place)).collect();
-        let (positions, claimed) =
-            entries.ok_or_else(|| format!("{name} has an entry that is no position; build it again"))?;
-        crew::solve_all(&args.solver, &positions, |place, score| {
-            let (board, claimed) = (notation::rows(&positions[place]).join("/"), claimed[place]);
-            let wrong = || {
-                format!(
-                    "{name} is wrong: it scores {board} as {claimed}, but the search proves {score}; build it again"
-                )
-            };
-            if score == claimed { Ok(()) } else { Err(wrong().into()) }
-        })?;
-        eprintln!("{name}: {} of {} positions solved again, and all agree (seed {seed})", positions.len(), book.len());
+        let count = book.entry_count();
+        let places = fastrand::Rng::with_seed(seed.into()).choose_multiple(0..count, count.min(args.sample as usize));
+        let entries: Option<Vec<_>> = places.into_iter().map(|place| book.get_entry(place)).collect();
+        let entries = entries.ok_or_else(|| format!("{name} has an entry that is no position; build it again"))?;
+        // An entry of a proof is too costly to search from nothing, so it may rest on the deeper ones.
+        let (moves, scores): (Vec<_>, Vec<_>) = entries.iter().partition(|(_, entry)| entry.by.is_some());
+        for (entries, books) in [(scores, Vec::new()), (moves, vec![book.clone()])] {
+            let options = SolverOptions { books, ..args.solver.options(args.solver.workers()) };
+            let solver = Solver::dedicated(book.rules(), options)?;
+            parallel::for_each(
+                &args.solver,
+                &entries,
+                1,
+                || solver.searcher(),
+                |searcher, &&(position, entry)| {
+                    let found = search_again(searcher, &position, entry).ok_or("an entry is of a finished game")?;
+                    if found.intersect(entry.bounds) == found {
+                        return Ok(());
+                    }
+                    let (board, claimed, found) =
+                        (notation::rows(&position).join("/"), range(entry.bounds), range(found));
+                    let by = entry.by.map(|cell| format!(" by {cell}")).unwrap_or_default();
+                    Err(format!("{name} is wrong: it scores {board}{by} as {claimed}, but the search proves {found}; build it again").into())
+                },
+            )?;
+        }
+        eprintln!("{name}: {} of {count} positions solved again, and all agree (seed {seed})", entries.len());
     }
     Ok(())
 }
 
+fn range(bounds: Bounds) -> String {
+    bounds.score().map_or_else(|| format!("{} to {}", bounds.min, bounds.max), |score| score.to_string())
+}
+
 fn embedded_name(book: &Book) -> String {
-    format!("the embedded {} book", book.rules().preset().map_or("custom", |preset| preset.name()))
+    let rules = book.rules().preset().map_or("custom", |preset| preset.name());
+    format!("the embedded {rules} book to ply {}", book.ply())
 }
