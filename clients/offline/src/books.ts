@@ -2,5 +2,6 @@
 export const BOOKS = {
   standard: () => new URL("./books/standard.book", import.meta.url),
   small: () => new URL("./books/small.book", import.meta.url),
+  large: () => new URL("./books/large.book", import.meta.url),
   no_gravity: () => new URL("./books/no-gravity.book", import.meta.url),
 };
