@@ -44,7 +44,7 @@ fn perfect_and_the_best_move_keep_the_score_through_a_whole_game() {
 #[test]
 fn where_the_work_runs_out_the_answer_says_so() {
     let mut engine = Engine::new().unwrap().with_work(40);
-    let game = Setup::of_moves("5566").read("11x8".parse().unwrap()).unwrap();
+    let game = Setup::of_moves("5 5 6 6").read("11x8".parse().unwrap()).unwrap();
     let best = engine.best_move(game.start()).unwrap();
     assert!(!best.proven && best.estimate.is_some() && game.start().is_playable(best.cell));
     assert!(!engine.solve(game.start()).unwrap().complete);
