@@ -230,10 +230,15 @@ fn grid(value: &Value<'_>) -> Result<Grid, Error> {
         return Err(refuse(ErrorCode::BoardSize, detail));
     }
     match items.first() {
-        Some(Value::List(row)) if matches!(row.first(), Some(Value::List(_))) => Ok(Grid::Text(as_text(value))),
+        Some(row) if depth(row) == 2 => Ok(Grid::Text(as_text(value))),
         Some(Value::List(_)) => items.iter().map(row).collect::<Result<_, _>>().map(Grid::Nested),
         _ => items.iter().map(mark).collect::<Result<_, _>>().map(Grid::List),
     }
+}
+
+/// How many arrays deep its first element lies.
+fn depth(value: &Value<'_>) -> usize {
+    if let Value::List(items) = value { 1 + items.first().map_or(0, depth) } else { 0 }
 }
 
 fn count_elements(value: &Value<'_>) -> usize {
