@@ -72,7 +72,7 @@ fn requests_are_flat_and_only_their_numbers_and_booleans_are_nullable() {
             ["\"allOf\"", "\"oneOf\"", "\"anyOf\"", "\"default\""].iter().all(|word| !text.contains(word)),
             "{name}"
         );
-        if name.ends_with("Request") {
+        if name.ends_with("Request") || name == "PlayedGame" {
             let mut properties = schema["properties"].as_object().unwrap().values();
             assert!(
                 properties.all(|it| !matches!(it["type"].as_str(), Some("integer" | "number" | "boolean"))),

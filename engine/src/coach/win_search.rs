@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use crate::lookahead::Board;
-use crate::solver::Probe;
+use crate::solver::PrivateSearcher;
 use crate::{Cell, Position, Rules, Score};
 
 /// The longest win that is played out: 13 plies.
@@ -19,7 +19,7 @@ pub(super) struct WinSearch<'a> {
     rules: Rules,
     table_bytes: usize,
     /// Made at the first search, since many answers need none.
-    probe: Option<Probe>,
+    searcher: Option<PrivateSearcher>,
     stop: &'a mut dyn FnMut(u64) -> bool,
     /// The count of nodes at which the present allowance is spent.
     limit: u64,
@@ -39,7 +39,7 @@ pub(super) fn node_cost(rules: Rules) -> u64 {
 
 impl<'a> WinSearch<'a> {
     pub fn new(rules: Rules, table_bytes: usize, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
-        Self { rules, table_bytes, probe: None, stop, limit: 0, nodes: 0, interrupted: false }
+        Self { rules, table_bytes, searcher: None, stop, limit: 0, nodes: 0, interrupted: false }
     }
 
     /// Gives the searches that follow so much work together, in nodes of the Standard board.
@@ -64,10 +64,10 @@ impl<'a> WinSearch<'a> {
         if is_spent(0) {
             return None;
         }
-        if self.probe.is_none() {
-            self.probe = Probe::new(self.rules, self.table_bytes);
+        if self.searcher.is_none() {
+            self.searcher = PrivateSearcher::new(self.rules, self.table_bytes);
         }
-        let (answer, nodes) = self.probe.as_mut()?.reaches(position, beta, &mut is_spent);
+        let (answer, nodes) = self.searcher.as_mut()?.reaches(position, beta, &mut is_spent);
         self.nodes += nodes.max(1);
         answer
     }

@@ -16,7 +16,7 @@ mod geometry;
 mod gravity;
 mod meter;
 mod no_gravity;
-mod probe;
+mod private;
 mod proof;
 mod searcher;
 mod simd;
@@ -30,7 +30,7 @@ use std::sync::Arc;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use gravity::tuning;
-pub(crate) use probe::Probe;
+pub(crate) use private::PrivateSearcher;
 pub use proof::Proof;
 pub use searcher::Searcher;
 pub use simd::{Simd, UnknownSimd};

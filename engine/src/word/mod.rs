@@ -4,7 +4,9 @@ mod multi;
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-pub(crate) use multi::{Packed, U128, U256, Words};
+#[cfg(target_arch = "x86_64")]
+pub(crate) use multi::Words;
+pub(crate) use multi::{Packed, U128, U256};
 
 /// One board, or one in each lane of a vector. Arithmetic wraps, and a shift is by less than 64.
 pub(crate) trait Word:

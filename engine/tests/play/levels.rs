@@ -129,8 +129,10 @@ fn perfect_plays_a_best_move_and_never_one_proven_worse() {
         assert_eq!(bounds_of(&full, choice.cell), full.bounds, "{position:?}");
         assert_eq!(perfect(&position, &full, &outlook, seed), Ok(choice));
 
-        let ceiling = bounds_of(&partial, perfect(&position, &partial, &outlook, seed).unwrap().cell).max;
-        assert!(partial.moves.iter().all(|(_, other)| other.min <= ceiling) && partial.bounds.min <= ceiling);
+        let chosen = bounds_of(&partial, perfect(&position, &partial, &outlook, seed).unwrap().cell);
+        assert!(partial.moves.iter().all(|(_, other)| other.min <= chosen.max));
+        // A proven win is taken over a guess at which move wins sooner.
+        assert!(partial.bounds.min <= chosen.max || chosen.min.0 > 0);
     }
 }
 

@@ -8,9 +8,9 @@ use crate::book::Books;
 use crate::{Position, Rules, Score};
 
 /// A small solver for one piece of work. A limit on its nodes cuts it short at the same place on every machine.
-pub(crate) struct Probe(Searcher);
+pub(crate) struct PrivateSearcher(Searcher);
 
-impl Probe {
+impl PrivateSearcher {
     /// With tables of about twice `bytes`, a power of two. `None` if the system will not give that.
     pub fn new(rules: Rules, bytes: usize) -> Option<Self> {
         let (tables, simd) = (Tables::new(bytes, Some(rules)).ok()?, Simd::available().next()?);
