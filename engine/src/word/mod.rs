@@ -4,7 +4,7 @@ mod multi;
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-#[cfg(target_arch = "x86_64")]
+#[cfg(any(test, target_arch = "x86_64"))]
 pub(crate) use multi::Words;
 pub(crate) use multi::{Packed, U128, U256};
 
