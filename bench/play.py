@@ -1,4 +1,4 @@
-"""Measures how well running services play where proofs are costly. docs/network.md and docs/books.md have the results."""
+"""Measures how well running services play where proofs are costly. docs/network.md has the results."""
 
 import argparse
 import json
@@ -90,8 +90,9 @@ def large(options: argparse.Namespace) -> None:
 def hints(options: argparse.Namespace) -> None:
     """The nodes of a hint at every move of 7×6 games between the levels, beside the peer's."""
     # A third service plays the games, since Perfect's searches would warm the tables of the one that did.
-    pairs = list(product([Player(options.games_from, level) for level in LEVELS], repeat=2))
-    games = [list(game((*pairs[seed % len(pairs)],), seed=seed)) for seed in range(options.games)]
+    players = [Player(options.games_from, level) for level in LEVELS]
+    pairs = list(product(players, players))
+    games = [list(game(pairs[seed % len(pairs)], seed=seed)) for seed in range(options.games)]
     positions = [answer["state"]["moves"] for answers in games for answer in answers[:-1]]
     nodes = []
     for url in (options.url, options.peer):
