@@ -18,7 +18,8 @@ await test("a page plays a whole game in a worker, with the network off", async 
   });
   t.after(() => server.dispose());
   const { port } = await server.serve({ host: "127.0.0.1", port: 0, servedir: "site" });
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim();
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim();
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
   t.after(() => browser.close());
 

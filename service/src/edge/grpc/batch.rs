@@ -35,7 +35,7 @@ async fn serve(analysis: &Analysis, request: Request) -> Response {
     let method = tower::service_fn(|request: tonic::Request<Bounded>| async {
         let Bounded { kept, dropped } = request.into_inner();
         Batch::check_size(kept.requests.len() + dropped).map_err(Error::from)?;
-        let decoded = kept.requests.len() * ITEM_BYTES + kept.encoded_len() * size_of::<i64>();
+        let decoded = kept.requests.iter().map(messages).sum::<usize>() * ITEM_BYTES + kept.encoded_len() * size_of::<i64>();
         context.footprint.reserve(decoded).await.map_err(Error::from)?;
         let answer = edge::answer::<Batch, _>(analysis, &context, || super::read(kept), Encoded::new).await?;
         Ok(super::respond(answer))
@@ -48,6 +48,14 @@ async fn serve(analysis: &Analysis, request: Request) -> Response {
     match analysis.off_thread(&context, || body.collect().now_or_never()).await {
         Ok(Some(Ok(body))) => Response::from_parts(head, Body::new(body)),
         _ => Status::from(Error::Internal).into_http(),
+    }
+}
+
+/// An item, and each game in it, since a game is as large.
+fn messages(item: &pb::BatchItem) -> usize {
+    match &item.question {
+        Some(pb::batch_item::Question::Strength(request)) => 1 + request.games.len(),
+        _ => 1,
     }
 }
 
