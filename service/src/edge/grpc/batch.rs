@@ -35,7 +35,8 @@ async fn serve(analysis: &Analysis, request: Request) -> Response {
     let method = tower::service_fn(|request: tonic::Request<Bounded>| async {
         let Bounded { kept, dropped } = request.into_inner();
         Batch::check_size(kept.requests.len() + dropped).map_err(Error::from)?;
-        let decoded = kept.requests.iter().map(messages).sum::<usize>() * ITEM_BYTES + kept.encoded_len() * size_of::<i64>();
+        let decoded =
+            kept.requests.iter().map(messages).sum::<usize>() * ITEM_BYTES + kept.encoded_len() * size_of::<i64>();
         context.footprint.reserve(decoded).await.map_err(Error::from)?;
         let answer = edge::answer::<Batch, _>(analysis, &context, || super::read(kept), Encoded::new).await?;
         Ok(super::respond(answer))
