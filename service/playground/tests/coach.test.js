@@ -111,7 +111,7 @@ test("the evaluation bar shows each seat's chances when it is asked for", async 
   const heights = await page
     .locator("#bar")
     .evaluate((bar) => [null, "::before"].map((part) => getComputedStyle(bar, part).height));
-  assert.equal(heights[1], heights[0]);
+  assert.equal(heights[1], heights[0], "with motion reduced, the bar is full at once");
 });
 
 test("a review opens at the key moment, gives the reason and the better move, and steps through the refutation", async (t) => {
