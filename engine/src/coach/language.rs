@@ -214,6 +214,11 @@ impl Languages {
 
 fn parse(source: &str) -> Result<FluentResource, LanguageError> {
     let source = source.trim_start_matches('\u{feff}');
+    // Fluent would take such a line and all after it for one message, or for one comment.
+    if let Some(before) = source.lines().position(|line| line.contains('\r')) {
+        let cause = "it ends in a carriage return alone; save the file with LF or CRLF line ends".into();
+        return Err(LanguageError::Syntax { line: before + 1, cause });
+    }
     FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
         let line = 1 + source.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count();
         LanguageError::Syntax { line, cause: errors[0].to_string() }

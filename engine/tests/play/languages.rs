@@ -34,6 +34,7 @@ fn a_faulty_file_is_refused_by_its_cause() {
     let refusal = |tag, source| Languages::embedded().clone().add(tag, source).unwrap_err();
     assert!(matches!(refusal("my words", ""), LanguageError::Tag(_)));
     assert!(matches!(refusal("it", "wins = a\nblocks = { $move"), LanguageError::Syntax { line: 2, .. }));
+    assert!(matches!(refusal("it", "wins = a\r\n# Blocks\rblocks = b\r"), LanguageError::Syntax { line: 2, .. }));
     assert_eq!(refusal("it", "block = a"), LanguageError::UnknownMessage("block".into()));
     assert!(refusal("it", "blocks = { $cell }").to_string().starts_with("blocks has no variable $cell"));
 }
