@@ -7,7 +7,7 @@ use crate::{Cell, Direction, Player, Position};
 
 /// A feature's 1.
 pub(super) const UNIT: i32 = BIT;
-pub(super) const FEATURES: usize = 16 + 2 * HORIZONS;
+pub(super) const FEATURES: usize = 19 + 2 * HORIZONS;
 
 /// A little beyond what a player of strength 50 sees.
 const DEPTH: u8 = 4;
@@ -40,6 +40,9 @@ impl Features {
         let is_open = i32::from(reading.end.is_none());
         let guess = reading.guess;
         let (learned, learned_nodes) = if reading.end.is_none() { learned_guess(position, board) } else { (0, 0) };
+        // A game that the network finds level is likely to be drawn, and the more so the later it is.
+        let level = (UNIT - learned.abs()) * filled / UNIT * is_open;
+        let room_bits = room.map(|room| log2(room) / 4 - 2 * UNIT);
         let general = [
             UNIT,
             UNIT * is_open,
@@ -54,9 +57,12 @@ impl Features {
             guess.abs(),
             learned,
             learned * filled / UNIT,
-            log2(room[0]) / 4 - 2 * UNIT,
-            log2(room[1]) / 4 - 2 * UNIT,
+            room_bits[0],
+            room_bits[1],
             UNIT * i32::from(reading.is_draw),
+            level,
+            level * (filled.pow(3) / UNIT.pow(2)) / UNIT,
+            (room_bits[0] + room_bits[1]) * is_open,
         ];
         let mut values = [0; FEATURES];
         values[..general.len()].copy_from_slice(&general);
