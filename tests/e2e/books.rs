@@ -120,6 +120,10 @@ fn a_proof_says_whether_the_first_player_wins() {
     };
     assert!(prove(3).contains("The first player wins."));
     assert!(prove(4).contains("The first player cannot force a win."));
+    succeeds(&folder, "train --width=5 --height=4 --connect=3 --games=100 --for-proof --output=guide");
+    let guided = "book build --kind=proof --ply=2 --width=5 --height=4 --net=guide --output=guided";
+    refuses(&folder, guided, "--net is for other rules");
+    assert!(run(&folder, &format!("{guided} --connect=3")).1.contains("The first player wins."));
     refuses(&folder, "book build --kind=proof --ply=2 --rules=no_gravity --output=free", "only with gravity");
 }
 

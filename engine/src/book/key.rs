@@ -32,6 +32,11 @@ pub(super) fn of_discs(rules: Rules, mine: u64, theirs: u64) -> u128 {
     either_way(mine, theirs).min(either_way(flip(mine), flip(theirs)))
 }
 
+/// The position with these discs, or an image of it, if a book can hold it.
+pub(crate) fn position_of_discs(rules: Rules, mine: u64, theirs: u64) -> Option<Position> {
+    fits(rules).then(|| position(rules, of_discs(rules, mine, theirs)))?
+}
+
 /// A position that has this key, unless the key names none.
 pub(super) fn position(rules: Rules, key: u128) -> Option<Position> {
     let byte = |place: u8| (key >> (8 * place)) as u8;

@@ -14,6 +14,7 @@ use std::{fmt, fs, io, iter};
 pub use entry::Entry;
 pub use format::Damage;
 use format::{Cursor, Header, Record};
+pub(crate) use key::position_of_discs;
 #[doc(hidden)]
 pub use plan::{BuildError, Draft, layer};
 pub(crate) use set::Books;
@@ -23,6 +24,8 @@ use crate::{Bounds, Position, Rules, Score};
 const EMBEDDED: &[&[u8]] = &[
     #[cfg(feature = "books")]
     include_bytes!("../../books/standard.book"),
+    #[cfg(feature = "books")]
+    include_bytes!("../../books/standard-games.book"),
     #[cfg(feature = "books")]
     include_bytes!("../../books/small.book"),
     #[cfg(feature = "books")]

@@ -3,6 +3,9 @@
 use super::{Book, Entry, key};
 use crate::{Position, Rules};
 
+/// Beyond its whole layers, a book is read only so many discs down a search. Further down it costs more than it saves.
+const SPARSE_REACH: u8 = 6;
+
 pub(crate) struct Books(Vec<Book>);
 
 impl Books {
@@ -10,9 +13,10 @@ impl Books {
         Self(books)
     }
 
-    /// The most discs of any position that the books have for these rules.
-    pub fn deepest(&self, rules: Rules) -> Option<u8> {
-        self.0.iter().filter(|book| book.rules() == rules).map(Book::ply).max()
+    /// The most discs of the positions that a search from this one should look up.
+    pub fn deepest(&self, position: &Position) -> Option<u8> {
+        let deepest = |book: &Book| position.ply().saturating_add(SPARSE_REACH).clamp(book.layer(), book.ply());
+        self.0.iter().filter(|book| book.rules() == position.rules()).map(deepest).max()
     }
 
     /// All that they have on the position.
@@ -22,7 +26,7 @@ impl Books {
 
     /// A lower bound of at least `beta`, or an upper bound below it, on the score of the mover's and the opponent's
     /// discs, each with a byte for a column.
-    pub fn settles(&self, rules: Rules, mine: u64, theirs: u64, beta: i32) -> Option<i32> {
+    pub fn settles(&self, rules: Rules, [mine, theirs]: [u64; 2], beta: i32) -> Option<i32> {
         let key = key::of_discs(rules, mine, theirs);
         self.0.iter().filter(|book| book.rules() == rules).filter_map(|book| book.find(key)).find_map(|record| {
             let (min, max) = (record.bounds.min.0.into(), record.bounds.max.0.into());

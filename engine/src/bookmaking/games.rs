@@ -2,56 +2,92 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::mem;
 
 use fastrand::Rng;
 
 use crate::book::Entry;
 use crate::levels::{self, Level};
 use crate::lookahead::Outlook;
-use crate::solver::{GameOver, Goal, Searcher, Solver};
+use crate::solver::{CostlyNodes, GameOver, Goal, Searcher, Solver};
 use crate::{Cell, Position, Rules};
+
+/// A node of a hint's search is kept if it cost so many nodes, and has at most so many discs more than the hint's.
+const COSTLY: (u64, u8) = (10_000, 4);
 
 /// The positions of fewer than `ply` discs that so many games meet, mirror images once, and in which a hint needs a
 /// search beyond the solver's books. Those met most often come first: an entry saves, each time that it is met, what
 /// it cost once.
-pub fn positions_met(solver: &Solver, rules: Rules, ply: u8, games: impl IntoIterator<Item = u32>) -> Vec<Position> {
+pub fn positions_met(solver: &Solver, rules: Rules, ply: u8, games: u32) -> Vec<Position> {
     let mut met: HashMap<Position, (Reverse<u32>, u8, usize)> = HashMap::new();
-    for seed in games {
-        let (mut position, mut rng) = (Position::new(rules), Rng::with_seed(seed.into()));
+    let (mut habits, mut rng) = (HashMap::<_, Habit>::new(), Rng::with_seed(1));
+    for _ in 0..games {
+        let mut position = Position::new(rules);
         let players = [(); 2].map(|()| Level::ALL[usize::from(rng.u8(..Level::ALL.len() as u8))]);
         while position.ply() + 1 < ply
-            && let Ok(cell) = choose(solver, &position, players[position.mover() as usize], rng.u32(..))
+            && let level = players[position.mover() as usize]
+            && let Ok(cell) = habits.entry((position, level)).or_default().choose(solver, &position, level, &mut rng)
         {
-            position = position.after_unchecked(cell);
-            if solver.proof(&position, Goal::Hint).is_ok_and(|proof| !proof.is_complete()) {
-                let first_met = (Reverse(0), position.ply(), met.len());
-                met.entry(position.canonical().0).or_insert(first_met).0.0 += 1;
-            }
+            position = position.after_unchecked(cell).canonical().0;
+            let first_met = (Reverse(0), position.ply(), met.len());
+            met.entry(position).or_insert(first_met).0.0 += 1;
         }
     }
-    let mut met: Vec<_> = met.into_iter().collect();
+    let needs_search = |position: &Position| solver.proof(position, Goal::Hint).is_ok_and(|proof| !proof.is_complete());
+    let mut met: Vec<_> = met.into_iter().filter(|(position, _)| needs_search(position)).collect();
     met.sort_unstable_by_key(|&(_, order)| order);
     met.into_iter().map(|(position, _)| position).collect()
 }
 
+/// How a level has played one position. The more often it comes there, the more of its moves are drawn from the earlier
+/// ones, since the strong levels take milliseconds.
+#[derive(Default)]
+struct Habit {
+    visits: usize,
+    moves: Vec<Cell>,
+}
+
+impl Habit {
+    fn choose(&mut self, solver: &Solver, position: &Position, level: Level, rng: &mut Rng) -> Result<Cell, GameOver> {
+        self.visits += 1;
+        if matches!(level, Level::Hard | Level::Perfect) && self.moves.len().pow(2) >= 4 * self.visits {
+            return Ok(self.moves[rng.u32(..self.moves.len() as u32) as usize]);
+        }
+        Ok(*self.moves.push_mut(choose(solver, position, level, rng.u32(..))?))
+    }
+}
+
 /// A level's move. Beyond the books Hard stands in for Perfect, whose search would cost as much as the entries do.
 fn choose(solver: &Solver, position: &Position, level: Level, seed: u32) -> Result<Cell, GameOver> {
-    let solution = solver.proof(position, Goal::BestMoves)?.solution();
     let choice = match level {
-        Level::Perfect if solution.complete => levels::perfect(position, &solution, &Outlook::new(position), seed),
-        Level::Perfect => levels::choose(position, Level::Hard, seed),
+        Level::Perfect => match solver.proof(position, Goal::BestMoves)?.solution() {
+            solution if solution.complete => levels::perfect(position, &solution, &Outlook::new(position), seed),
+            _ => levels::choose(position, Level::Hard, seed),
+        },
         level => levels::choose(position, level, seed),
     };
     Ok(choice?.cell)
 }
 
-/// The entries after each move with which a hint and Perfect, here or in the mirror image, need no search.
+/// The entries with which a hint, here or in the mirror image, needs no search, and those for the costly nodes of that
+/// search, which other games come to by other moves.
 pub fn hint_entries(searcher: &mut Searcher, position: &Position) -> Result<Vec<(Position, Entry)>, GameOver> {
-    let (best, outcomes) = (searcher.solve(position, Goal::BestMoves)?.0, searcher.solve(position, Goal::Hint)?.0);
-    let entries = best.moves.iter().chain(&outcomes.moves).filter_map(|&(cell, bounds)| {
-        let next = position.after_unchecked(cell);
-        let needs_entry = !next.is_over() && next.winning_moves(next.mover()).is_empty();
-        needs_entry.then(|| (next, Entry::new(-bounds, None)))
-    });
-    Ok(entries.collect())
+    let mut entries = Vec::new();
+    for position in [*position, position.mirrored()] {
+        searcher.costly = CostlyNodes::new(COSTLY.0, position.ply().saturating_add(COSTLY.1));
+        let hint = searcher.solve(&position, Goal::Hint);
+        entries.extend(mem::replace(&mut searcher.costly, CostlyNodes::NONE).into_entries());
+
+        let (hint, rules) = (hint?.0, position.rules());
+        entries.push((position, Entry::new(hint.bounds, None)));
+        for &(cell, mut bounds) in &hint.moves {
+            // The hint is the first of the best moves, so those before it are known to be worse.
+            if rules.tie_order(cell, hint.moves[0].0).is_lt() {
+                bounds.max.0 = bounds.max.0.min(hint.bounds.max.0 - 1);
+            }
+            entries.push((position.after_unchecked(cell), Entry::new(-bounds, None)));
+        }
+    }
+    entries.retain(|(position, _)| !position.is_over() && position.winning_moves(position.mover()).is_empty());
+    Ok(entries)
 }

@@ -1,36 +1,51 @@
 //! Proves a win that is too large for one search: the lookahead picks the winner's moves, and the solver the rest.
 //!
-//! It is a best-first search over the positions in which the winner is to move. Each gets one bounded try by the solver.
-//! Where that is not enough, the position is split into the replies to its most promising move. Only split positions are
-//! kept, so whatever a book leaves out was found within one try, and can be again.
+//! It is a best-first search. Each position gets one bounded try by the solver, and where that is not enough it is split
+//! into its moves. Work goes to the winner's most promising move and the defender's most troubling one. Only the
+//! winner's split positions are kept, so whatever a book leaves out was found within one try, and can be again.
 
 use std::collections::{HashMap, HashSet};
 
 use crate::book::Entry;
-use crate::lookahead::{Outlook, Scratch, Value};
+use crate::lookahead::{Outlook, Scratch};
 use crate::solver::{Goal, Searcher, Solver};
-use crate::{Bounds, Cell, Position, Rules, Score};
+use crate::{Bounds, Cell, Player, Position, Rules, Score};
 
-/// The lookahead's nodes for choosing a move.
-const LOOKAHEAD_NODES: u64 = 20_000;
+/// The lookahead's nodes for a position with few empty cells. They double for every two beyond [`ROOMY`].
+const LOOKAHEAD_NODES: u64 = 2_000;
+const ROOMY: u8 = 38;
 /// What a move that work has gone into may fall behind another, in thousandths of an estimate, before it is left.
 const LOYALTY: i32 = 150;
+/// A brief try has this share of the nodes. The winner's positions get no more, as the solver may not guess their move.
+const BRIEF: u64 = 30;
 /// Promises beyond those of any guess, which lie between −1,000 and 1,000.
 const WON: i32 = 10_000;
 const NOT_WON: i32 = -WON;
 
-/// A position in which the winner is to move.
+/// A position that has had its try.
 struct Node {
-    /// [`WON`], [`NOT_WON`], or the best of its moves' promises.
+    /// For the winner: [`WON`], [`NOT_WON`], or the promise of the mover's best move.
     promise: i32,
-    moves: Vec<Move>,
+    /// Until it is settled, each move with the first guess at its promise.
+    moves: Vec<(Cell, i32)>,
 }
 
-struct Move {
-    cell: Cell,
-    promise: i32,
-    /// Once the move has been tried: where each reply leads, and the first guess at that position's promise.
-    replies: Option<Vec<(Position, i32)>>,
+/// How full tries have fared in positions of one kind. Where they keep failing, only one in seventeen is made.
+#[derive(Default)]
+struct Record(i32);
+
+impl Record {
+    const TRY: i32 = 16;
+
+    fn allows_try(&mut self) -> bool {
+        let allows = self.0 > -3 * Self::TRY;
+        self.0 += i32::from(!allows);
+        allows
+    }
+
+    fn note(&mut self, succeeded: bool) {
+        self.0 = (self.0 + if succeeded { Self::TRY } else { -Self::TRY }).min(20 * Self::TRY);
+    }
 }
 
 /// One thread's proofs of wins. It remembers the positions that they share.
@@ -40,114 +55,94 @@ pub struct WinProver {
     scratch: Scratch,
     try_nodes: u64,
     nodes: HashMap<Position, Node>,
+    /// By the defender's ply and band of promise.
+    records: HashMap<(u8, u32), Record>,
 }
 
 impl WinProver {
     /// A prover that leaves to the solver what it finds within `try_nodes`. It goes on from the solver's books.
     pub fn new(solver: &Solver, scratch: Scratch, try_nodes: u64) -> Self {
-        Self { solver: solver.clone(), searcher: solver.searcher(), scratch, try_nodes, nodes: HashMap::new() }
+        let (solver, searcher) = (solver.clone(), solver.searcher());
+        Self { solver, searcher, scratch, try_nodes, nodes: HashMap::new(), records: HashMap::new() }
     }
 
-    /// Whether the mover wins. `keep` is given each costly position as soon as it is settled, and ends the proof by failing.
-    pub fn prove<E>(
-        &mut self,
-        position: &Position,
-        keep: &mut impl FnMut(&Position, Entry) -> Result<(), E>,
-    ) -> Result<bool, E> {
-        loop {
-            match self.advance(&position.canonical().0, keep)? {
-                promise @ (WON | NOT_WON) => return Ok(promise == WON),
-                _ => continue,
+    /// Gives one more position its try, and says whether the mover wins once that is known. The costly positions that
+    /// this settles are added to `entries`.
+    pub fn step(&mut self, position: &Position, entries: &mut Vec<(Position, Entry)>) -> Option<bool> {
+        self.advance(&position.canonical().0, position.mover(), 0, entries);
+        let promise = self.nodes[&position.canonical().0].promise;
+        matches!(promise, WON | NOT_WON).then_some(promise == WON)
+    }
+
+    /// Follows the best moves to a position that has had no try, and brings the promises on the way up to date.
+    fn advance(&mut self, position: &Position, winner: Player, guess: i32, entries: &mut Vec<(Position, Entry)>) {
+        let is_winners = position.mover() == winner;
+        if !self.nodes.contains_key(position) {
+            let node = self.try_once(position, is_winners, guess);
+            self.nodes.insert(*position, node);
+        } else if let Some((cell, promise)) = self.best_move(position, is_winners) {
+            self.advance(&position.after_unchecked(cell).canonical().0, winner, promise, entries);
+            let (cell, promise) = self.best_move(position, is_winners).expect("it still has its moves");
+            let node = self.nodes.get_mut(position).expect("it has had its try");
+            node.promise = promise;
+            if matches!(promise, WON | NOT_WON) {
+                node.moves = Vec::new();
+                let widest = Bounds::widest(position);
+                entries.extend(is_winners.then(|| match promise {
+                    WON => (*position, Entry::new(Bounds { min: Score(1), ..widest }, Some(cell))),
+                    _ => (*position, Entry::new(Bounds { max: Score::DRAW, ..widest }, None)),
+                }));
             }
         }
     }
 
-    /// Gives a try to the most doubtful position behind the most promising move, and returns the position's new promise.
-    fn advance<E>(
-        &mut self,
-        position: &Position,
-        keep: &mut impl FnMut(&Position, Entry) -> Result<(), E>,
-    ) -> Result<i32, E> {
-        let mut node = match self.nodes.remove(position) {
-            Some(node) if node.moves.is_empty() => node,
-            Some(mut node) => {
-                self.advance_best_move(position, &mut node, keep)?;
-                node
-            }
-            None => self.try_once(position),
-        };
-        if matches!(node.promise, WON | NOT_WON) {
-            node.moves = Vec::new();
-        }
-        Ok(self.nodes.entry(*position).insert_entry(node).get().promise)
+    /// The mover's best move as things stand, with its promise, unless the position is settled.
+    fn best_move(&self, position: &Position, is_winners: bool) -> Option<(Cell, i32)> {
+        let latest = self.nodes[position].moves.iter().map(|&(cell, guess)| {
+            let known = self.nodes.get(&position.after_unchecked(cell).canonical().0);
+            let (promise, loyalty) = known.map_or((guess, 0), |node| (node.promise, LOYALTY));
+            (if is_winners { -promise - loyalty } else { promise }, cell, promise)
+        });
+        latest.min_by_key(|&(order, ..)| order).map(|(_, cell, promise)| (cell, promise))
     }
 
-    fn advance_best_move<E>(
-        &mut self,
-        position: &Position,
-        node: &mut Node,
-        keep: &mut impl FnMut(&Position, Entry) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let appeal = |it: &&mut Move| it.promise + if it.replies.is_some() { LOYALTY } else { 0 };
-        let chosen = node.moves.iter_mut().rev().max_by_key(appeal).expect("an open position has moves");
-        let next = position.after_unchecked(chosen.cell);
-        let replies = chosen.replies.get_or_insert_with(|| replies(&next, &mut self.scratch));
-        if let Some((doubtful, _)) = self.most_doubtful(replies) {
-            self.advance(&doubtful, keep)?;
+    fn try_once(&mut self, position: &Position, is_winners: bool, guess: i32) -> Node {
+        if let Some(is_won) = self.solve(position, is_winners, guess) {
+            return Node { promise: if is_won { WON } else { NOT_WON }, moves: Vec::new() };
         }
-        chosen.promise = self.most_doubtful(replies).map_or(NOT_WON, |(_, promise)| promise);
-
-        let (cell, widest) = (chosen.cell, Bounds::widest(position));
-        node.promise = node.moves.iter().map(|it| it.promise).max().unwrap_or(NOT_WON);
-        match node.promise {
-            WON => keep(position, Entry::new(Bounds { min: Score(1), ..widest }, Some(cell))),
-            NOT_WON => keep(position, Entry::new(Bounds { max: Score::DRAW, ..widest }, None)),
-            _ => Ok(()),
+        let mut moves = guesses(position, &mut self.scratch);
+        if !is_winners {
+            moves.iter_mut().for_each(|(_, guess)| *guess = -*guess);
         }
+        Node { promise: moves[0].1, moves }
     }
 
-    fn most_doubtful(&self, replies: &[(Position, i32)]) -> Option<(Position, i32)> {
-        let latest = |&(position, guess): &(Position, i32)| {
-            (position, self.nodes.get(&position).map_or(guess, |node| node.promise))
-        };
-        replies.iter().map(latest).min_by_key(|&(_, promise)| promise)
-    }
-
-    fn try_once(&mut self, position: &Position) -> Node {
-        let settled = |promise| Node { promise, moves: Vec::new() };
-        let Ok(proof) = self.solver.proof(position, Goal::Position { weak: true }) else { return settled(NOT_WON) };
-        let is_settled = |bounds: Bounds| bounds.min > Score::DRAW || bounds.max <= Score::DRAW;
-        let mut known = (proof.version(), proof.solution().bounds);
-        if !is_settled(known.1) {
-            self.searcher.prove(&proof, &mut |nodes| {
-                if proof.version() != known.0 {
-                    known = (proof.version(), proof.solution().bounds);
-                }
-                nodes >= self.try_nodes || is_settled(known.1)
-            });
+    /// Whether the winner does win, if the books or one try show it.
+    fn solve(&mut self, position: &Position, is_winners: bool, guess: i32) -> Option<bool> {
+        let beta = Score(is_winners.into());
+        if let Ok(proof) = self.solver.proof(position, Goal::Position { weak: true })
+            && let Bounds { min, max } = proof.solution().bounds
+            && (min >= beta || max < beta)
+        {
+            return Some((min >= beta) == is_winners);
         }
-        match proof.solution().bounds {
-            bounds if is_settled(bounds) => settled(if bounds.min > Score::DRAW { WON } else { NOT_WON }),
-            _ => {
-                let guesses = guesses(position, &mut self.scratch);
-                let moves = guesses.iter().map(|&(cell, promise)| Move { cell, promise, replies: None });
-                Node { promise: guesses[0].1, moves: moves.collect() }
-            }
+        let record = self.records.entry((position.ply(), (1001 - guess).ilog2())).or_default();
+        let is_full = !is_winners && record.allows_try();
+        let budget = if is_full { self.try_nodes } else { self.try_nodes / BRIEF };
+        let (reaches, _) = self.searcher.reaches(position, beta, &mut |nodes| nodes >= budget);
+        if is_full {
+            record.note(reaches.is_some());
         }
+        reaches.map(|reaches| reaches == is_winners)
     }
 }
 
-/// Every move with the lookahead's estimate, best first.
+/// Every move with the lookahead's estimate for the mover, best first.
 fn guesses(position: &Position, scratch: &mut Scratch) -> Vec<(Cell, i32)> {
-    let mut outlook = Outlook::new(position);
-    outlook.deepen(scratch, &mut |nodes| nodes >= LOOKAHEAD_NODES);
-    outlook.moves().iter().map(|&(cell, value): &(Cell, Value)| (cell, value.estimate().thousandths())).collect()
-}
-
-/// Where each of the defender's moves leads and what that promises the winner, the likeliest first.
-fn replies(position: &Position, scratch: &mut Scratch) -> Vec<(Position, i32)> {
-    let replies = guesses(position, scratch).into_iter();
-    replies.map(|(cell, estimate)| (position.after_unchecked(cell).canonical().0, -estimate)).collect()
+    let (mut outlook, empty) = (Outlook::new(position), position.rules().area() - position.ply());
+    let budget = LOOKAHEAD_NODES << (empty.saturating_sub(ROOMY) / 2).min(8);
+    outlook.deepen(scratch, &mut |nodes| nodes >= budget);
+    outlook.moves().iter().map(|&(cell, value)| (cell, value.estimate().thousandths())).collect()
 }
 
 /// The positions of up to `ply` discs in which the first player is to move, after their most promising moves and any
@@ -165,8 +160,8 @@ pub fn winners_positions(rules: Rules, ply: u8, scratch: &mut Scratch) -> Vec<Po
         }
         if position.ply() + 2 <= ply {
             let next = position.after_unchecked(guesses(&position, scratch)[0].0);
-            for (reply, _) in replies(&next, scratch) {
-                visit(reply, ply, scratch, seen, list);
+            for (reply, _) in guesses(&next, scratch) {
+                visit(next.after_unchecked(reply).canonical().0, ply, scratch, seen, list);
             }
         }
         list.push(position);

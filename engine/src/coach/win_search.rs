@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 
 use crate::lookahead::Board;
-use crate::solver::PrivateSearcher;
+use crate::solver::Searcher;
 use crate::{Cell, Position, Rules, Score};
 
 /// The longest win that is played out: 13 plies.
@@ -19,7 +19,7 @@ pub(super) struct WinSearch<'a> {
     rules: Rules,
     table_bytes: usize,
     /// Made at the first search, since many answers need none.
-    searcher: Option<PrivateSearcher>,
+    searcher: Option<Searcher>,
     stop: &'a mut dyn FnMut(u64) -> bool,
     /// The count of nodes at which the present allowance is spent.
     limit: u64,
@@ -65,7 +65,7 @@ impl<'a> WinSearch<'a> {
             return None;
         }
         if self.searcher.is_none() {
-            self.searcher = PrivateSearcher::new(self.rules, self.table_bytes);
+            self.searcher = Searcher::private(self.rules, self.table_bytes);
         }
         let (answer, nodes) = self.searcher.as_mut()?.reaches(position, beta, &mut is_spent);
         self.nodes += nodes.max(1);

@@ -11,12 +11,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod costly;
 mod facts;
 mod geometry;
 mod gravity;
 mod meter;
 mod no_gravity;
-mod private;
 mod proof;
 mod searcher;
 mod simd;
@@ -27,10 +27,10 @@ mod window;
 
 use std::sync::Arc;
 
+pub(crate) use costly::CostlyNodes;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use gravity::tuning;
-pub(crate) use private::PrivateSearcher;
 pub use proof::Proof;
 pub use searcher::Searcher;
 pub use simd::{Simd, UnknownSimd};
@@ -116,7 +116,8 @@ impl Solver {
 
     /// A searcher for one thread.
     pub fn searcher(&self) -> Searcher {
-        Searcher { solver: self.clone(), near: NearTable::new(self.0.near_bytes), weights: gravity::order::WEIGHTS }
+        let near = NearTable::new(self.0.near_bytes);
+        Searcher { solver: self.clone(), near, weights: gravity::order::WEIGHTS, costly: CostlyNodes::NONE }
     }
 
     /// The instructions in use, never [`Simd::Auto`].
@@ -130,5 +131,16 @@ impl Solver {
             return Err(GameOver);
         }
         Ok(Proof::new(facts::Facts::new(position, goal, &self.0.books)))
+    }
+}
+
+impl Searcher {
+    /// One that shares no table and reads no book, so that a limit on its nodes cuts it short at the same place on every
+    /// machine. Its tables take about twice `bytes`, a power of two. `None` if the system will not give that.
+    pub(crate) fn private(rules: Rules, bytes: usize) -> Option<Self> {
+        let (tables, simd) = (Tables::new(bytes, Some(rules)).ok()?, Simd::available().next()?);
+        let near_bytes = bytes.max(NearTable::LEAST_BYTES);
+        let inner = Inner { tables, busy: Busy::new(), books: Books::new(Vec::new()), simd, near_bytes };
+        Some(Solver(Arc::new(inner)).searcher())
     }
 }

@@ -9,7 +9,7 @@ use super::meter::Meter;
 use super::proof::Proof;
 use super::table::{Busy, NearTable, Shared};
 use super::two_discs::move_bounds;
-use super::{Goal, Solution, Solver, gravity, no_gravity};
+use super::{CostlyNodes, Goal, Solution, Solver, gravity, no_gravity};
 use crate::book::Books;
 use crate::{Bounds, Cell, Position, Rules, Score, Status};
 
@@ -23,6 +23,7 @@ pub(super) struct Context<'a> {
     pub shared: Shared<'a>,
     pub busy: &'a Busy,
     pub books: &'a Books,
+    pub costly: &'a mut CostlyNodes,
     pub weights: [Weights; 4],
     /// The last move seen to reach its node's `beta`, with the number of empty cells there.
     pub cut: Option<(i32, Cell)>,
@@ -37,6 +38,7 @@ pub struct Searcher {
     pub(super) solver: Solver,
     pub(super) near: NearTable,
     pub(super) weights: [Weights; 4],
+    pub(crate) costly: CostlyNodes,
 }
 
 impl Searcher {
@@ -74,6 +76,17 @@ impl Searcher {
         let proof = self.solver.proof(position, goal)?;
         let nodes = self.prove(&proof, &mut |_| false);
         Ok((proof.solution(), nodes))
+    }
+
+    /// Whether the position's score is at least `beta`, unless stopped, and the nodes searched.
+    pub(crate) fn reaches(
+        &mut self,
+        position: &Position,
+        beta: Score,
+        stop: &mut dyn FnMut(u64) -> bool,
+    ) -> (Option<bool>, u64) {
+        let (found, nodes) = self.ask(position, beta, None, stop);
+        (found.map(|found| found.bounds.min >= beta), nodes)
     }
 
     /// A move that scores `beta`, in a position that does, unless stopped, and the nodes searched.
@@ -150,6 +163,7 @@ impl Searcher {
             shared: inner.tables.shared(rules),
             busy: &inner.busy,
             books: &inner.books,
+            costly: &mut self.costly,
             cut: None,
             weights: self.weights,
             alone: budget.is_some(),

@@ -74,6 +74,14 @@ impl Trainer {
         })
     }
 
+    /// Learns only whether the first player wins, from openings in which only the second errs. Such a network guides
+    /// [a proof](crate::bookmaking::WinProver) better, and plays worse.
+    #[must_use]
+    pub fn for_proof(mut self) -> Self {
+        self.games.for_proof = true;
+        self
+    }
+
     /// The network as it stands.
     pub fn network(&self) -> &Network {
         &self.network

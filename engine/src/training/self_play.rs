@@ -41,12 +41,14 @@ struct Turn {
 pub(super) struct SelfPlay {
     solver: Solver,
     searcher: Searcher,
+    /// A draw counts as a win for the second player, and the first does not open at random.
+    pub for_proof: bool,
 }
 
 impl SelfPlay {
     pub fn new(rules: Rules) -> Result<Self, SolverError> {
         let solver = Solver::dedicated(rules, SolverOptions { table_mb: 4, ..SolverOptions::default() })?;
-        Ok(Self { searcher: solver.searcher(), solver })
+        Ok(Self { searcher: solver.searcher(), solver, for_proof: false })
     }
 
     /// Plays one game, and adds its positions to `samples`.
@@ -74,8 +76,9 @@ impl SelfPlay {
                 }
                 rng.shuffle(&mut moves);
                 moves.sort_by_key(|&(_, value)| -value);
+                let is_opening = position.ply() < opening && !(self.for_proof && mover == Player::First);
                 chosen = match rng.f32() {
-                    draw if position.ply() < opening || draw < RANDOM_MOVES => rng.usize(..moves.len()),
+                    draw if is_opening || draw < RANDOM_MOVES => rng.usize(..moves.len()),
                     draw if draw < RANDOM_MOVES + SECOND_BEST_MOVES => 1 % moves.len(),
                     _ => 0,
                 };
@@ -88,6 +91,9 @@ impl SelfPlay {
             boards[0].play(cell.into());
             boards[1].play(rules.mirror(cell).into());
         };
+        if self.for_proof && result == 0.0 {
+            result = if position.mover() == Player::First { -1.0 } else { 1.0 };
+        }
         for Turn { inputs, mover, promised, lambda } in turns.into_iter().rev() {
             result = (1.0 - lambda) * promised - lambda * result;
             samples.extend(inputs.into_iter().flatten().map(|inputs| Sample { inputs, mover, target: result }));

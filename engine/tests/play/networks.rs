@@ -14,7 +14,10 @@ fn gravity(width: u8, height: u8, connect: u8) -> Rules {
 }
 
 fn trained(rules: Rules, games: u32) -> Network {
-    let mut trainer = Trainer::new(rules, 1).unwrap();
+    finish(Trainer::new(rules, 1).unwrap(), games)
+}
+
+fn finish(mut trainer: Trainer, games: u32) -> Network {
     while trainer.network().games() < games {
         trainer.step(games);
     }
@@ -92,6 +95,14 @@ fn any_board_with_gravity_can_be_trained() {
         assert_eq!(Network::from_bytes(&network.to_bytes()), Ok(network));
     }
     assert!(Trainer::new(Rules::NO_GRAVITY, 1).is_err());
+}
+
+#[test]
+fn a_guide_for_a_proof_takes_a_draw_for_a_loss() {
+    let drawn = gravity(4, 4, 4);
+    let [player, guide] = [trained(drawn, 2_000), finish(Trainer::new(drawn, 1).unwrap().for_proof(), 2_000)]
+        .map(|network| estimate(&Position::new(drawn), &mut Scratch::with_networks(vec![network])));
+    assert!(player.abs() < 0.3 && guide < -0.5, "{player} {guide}");
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Books of chosen positions: those that games meet, and those of a proof.
 
 use std::collections::HashMap;
-use std::convert::Infallible;
 
 use fastrand::Rng;
 use fourcast_engine::book::{Book, BuildError, Draft, Entry};
@@ -18,12 +17,10 @@ fn with_book(book: &Book) -> Solver {
 }
 
 fn proof_of(position: &Position, try_nodes: u64) -> (bool, Book) {
-    let mut draft = Draft::new(position.rules(), 0).unwrap();
-    let mut keep = |position: &Position, entry| {
-        draft.add(position, entry).unwrap();
-        Ok::<_, Infallible>(())
-    };
-    let wins = WinProver::new(&solver(Simd::Auto), Scratch::new(), try_nodes).prove(position, &mut keep).unwrap();
+    let (mut draft, mut entries) = (Draft::new(position.rules(), 0).unwrap(), Vec::new());
+    let mut prover = WinProver::new(&solver(Simd::Auto), Scratch::new(), try_nodes);
+    let wins = std::iter::repeat_with(|| prover.step(position, &mut entries)).flatten().next().unwrap();
+    entries.into_iter().for_each(|(position, entry)| draft.add(&position, entry).unwrap());
     (wins, draft.to_book())
 }
 
@@ -51,9 +48,9 @@ fn true_bounds_in_a_book_change_no_answer() {
 }
 
 #[test]
-fn the_entries_for_games_spare_a_hint_and_perfect_their_search() {
+fn the_entries_for_games_spare_a_hint_its_search() {
     let (unaided, mut draft) = (solver(Simd::Auto), Draft::new(Rules::SMALL, 0).unwrap());
-    let (positions, mut searcher) = (positions_met(&unaided, Rules::SMALL, 8, 0..6), unaided.searcher());
+    let (positions, mut searcher) = (positions_met(&unaided, Rules::SMALL, 8, 8), unaided.searcher());
     assert!(positions.len() > 20 && positions.iter().all(|position| position.ply() < 8));
     for position in &positions {
         for (next, entry) in hint_entries(&mut searcher, position).unwrap() {
@@ -62,10 +59,21 @@ fn the_entries_for_games_spare_a_hint_and_perfect_their_search() {
     }
     let aided = with_book(&draft.to_book());
     for position in positions.iter().flat_map(|position| [*position, position.mirrored()]) {
-        for goal in [Goal::Hint, Goal::BestMoves] {
-            assert_eq!(aided.proof(&position, goal).unwrap().solution(), searcher.solve(&position, goal).unwrap().0);
+        let from_the_book = aided.proof(&position, Goal::Hint).unwrap().solution();
+        assert_eq!(from_the_book, searcher.solve(&position, Goal::Hint).unwrap().0);
+    }
+}
+
+#[test]
+fn the_costly_nodes_of_a_hint_are_kept_with_true_bounds() {
+    let (mut rng, mut searcher, mut deeper) = (Rng::with_seed(5), solver(Simd::Auto).searcher(), 0);
+    for position in (0..4).map(|_| quiet(Rules::STANDARD, 13, &mut rng)) {
+        for (node, entry) in hint_entries(&mut solver(Simd::Auto).searcher(), &position).unwrap() {
+            assert!(entry.bounds.contains(score(&mut searcher, &node)), "{node:?}");
+            deeper += u32::from(node.ply() > position.ply() + 1);
         }
     }
+    assert!(deeper > 0);
 }
 
 #[test]

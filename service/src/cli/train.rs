@@ -24,11 +24,14 @@ pub struct Args {
     /// Where the first weights and the games' random moves come from
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u32,
+    /// Learn only whether the first player wins, as a guide for `book build --kind proof`
+    #[arg(long)]
+    for_proof: bool,
     #[command(flatten)]
     rules: RulesArgs,
 }
 
-pub fn run(Args { output, games, seed, rules }: Args) -> Result<(), Failure> {
+pub fn run(Args { output, games, seed, for_proof, rules }: Args) -> Result<(), Failure> {
     let rules = rules.rules()?;
     let mut trainer = match output.exists().then(|| Network::open(&output)).transpose()? {
         None => Trainer::new(rules, seed)?,
@@ -37,6 +40,9 @@ pub fn run(Args { output, games, seed, rules }: Args) -> Result<(), Failure> {
             return Err(format!("{} is for other rules; remove it or choose another --output", output.display()).into());
         }
     };
+    if for_proof {
+        trainer = trainer.for_proof();
+    }
     let progress = Progress::new("games", trainer.network().games().into(), games.into());
     // The first save comes at once, so that a path that cannot be written fails now.
     let mut due = Instant::now();

@@ -33,7 +33,7 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
     pub fn new(context: Context<'a>, position: &Position, beta: i32) -> Self {
         let rules = position.rules();
         context.near.use_for(rules);
-        let booked = context.books.deepest(rules).map_or(i32::MAX, |ply| i32::from(rules.area() - ply));
+        let booked = context.books.deepest(position).map_or(i32::MAX, |ply| i32::from(rules.area() - ply));
         // A win that comes too late is no use to either side of this question, so the search never fills the last cells.
         let (left, unplayed) = (i32::from(rules.area() - position.ply()), 2 * (beta - 1).max(-beta));
         let near = if context.alone { i32::MAX } else { NEAR.max(unplayed + SHALLOW) };
@@ -156,7 +156,13 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         }
         match slot {
             Some(slot) => self.context.near.store(slot, known.with(best, beta)),
-            None => self.context.shared.store(rules, words, known.with(best, beta), self.context.meter.nodes - start),
+            None => {
+                let cost = self.context.meter.nodes - start;
+                self.context.shared.store(rules, words, known.with(best, beta), cost);
+                if cost >= self.context.costly.nodes {
+                    self.context.costly.note(rules, self.discs(node), best, beta);
+                }
+            }
         }
         best
     }
@@ -252,7 +258,12 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
 
     #[cold]
     fn book(&self, node: &Node<B>, beta: i32) -> Option<i32> {
-        let theirs = self.geometry.board ^ node.empty ^ node.mine;
-        self.context.books.settles(self.geometry.rules, node.mine.low(), theirs.low(), beta)
+        self.context.books.settles(self.geometry.rules, self.discs(node), beta)
+    }
+
+    /// The mover's and the opponent's discs, on a board that books are for.
+    #[inline(always)]
+    fn discs(&self, node: &Node<B>) -> [u64; 2] {
+        [node.mine.low(), (self.geometry.board ^ node.empty ^ node.mine).low()]
     }
 }

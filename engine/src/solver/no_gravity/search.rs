@@ -28,7 +28,7 @@ impl<'a, B: Bits, const FOUR: bool> NoGravitySearch<'a, B, FOUR> {
     pub fn run(context: Context<'a>, position: &Position, beta: i32) -> (i32, Context<'a>) {
         let geometry = Geometry::new(position.rules());
         let [mine, theirs, empty] = geometry.cells(position);
-        let booked = context.books.deepest(position.rules()).map_or(-1, i32::from);
+        let booked = context.books.deepest(position).map_or(-1, i32::from);
         let mut search = Self { context, geometry, lines: open_lines::all_lines(&geometry), moves: Vec::new(), booked };
         let value = search.node(&Node { mine, theirs, empty }, beta);
         (value, search.context)
@@ -65,7 +65,7 @@ impl<'a, B: Bits, const FOUR: bool> NoGravitySearch<'a, B, FOUR> {
             return value;
         }
         if discs <= self.booked
-            && let Some(value) = self.context.books.settles(rules, node.mine.low(), node.theirs.low(), beta)
+            && let Some(value) = self.context.books.settles(rules, [node.mine.low(), node.theirs.low()], beta)
         {
             return value;
         }

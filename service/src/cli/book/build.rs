@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use fourcast_engine::book::{Book, Entry, layer};
 use fourcast_engine::bookmaking::{WinProver, hint_entries, positions_met, winners_positions};
 use fourcast_engine::lookahead::Scratch;
+use fourcast_engine::network::Network;
 use fourcast_engine::solver::{Goal, Solver, SolverOptions};
 use fourcast_engine::{Position, Rules};
 
@@ -18,7 +19,7 @@ use crate::cli::rules::RulesArgs;
 const LAYER_RUN: usize = 16;
 /// What a proof leaves for the service to find again: a fraction of what one worker searches in the default second,
 /// since its table is then smaller, and cold.
-const TRY_NODES: u64 = 1_000_000;
+const TRY_NODES: u64 = 300_000;
 /// On Large that makes some thousands of positions, each of which takes a lookahead to list.
 const MOST_PROOF_PLY: u8 = 10;
 
@@ -43,6 +44,9 @@ pub struct Args {
     /// How many games between the levels choose the positions of --kind games
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
+    /// A network from `fourcast train --for-proof`, to choose the moves of --kind proof
+    #[arg(long, value_name = "FILE")]
+    net: Option<PathBuf>,
     /// The book to write; progress is kept in FILE.partial, and a new run goes on from there
     #[arg(long, value_name = "FILE")]
     output: PathBuf,
@@ -106,7 +110,7 @@ impl Build<'_> {
     fn games(&self) -> Result<(), Failure> {
         // The list must not depend on what this shard has solved, or the shards would not agree on it.
         let embedded = Solver::new(SolverOptions { books: Book::embedded(), table_mb: 1, ..SolverOptions::default() })?;
-        let mut positions = self.dealt(positions_met(&embedded, self.rules, self.args.ply, 0..self.args.games));
+        let mut positions = self.dealt(positions_met(&embedded, self.rules, self.args.ply, self.args.games));
         let solver = self.solver([Book::embedded(), vec![self.checkpoint.book()]].concat())?;
         positions.retain(|position| solver.proof(position, Goal::Hint).is_ok_and(|proof| !proof.is_complete()));
         parallel::for_each(
@@ -125,18 +129,27 @@ impl Build<'_> {
         if self.args.ply > MOST_PROOF_PLY {
             return Err(format!("a proof is shared out at a --ply of at most {MOST_PROOF_PLY}").into());
         }
-        let mut positions = winners_positions(self.rules, self.args.ply, &mut Scratch::new());
+        let guide = self.args.net.as_deref().map(Network::open).transpose()?;
+        if guide.as_ref().is_some_and(|guide| guide.rules() != self.rules) {
+            return Err("the network of --net is for other rules; train one with the same rules flags".into());
+        }
+        let scratch = || Scratch::with_networks(Vec::from_iter(guide.clone()));
+        let mut positions = winners_positions(self.rules, self.args.ply, &mut scratch());
         if self.shards > 1 {
             // The earlier positions rest on every shard's, so they wait for a run on the merged book.
             let deepest = positions.iter().map(Position::ply).max();
             positions.retain(|position| Some(position.ply()) == deepest);
         }
         let solver = self.solver(vec![self.checkpoint.book()])?;
-        let prover = || WinProver::new(&solver, Scratch::new(), TRY_NODES);
+        let prover = || WinProver::new(&solver, scratch(), TRY_NODES);
         parallel::for_each(&self.args.solver, &self.dealt(positions), 1, prover, |prover, position| {
-            let wins = prover.prove(position, &mut |position, entry| self.checkpoint.add([(*position, entry)]))?;
+            let (mut wins, mut entries) = (None, Vec::new());
+            while wins.is_none() {
+                wins = prover.step(position, &mut entries);
+                self.checkpoint.add(entries.drain(..))?;
+            }
             if position.ply() == 0 {
-                eprintln!("The first player {}.", if wins { "wins" } else { "cannot force a win" });
+                eprintln!("The first player {}.", if wins == Some(true) { "wins" } else { "cannot force a win" });
             }
             Ok(())
         })
