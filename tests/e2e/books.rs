@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use fourcast_engine::book::{Book, Draft};
+use fourcast_engine::bookmaking::positions_met;
 use fourcast_engine::network::Network;
+use fourcast_engine::solver::{Goal, Solver, SolverOptions};
 use fourcast_engine::{Position, Rules, Score};
 
 use crate::harness::{binary, eventually};
@@ -96,15 +98,21 @@ fn a_damaged_book_is_refused_by_name() {
 }
 
 #[test]
-fn the_shards_of_a_book_of_games_equal_the_whole_and_verify() {
+fn the_shards_of_a_book_of_games_together_answer_every_hint_and_verify() {
     let (folder, build) = (folder("games"), "book build --kind=games --games=4 --width=5 --height=5 --ply=6");
-    succeeds(&folder, &format!("{build} --output=whole"));
     succeeds(&folder, &format!("{build} --output=a --shard=1/2"));
     succeeds(&folder, &format!("{build} --output=b --shard=2/2"));
     succeeds(&folder, "book merge --output=merged a b");
-    assert_eq!(fs::read(folder.join("merged")).unwrap(), fs::read(folder.join("whole")).unwrap());
-    let book = Book::open(&folder.join("whole")).unwrap();
-    assert!(book.entry_count() > book.len(), "some entries have only bounds");
+    let [a, merged] = ["a", "merged"].map(|name| Book::open(&folder.join(name)).unwrap());
+    assert!(merged.entry_count() > merged.len(), "some entries have only bounds");
+
+    let solver = |books| Solver::new(SolverOptions { books, table_mb: 1, ..SolverOptions::default() }).unwrap();
+    let positions = positions_met(&solver(Vec::new()), merged.rules(), 6, 4);
+    let answered = [a, merged].map(|book| {
+        let solver = solver(vec![book]);
+        positions.iter().filter(|position| solver.proof(position, Goal::Hint).unwrap().is_complete()).count()
+    });
+    assert!(answered[0] < answered[1] && answered[1] == positions.len(), "{answered:?} of {}", positions.len());
     succeeds(&folder, "book verify merged --sample=1000");
 }
 

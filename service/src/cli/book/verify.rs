@@ -39,7 +39,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let entries = entries.ok_or_else(|| format!("{name} has an entry that is no position; build it again"))?;
         // An entry of a proof is too costly to search from nothing, so it may rest on the deeper ones.
         let (moves, scores): (Vec<_>, Vec<_>) = entries.iter().partition(|(_, entry)| entry.by.is_some());
-        for (entries, books) in [(scores, Vec::new()), (moves, vec![book.clone()])] {
+        let kinds = [(scores, Vec::new()), (moves, vec![book.clone()])];
+        for (entries, books) in kinds.into_iter().filter(|(entries, _)| !entries.is_empty()) {
             let options = SolverOptions { books, ..args.solver.options(args.solver.workers()) };
             let solver = Solver::dedicated(book.rules(), options)?;
             parallel::for_each(
