@@ -162,9 +162,9 @@ fn a_file_of_format_version_two_opens_whole() {
 }
 
 #[test]
-fn the_embedded_proof_answers_a_reply_at_either_edge_of_large() {
+fn the_embedded_proof_wins_large_from_the_empty_board_against_every_reply() {
     let solver = Solver::new(SolverOptions { books: Book::embedded(), ..SolverOptions::default() }).unwrap();
-    for moves in ["41", "48", "51", "58"] {
+    for moves in ["", "41", "42", "43", "44", "45", "46", "47", "48", "54"] {
         let position = *Setup::of_moves(moves).read(Rules::LARGE).unwrap().position();
         let (cell, bounds) = solver.proof(&position, Goal::BestMoves).unwrap().solution().moves[0];
         assert!(bounds.min > Score::DRAW, "{moves}");
