@@ -71,11 +71,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
     let checkpoint = Checkpoint::open(&args.output, rules, (args.kind == Kind::Layer).then_some(args.ply))?;
     let build = Build { args: &args, rules, checkpoint: &checkpoint, shard, shards };
-    match args.kind {
-        Kind::Layer => build.layer()?,
-        Kind::Games => build.games()?,
-        Kind::Proof => build.proof()?,
-    }
+    let built = match args.kind {
+        Kind::Layer => build.layer(),
+        Kind::Games => build.games(),
+        Kind::Proof => build.proof(),
+    };
+    built.inspect_err(|_| checkpoint.abandon())?;
     checkpoint.finish()
 }
 

@@ -64,6 +64,13 @@ impl Checkpoint {
         Ok(fs::remove_file(&self.partial)?)
     }
 
+    /// Removes the progress of a failed build if there is none, or it would stand in the way of the corrected command.
+    pub fn abandon(&self) {
+        if self.book().is_empty() {
+            let _ = fs::remove_file(&self.partial);
+        }
+    }
+
     fn lock(&self) -> MutexGuard<'_, (Draft, Instant)> {
         self.draft.lock().expect("a panic here ends the command")
     }
