@@ -100,7 +100,7 @@ fn any_board_with_gravity_can_be_trained() {
 #[test]
 fn a_guide_for_a_proof_takes_a_draw_for_a_loss() {
     let drawn = gravity(4, 4, 4);
-    let [player, guide] = [trained(drawn, 2_000), finish(Trainer::new(drawn, 1).unwrap().for_proof(), 2_000)]
+    let [player, guide] = [trained(drawn, 2_000), finish(Trainer::new(drawn, 1).unwrap().for_proof(), 8_000)]
         .map(|network| estimate(&Position::new(drawn), &mut Scratch::with_networks(vec![network])));
     assert!(player.abs() < 0.3 && guide < -0.5, "{player} {guide}");
 }
