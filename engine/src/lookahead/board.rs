@@ -77,7 +77,7 @@ impl Board {
         board
     }
 
-    fn without_discs(rules: Rules) -> Self {
+    pub fn without_discs(rules: Rules) -> Self {
         let name = [rules.width(), rules.height(), rules.connect(), u8::from(rules.gravity())];
         let mut board = Self {
             rules,

@@ -22,7 +22,7 @@ mod value;
 
 use std::cmp::Reverse;
 
-pub(crate) use board::{Board, scatter};
+pub(crate) use board::{Board, Played, scatter};
 pub(crate) use cells::{Cells, Spot};
 pub use scratch::Scratch;
 use search::{Search, Stopped};

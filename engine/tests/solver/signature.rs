@@ -6,7 +6,7 @@ use fourcast_engine::solver::{Goal, Simd};
 
 use crate::{quiet, rules, solver};
 
-const SIGNATURE: [u64; 5] = [603_088, 545_148, 206_898, 5_621, 23_449];
+const SIGNATURE: [u64; 6] = [603_088, 545_148, 206_898, 5_621, 23_449, 4_126_453];
 
 #[test]
 fn every_vector_path_visits_the_recorded_number_of_nodes() {
@@ -18,6 +18,8 @@ fn every_vector_path_visits_the_recorded_number_of_nodes() {
             (Rules::LARGE, 28),
             (Rules::NO_GRAVITY, 6),
             (rules(8, 8, 4, true), 40),
+            // Early enough for the network to order the first moves.
+            (rules(9, 7, 4, true), 27),
         ];
         let nodes = kinds.map(|(rules, ply)| {
             (0..10)

@@ -2,6 +2,7 @@
 
 mod expand;
 mod follow_up;
+mod guide;
 mod horizon;
 mod kernel;
 mod key;

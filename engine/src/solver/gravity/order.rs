@@ -59,6 +59,8 @@ fn off<W: Word>(cell: W, cells: W::Bits) -> W::Number {
 
 /// A rank leaves its low bits for the lane. A lane with no move has nothing else.
 pub(super) const LANE: u16 = 15;
+/// The bits of a rank that hold the merit.
+const MERIT: u16 = 0x7FF0;
 
 /// The rank of a move, or zero for a cell that is none of the node's moves. Higher ranks are tried first.
 #[inline(always)]
@@ -73,7 +75,12 @@ pub(super) fn rank<W: Word, const FOUR: bool>(
     for place in 0..TERMS {
         merit = merit.plus(terms[place].times(weights[place]));
     }
-    (merit & number(0x7FF0) | number(1 << 15)) & !(effects.cell & W::splat(node.moves)).if_zero().low()
+    (merit & number(MERIT.into()) | number(1 << 15)) & !(effects.cell & W::splat(node.moves)).if_zero().low()
+}
+
+/// A move's rank with more merit, or less.
+pub(super) fn with_bonus(rank: u16, bonus: i32) -> u16 {
+    rank & !MERIT | (i32::from(rank & MERIT) + bonus).clamp(0, MERIT.into()) as u16 & MERIT
 }
 
 /// The highest rank below `limit`, or with a limit of 0 the highest of all. At most [`LANE`] if no move is left.

@@ -1,20 +1,23 @@
 //! The null-window search: is the score at least `beta`?
 
 use super::expand::{self, Children, Effects};
+use super::guide::Guide;
 use super::kernel::Kernel;
 use super::key::{self, Remainder};
 use super::order::{self, LANE, highest_below};
 use super::{Node, follow_up, horizon};
-use crate::Position;
 use crate::solver::geometry::Geometry;
 use crate::solver::searcher::Context;
 use crate::solver::table::{NearTable, scramble};
 use crate::word::{Bits, Word};
+use crate::{Player, Position};
 
 /// Nodes with this many empty cells or fewer are too cheap to wait for the shared table.
 const NEAR: i32 = 20;
 /// Nodes with this many empty cells or more are worth sharing out among searchers.
 const SHARED_OUT: i32 = 25;
+/// Nodes with this many empty cells or more are worth the network's opinion of their moves.
+const GUIDED: i32 = 34;
 /// However many cells are empty, a node is cheap if its question is about no more discs than this.
 const SHALLOW: i32 = 10;
 
@@ -27,6 +30,9 @@ pub(super) struct GravitySearch<'a, B, const FOUR: bool> {
     near: i32,
     /// Nodes with this many or more are shared out among searchers.
     shared_out: i32,
+    /// Nodes with this many or more ask the guide, which the first of them makes.
+    guided: i32,
+    guide: Option<Guide>,
 }
 
 impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
@@ -39,7 +45,8 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         let near = if context.alone { i32::MAX } else { NEAR.max(unplayed + SHALLOW) };
         let near = if context.near.suits::<B>() { near.min(NearTable::MOST_LEFT) } else { 0 };
         let shared_out = SHARED_OUT.max(left.min(unplayed + SHALLOW + 1));
-        Self { context, geometry: Geometry::new(rules).with_reach(), booked, near, shared_out }
+        let guided = GUIDED + unplayed / 4;
+        Self { context, geometry: Geometry::new(rules).with_reach(), booked, near, shared_out, guided, guide: None }
     }
 
     /// A lower bound of at least `beta` on the node's score, or an upper bound below it.
@@ -131,12 +138,15 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         }
 
         // The moves in order, until one reaches `beta`.
-        let ranks = kernel.rank(
+        let mut ranks = kernel.rank(
             &self.geometry,
             &Node { moves, ..*node },
             &self.context.weights[order::role(node, beta)],
             &children,
         );
+        if node.left >= self.guided {
+            ranks = self.rerank(node, &children, ranks);
+        }
         let (start, mut best) = (self.context.meter.nodes, floor);
         if node.left >= self.shared_out {
             best = best.max(self.share_out(kernel, node, beta, &children, ranks));
@@ -215,6 +225,24 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
             best = best.max(-shared.probe(geometry.rules, &keys[lane as usize % N][..length]).max);
         }
         (best >= beta).then_some(best)
+    }
+
+    /// The ranks with the network's opinion in them, where the rules have a network.
+    #[inline(never)]
+    fn rerank<const N: usize>(&mut self, node: &Node<B>, children: &Children<B, N>, mut ranks: [u16; N]) -> [u16; N] {
+        let geometry = &self.geometry;
+        self.guide = self.guide.take().or_else(|| Guide::of(geometry.rules));
+        let Some(guide) = &mut self.guide else {
+            self.guided = i32::MAX;
+            return ranks;
+        };
+        let mover = Player::BOTH[(i32::from(geometry.rules.area()) - node.left) as usize % 2];
+        let owner = |index| if (node.mine & B::bit(index)).any() { mover } else { mover.opponent() };
+        guide.set_up((geometry.board ^ node.empty).indices().map(|index| (geometry.cell(index), owner(index))));
+        for (lane, rank) in ranks.iter_mut().enumerate().filter(|(_, rank)| **rank > LANE) {
+            *rank = guide.rerank(geometry.cell(children.get(lane).cell.lowest_index()), *rank);
+        }
+        ranks
     }
 
     /// Tries the moves in order, but leaves to the end any, after the first, that another searcher is in (ABDADA).
