@@ -37,7 +37,7 @@ const MARKS: [(i32, i32); 11] = [
 const WAVER: i32 = 150;
 /// The settings that are an even match for the levels on Standard.
 const LEVELS: [(Level, Strength); 3] =
-    [(Level::Easy, Strength(25)), (Level::Normal, Strength(52)), (Level::Hard, Strength(79))];
+    [(Level::Easy, Strength(25)), (Level::Normal, Strength(52)), (Level::Hard, Strength(81))];
 
 /// How well the computer plays, from 1 (nearly at random) to 100 (its best in a fixed amount of work).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

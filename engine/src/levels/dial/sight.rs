@@ -40,7 +40,7 @@ pub(super) const SEARCHES: [Search; 8] = [
     Search { sight: 490, depth: 5, learned_depth: None, margin: 100, work: 8000 },
     Search { sight: 570, depth: 6, learned_depth: Some(4), margin: 70, work: 12_000 },
     Search { sight: 650, depth: 8, learned_depth: Some(6), margin: 50, work: 35_000 },
-    Search { sight: 750, depth: 11, learned_depth: Some(8), margin: 20, work: 100_000 },
+    Search { sight: 750, depth: 11, learned_depth: Some(12), margin: 20, work: 100_000 },
 ];
 
 /// The moves that a player would consider, each with how good it looks.
