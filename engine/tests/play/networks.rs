@@ -55,6 +55,7 @@ fn squared_error(pairs: &[(f64, f64)]) -> f64 {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow with debug assertions")]
 fn estimates_match_proven_results_in_each_quarter_of_the_range() {
     for (rules, ply) in [(Rules::STANDARD, 15), (Rules::LARGE, 28)] {
         let pairs = estimates_and_results(rules, ply, 400, &mut Scratch::new());
@@ -70,6 +71,7 @@ fn estimates_match_proven_results_in_each_quarter_of_the_range() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow with debug assertions")]
 fn on_the_wide_boards_estimates_beat_a_guess_of_zero() {
     for (rules, ply) in [(gravity(9, 7, 4), 39), (gravity(8, 8, 4), 40)] {
         assert!(Network::embedded_for(rules).is_some());
@@ -80,6 +82,7 @@ fn on_the_wide_boards_estimates_beat_a_guess_of_zero() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow with debug assertions")]
 fn training_improves_the_estimates_of_a_loaded_network() {
     let rules = gravity(6, 5, 4);
     let [before, after] = [0, 3_000].map(|games| {

@@ -101,6 +101,7 @@ fn a_file_of_format_version_one_opens_whole() {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "slow with debug assertions")]
 fn a_sample_of_each_embedded_book_agrees_with_the_search() {
     let (mut rng, mut searcher) = (Rng::with_seed(1), solver(Simd::Auto).searcher());
     let books = Book::embedded();
