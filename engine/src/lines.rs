@@ -58,8 +58,12 @@ impl Position {
         let (rules, mut own) = (self.rules(), Columns::default());
         own[..usize::from(rules.width())].copy_from_slice(self.columns(player));
         let completing = completing_cells(own, rules.connect().into());
-        let is_completing = |cell: Cell| completing[usize::from(cell.column() - 1)] >> (cell.row() - 1) & 1 == 1;
-        rules.cells().filter(|&cell| is_completing(cell) && self.at(cell).is_none()).collect()
+        let mut threats = Vec::new();
+        for (column, rows) in (1..=rules.width()).zip(completing).filter(|&(_, rows)| rows != 0) {
+            let cells = (1..=rules.height()).filter(|row| rows >> (row - 1) & 1 == 1).map(|row| Cell::new(column, row));
+            threats.extend(cells.filter(|&cell| self.at(cell).is_none()));
+        }
+        threats
     }
 
     /// The playable cells that would complete a line for the player, by column and then row.
@@ -101,27 +105,30 @@ type Columns = [u16; 16];
 
 /// Every cell, on the board or off it, that has `connect - 1` of these discs in a line through it.
 fn completing_cells(own: Columns, connect: usize) -> Columns {
-    let mut found = Columns::default();
-    for (right, up) in Direction::ALL.map(Direction::step) {
-        let (behind, ahead) = (adjoining(own, right, up, connect), adjoining(own, -right, -up, connect));
-        for (behind, ahead) in behind[..connect].iter().zip(ahead[..connect].iter().rev()) {
-            found = array::from_fn(|column| found[column] | behind[column] & ahead[column]);
-        }
+    let lines = [along::<1, 0>, along::<0, 1>, along::<1, 1>, along::<1, -1>].map(|along| along(own, connect));
+    array::from_fn(|column| lines.iter().fold(0, |found, line| found | line[column]))
+}
+
+/// The same for the lines whose step is so far to the right and up.
+fn along<const RIGHT: isize, const UP: i8>(own: Columns, connect: usize) -> Columns {
+    // For each count, the cells that come one step after a run of so many discs.
+    let mut behind = [[u16::MAX; 16]; *Rules::CONNECTS.end() as usize];
+    for count in 1..connect {
+        behind[count] = extend(behind[count - 1], own, RIGHT, UP);
+    }
+    let (mut found, mut ahead) = (Columns::default(), behind[0]);
+    for behind in behind[..connect].iter().rev() {
+        found = array::from_fn(|column| found[column] | behind[column] & ahead[column]);
+        ahead = extend(ahead, own, -RIGHT, -UP);
     }
     found
 }
 
-/// For each count below `connect`, the cells that come one step after a run of so many discs.
-fn adjoining(own: Columns, right: i8, up: i8, connect: usize) -> [Columns; *Rules::CONNECTS.end() as usize] {
-    let mut runs = [[u16::MAX; 16]; _];
-    for count in 1..connect {
-        let mut padded = [0; 18];
-        for (column, (discs, run)) in padded[1..].iter_mut().zip(own.iter().zip(runs[count - 1])) {
-            *column = (discs & run) << up.max(0) >> (-up).max(0);
-        }
-        runs[count].copy_from_slice(&padded[(1 - right) as usize..][..16]);
-    }
-    runs
+/// The cells one step beyond those `ends` of runs that hold a disc.
+#[inline(always)]
+fn extend(ends: Columns, own: Columns, right: isize, up: i8) -> Columns {
+    let moved: Columns = array::from_fn(|column| (ends[column] & own[column]) << up.max(0) >> (-up).max(0));
+    array::from_fn(|column| moved.get(column.wrapping_add_signed(-right)).copied().unwrap_or(0))
 }
 
 #[cfg(test)]
