@@ -3,12 +3,13 @@
 //! A lone caller may have all of it. Once it is full, whoever holds most gives way to anyone who would hold less.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use foldhash::HashMap;
 use tokio_util::sync::CancellationToken;
 
 /// How long work that was asked to give way has to send what it has, before its connection is closed.
@@ -159,9 +160,6 @@ impl Shares {
                     let (holder, key) = (holders.entry(caller).or_default(), (awaits, Reverse(amount), id));
                     (holder.held, *held) = (holder.held.wrapping_add(change), held.wrapping_add(change));
                     _ = if is_added { holder.leases.insert(key) } else { holder.leases.remove(&key) };
-                    if holder.held == 0 {
-                        holders.remove(&caller);
-                    }
                 }
                 Standing::Hurrying(since) => {
                     *leaving = leaving.wrapping_add(change);
@@ -170,9 +168,13 @@ impl Shares {
                 Standing::Closing => _ = self.closing.fetch_add(change, Relaxed),
             }
         };
+        let caller = entry.caller;
         count(entry, false);
         change(entry);
         count(entry, true);
+        if holders.get(&caller).is_some_and(|holder| holder.held == 0) {
+            holders.remove(&caller);
+        }
     }
 
     /// Has others give way until a lease can grow to `amount`. Only what is `refusable` may fail to get its room.
@@ -304,6 +306,7 @@ mod tests {
         assert!(take(&shares, 1, 1, Awaits::Work).is_err());
 
         drop((greedy, polite));
+        assert!(shares.ledger().holders.is_empty());
         let ledger = shares.ledger();
         assert!(ledger.entries.is_empty() && ledger.holders.is_empty() && ledger.hurrying.is_empty());
         assert_eq!((ledger.held, ledger.leaving), (0, 0));

@@ -43,14 +43,14 @@ pub fn server_timing(total: Duration, usage: Usage) -> String {
         Source::Search => "miss",
     };
     let [total, search] = [total, usage.search_time].map(|time| time.as_micros() as u64);
-    format!(
-        "total;dur={}.{:03}, search;dur={}.{:03}, nodes;desc={}, cache;desc={cache}",
-        total / 1000,
-        total % 1000,
-        search / 1000,
-        search % 1000,
-        usage.nodes
-    )
+    // Every answer has this header, and `format!` takes several times as long.
+    let (mut text, mut digits) = (String::with_capacity(96), itoa::Buffer::new());
+    for (name, micros) in [("total;dur=", total), (", search;dur=", search)] {
+        text.extend([name, digits.format(micros / 1000), "."]);
+        text.push_str(&digits.format(1000 + micros % 1000)[1..]);
+    }
+    text.extend([", nodes;desc=", digits.format(usage.nodes), ", cache;desc=", cache]);
+    text
 }
 
 /// Reads a question, asks it and writes the answer.
@@ -66,4 +66,19 @@ async fn answer<Q: Question, T: Send + 'static>(
     }
     let answer = analysis.ask(analysis.off_thread(context, read).await??, context).await?;
     Ok(analysis.off_thread(context, move || write(answer)).await?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn timings_are_milliseconds_with_three_decimals() {
+        let mut usage = RequestContext::default().usage();
+        (usage.search_time, usage.nodes, usage.source) = (Duration::from_micros(50), 1234, Source::Search);
+        assert_eq!(
+            server_timing(Duration::from_micros(12_007), usage),
+            "total;dur=12.007, search;dur=0.050, nodes;desc=1234, cache;desc=miss"
+        );
+    }
 }

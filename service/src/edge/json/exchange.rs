@@ -135,5 +135,7 @@ fn with_type(media_type: &'static str, body: Body) -> Response {
 }
 
 fn entity_tag(hash: u128) -> HeaderValue {
-    format!("\"{hash:032x}\"").try_into().expect("hexadecimal digits are valid in a header")
+    let mut tag = [b'"'; 34];
+    hex::encode_to_slice(hash.to_be_bytes(), &mut tag[1..33]).expect("each byte has room for two digits");
+    HeaderValue::from_bytes(&tag).expect("hexadecimal digits are valid in a header")
 }
