@@ -306,7 +306,6 @@ mod tests {
         assert!(take(&shares, 1, 1, Awaits::Work).is_err());
 
         drop((greedy, polite));
-        assert!(shares.ledger().holders.is_empty());
         let ledger = shares.ledger();
         assert!(ledger.entries.is_empty() && ledger.holders.is_empty() && ledger.hurrying.is_empty());
         assert_eq!((ledger.held, ledger.leaving), (0, 0));
