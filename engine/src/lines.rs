@@ -105,30 +105,31 @@ type Columns = [u16; 16];
 
 /// Every cell, on the board or off it, that has `connect - 1` of these discs in a line through it.
 fn completing_cells(own: Columns, connect: usize) -> Columns {
-    let lines = [along::<1, 0>, along::<0, 1>, along::<1, 1>, along::<1, -1>].map(|along| along(own, connect));
+    let lines = [along::<0>, along::<1>, along::<2>, along::<3>].map(|along| along(own, connect));
     array::from_fn(|column| lines.iter().fold(0, |found, line| found | line[column]))
 }
 
-/// The same for the lines whose step is so far to the right and up.
-fn along<const RIGHT: isize, const UP: i8>(own: Columns, connect: usize) -> Columns {
+/// The same for one of [`Direction::ALL`], whose index is a constant so that the shifts are too.
+fn along<const DIRECTION: usize>(own: Columns, connect: usize) -> Columns {
+    let (right, up) = const { Direction::ALL[DIRECTION].step() };
     // For each count, the cells that come one step after a run of so many discs.
     let mut behind = [[u16::MAX; 16]; *Rules::CONNECTS.end() as usize];
     for count in 1..connect {
-        behind[count] = extend(behind[count - 1], own, RIGHT, UP);
+        behind[count] = extend(behind[count - 1], own, right, up);
     }
     let (mut found, mut ahead) = (Columns::default(), behind[0]);
     for behind in behind[..connect].iter().rev() {
         found = array::from_fn(|column| found[column] | behind[column] & ahead[column]);
-        ahead = extend(ahead, own, -RIGHT, -UP);
+        ahead = extend(ahead, own, -right, -up);
     }
     found
 }
 
 /// The cells one step beyond those `ends` of runs that hold a disc.
 #[inline(always)]
-fn extend(ends: Columns, own: Columns, right: isize, up: i8) -> Columns {
+fn extend(ends: Columns, own: Columns, right: i8, up: i8) -> Columns {
     let moved: Columns = array::from_fn(|column| (ends[column] & own[column]) << up.max(0) >> (-up).max(0));
-    array::from_fn(|column| moved.get(column.wrapping_add_signed(-right)).copied().unwrap_or(0))
+    array::from_fn(|column| moved.get(column.wrapping_add_signed((-right).into())).copied().unwrap_or(0))
 }
 
 #[cfg(test)]
