@@ -96,10 +96,12 @@ impl Game {
 
 /// The board's rows, top first, with `x` for the first player, `o` for the second and `.` for an empty cell.
 pub fn rows(position: &Position) -> Vec<String> {
-    let [first, second] = Player::BOTH.map(|player| position.columns(player));
-    let line = |row: u8| {
-        let mark = |(first, second): (&u16, &u16)| b".xo"[usize::from((first >> row & 1) + 2 * (second >> row & 1))];
-        String::from_utf8(first.iter().zip(second).map(mark).collect()).expect("the marks are ASCII")
+    let rules = position.rules();
+    let mark = |cell| match position.at(cell) {
+        Some(Player::First) => 'x',
+        Some(Player::Second) => 'o',
+        None => '.',
     };
-    (0..position.rules().height()).rev().map(line).collect()
+    let line = |row| (1..=rules.width()).map(|column| mark(Cell::new(column, row))).collect();
+    (1..=rules.height()).rev().map(line).collect()
 }
