@@ -9,7 +9,17 @@ use fourcast_engine::solver::tuning::tune;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [left, steps, seed] = &arguments[..] else { return Err("usage: tune EMPTY_CELLS STEPS SEED".into()) };
-    println!("{:?}", tune(Rules::STANDARD, left.parse::<u8>()?.clamp(10, 36), steps.parse()?, seed.parse()?));
+    let [left, steps, seed] = &arguments[..] else {
+        return Err("usage: tune EMPTY_CELLS STEPS SEED".into());
+    };
+    println!(
+        "{:?}",
+        tune(
+            Rules::STANDARD,
+            left.parse::<u8>()?.clamp(10, 36),
+            steps.parse()?,
+            seed.parse()?
+        )
+    );
     Ok(())
 }

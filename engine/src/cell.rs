@@ -7,7 +7,9 @@ use strum::{Display, VariantArray, VariantNames};
 use crate::named::impl_names;
 
 /// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Player {
     /// The player who starts.
@@ -56,7 +58,10 @@ impl Cell {
 
     /// The cell so many steps to the right and up, which may be off the board.
     pub const fn offset(self, right: i8, up: i8) -> Self {
-        Self::new(self.column.wrapping_add_signed(right), self.row.wrapping_add_signed(up))
+        Self::new(
+            self.column.wrapping_add_signed(right),
+            self.row.wrapping_add_signed(up),
+        )
     }
 }
 

@@ -3,9 +3,11 @@
 use crate::book::Book;
 use crate::coach::{self, Advice, Commentary, Language, NoPuzzle, Puzzle};
 use crate::levels::{self, Chances, Level, Strength, StrengthEstimate};
-use crate::lookahead::{Estimate, Outlook, Scratch};
+use crate::lookahead::{Estimate, Lookahead, LookaheadTable};
 use crate::notation::Game;
-use crate::solver::{GameOver, Goal, Proof, Searcher, Solution, Solver, SolverError, SolverOptions};
+use crate::solver::{
+    GameOver, Goal, Proof, Searcher, Solution, Solver, SolverError, SolverOptions,
+};
 use crate::{Bounds, Cell, Player, Position, Rules};
 
 /// Answers questions about any rules, on the thread that asks. Keep one: what it has proven speeds up later answers.
@@ -15,7 +17,7 @@ use crate::{Bounds, Cell, Player, Position, Rules};
 pub struct Engine {
     solver: Solver,
     searcher: Searcher,
-    scratch: Scratch,
+    table: LookaheadTable,
     language: Language,
     work: u64,
 }
@@ -40,7 +42,11 @@ impl Engine {
 
     /// An engine with the embedded books and 64 MB of tables, which explains in English.
     pub fn new() -> Result<Self, SolverError> {
-        Solver::new(SolverOptions { books: Book::embedded(), ..SolverOptions::default() }).map(Self::from)
+        Solver::new(SolverOptions {
+            books: Book::embedded(),
+            ..SolverOptions::default()
+        })
+        .map(Self::from)
     }
 
     /// Sets how long a question's proof may take, in steps of roughly 100 µs. `u64::MAX` proves whatever it takes.
@@ -49,27 +55,40 @@ impl Engine {
     /// move must be chosen with no whole proof, the lookahead takes a quarter as many again.
     #[must_use]
     pub fn with_work(self, steps: u64) -> Self {
-        Self { work: steps, ..self }
+        Self {
+            work: steps,
+            ..self
+        }
     }
 
     /// Sets the language of hints, reviews and puzzles: one of [`coach::Languages`].
     #[must_use]
     pub fn with_language(self, language: &Language) -> Self {
-        Self { language: language.clone(), ..self }
+        Self {
+            language: language.clone(),
+            ..self
+        }
     }
 
     /// The best move, with the reasons for it and the moves to avoid.
     pub fn hint(&mut self, position: &Position) -> Result<Advice, GameOver> {
-        let (solution, outlook) = self.study(position, Goal::Hint)?;
-        coach::advise(position, &solution, &outlook, &self.language, &mut |_| false)
+        let (solution, lookahead) = self.study(position, Goal::Hint)?;
+        coach::advise(position, &solution, &lookahead, &self.language, &mut |_| {
+            false
+        })
     }
 
     /// The move with the best score, and of equal ones the nearest to the middle.
     pub fn best_move(&mut self, position: &Position) -> Result<BestMove, GameOver> {
-        let (solution, outlook) = self.study(position, Goal::BestMoves)?;
-        let &(cell, bounds) = outlook.rank(&solution).first().ok_or(GameOver)?;
+        let (solution, lookahead) = self.study(position, Goal::BestMoves)?;
+        let &(cell, bounds) = lookahead.rank(&solution).first().ok_or(GameOver)?;
         let proven = bounds.min >= solution.bounds.max;
-        Ok(BestMove { cell, bounds, proven, estimate: outlook.estimate_of(cell, bounds) })
+        Ok(BestMove {
+            cell,
+            bounds,
+            proven,
+            estimate: lookahead.estimate_of(cell, bounds),
+        })
     }
 
     /// The score of the position and of every move, or the bounds that are proven when the work runs out.
@@ -79,10 +98,15 @@ impl Engine {
 
     /// Grades and explains every move of a game. Its positions share the work of one question.
     pub fn review(&mut self, game: &Game) -> Commentary {
-        let begin = |(position, goal)| self.solver.proof(&position, goal).expect("no goal is about a finished game");
+        let begin = |(position, goal)| {
+            self.solver
+                .proof(&position, goal)
+                .expect("no goal is about a finished game")
+        };
         let proofs: Vec<Proof> = coach::review_goals(game).into_iter().map(begin).collect();
         // Turns that grow keep one hard position from starving the rest. The late ones go first, and help the early.
-        let (mut left, mut turn) = (self.work, 16_u64);
+        let mut left = self.work;
+        let mut turn = 16_u64;
         while left > 0 && !proofs.iter().all(Proof::is_complete) {
             for proof in proofs.iter().rev() {
                 left -= self.prove(proof, turn.min(left));
@@ -94,16 +118,26 @@ impl Engine {
     }
 
     /// The computer's move at a level. Unlike in [`levels::choose`], Perfect has the solver behind it.
-    pub fn move_at_level(&mut self, position: &Position, level: Level, seed: u32) -> Result<Cell, GameOver> {
+    pub fn move_at_level(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u32,
+    ) -> Result<Cell, GameOver> {
         if level != Level::Perfect {
             return Ok(levels::choose(position, level, seed)?.cell);
         }
-        let (solution, outlook) = self.study(position, Goal::BestMoves)?;
-        Ok(levels::perfect(position, &solution, &outlook, seed)?.cell)
+        let (solution, lookahead) = self.study(position, Goal::BestMoves)?;
+        Ok(levels::perfect(position, &solution, &lookahead, seed)?.cell)
     }
 
     /// The computer's move at a strength from 1 to 100.
-    pub fn move_at_strength(&self, position: &Position, strength: Strength, seed: u32) -> Result<Cell, GameOver> {
+    pub fn move_at_strength(
+        &self,
+        position: &Position,
+        strength: Strength,
+        seed: u32,
+    ) -> Result<Cell, GameOver> {
         Ok(levels::choose_at(position, strength, seed)?.cell)
     }
 
@@ -123,13 +157,18 @@ impl Engine {
     }
 
     /// What can be proven, and guesses for the rest.
-    fn study(&mut self, position: &Position, goal: Goal) -> Result<(Solution, Outlook), GameOver> {
-        let (solution, mut outlook) = (self.solution(position, goal)?, Outlook::new(position));
+    fn study(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+    ) -> Result<(Solution, Lookahead), GameOver> {
+        let solution = self.solution(position, goal)?;
+        let mut lookahead = Lookahead::new(position);
         if !solution.complete {
             let mut steps = 0..self.work / 4;
-            outlook.deepen(&mut self.scratch, &mut |_| steps.next().is_none());
+            lookahead.deepen(&mut self.table, &mut |_| steps.next().is_none());
         }
-        Ok((solution, outlook))
+        Ok((solution, lookahead))
     }
 
     fn solution(&mut self, position: &Position, goal: Goal) -> Result<Solution, GameOver> {
@@ -154,7 +193,14 @@ impl Engine {
 /// An engine with a solver's tables and books. Engines on several threads can share them through clones of one solver.
 impl From<Solver> for Engine {
     fn from(solver: Solver) -> Self {
-        let (searcher, language) = (solver.searcher(), Language::english().clone());
-        Self { solver, searcher, scratch: Scratch::new(), language, work: Self::DEFAULT_WORK }
+        let searcher = solver.searcher();
+        let language = Language::english().clone();
+        Self {
+            solver,
+            searcher,
+            table: LookaheadTable::new(),
+            language,
+            work: Self::DEFAULT_WORK,
+        }
     }
 }

@@ -8,7 +8,9 @@ use crate::named::impl_names;
 use crate::{Cell, Player, Position, Rules, Status};
 
 /// The way that a line runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Direction {
     /// Along a row.
@@ -55,12 +57,18 @@ impl Position {
 
     /// The empty cells that would complete a line for the player, playable or not, by column and then row.
     pub fn threats(&self, player: Player) -> Vec<Cell> {
-        let (rules, mut own) = (self.rules(), Columns::default());
+        let rules = self.rules();
+        let mut own = Columns::default();
         own[..usize::from(rules.width())].copy_from_slice(self.columns(player));
         let completing = completing_cells(own, rules.connect().into());
         let mut threats = Vec::new();
-        for (column, rows) in (1..=rules.width()).zip(completing).filter(|&(_, rows)| rows != 0) {
-            let cells = (1..=rules.height()).filter(|row| rows >> (row - 1) & 1 == 1).map(|row| Cell::new(column, row));
+        for (column, rows) in (1..=rules.width())
+            .zip(completing)
+            .filter(|&(_, rows)| rows != 0)
+        {
+            let cells = (1..=rules.height())
+                .filter(|row| rows >> (row - 1) & 1 == 1)
+                .map(|row| Cell::new(column, row));
             threats.extend(cells.filter(|&cell| self.at(cell).is_none()));
         }
         threats
@@ -75,14 +83,18 @@ impl Position {
 
     /// Every winning run, once each.
     pub fn winning_lines(&self) -> Vec<WinningLine> {
-        let Status::Won(winner) = self.status() else { return Vec::new() };
+        let Status::Won(winner) = self.status() else {
+            return Vec::new();
+        };
         let mut lines = Vec::new();
         for (start, _) in self.discs().filter(|&(_, player)| player == winner) {
             for direction in Direction::ALL {
                 let (behind, ahead) = self.run_around(start, winner, direction);
                 if behind == 0 && ahead + 1 >= self.rules().connect() {
                     let (right, up) = direction.step();
-                    let cells = (0..=ahead as i8).map(|steps| start.offset(steps * right, steps * up)).collect();
+                    let cells = (0..=ahead as i8)
+                        .map(|steps| start.offset(steps * right, steps * up))
+                        .collect();
                     lines.push(WinningLine { direction, cells });
                 }
             }
@@ -94,7 +106,11 @@ impl Position {
     pub(crate) fn run_around(&self, cell: Cell, player: Player, direction: Direction) -> (u8, u8) {
         let (right, up) = direction.step();
         let count = |sign: i8| {
-            (1..).take_while(|steps| self.holds(player, cell.offset(sign * steps * right, sign * steps * up))).count()
+            (1..)
+                .take_while(|steps| {
+                    self.holds(player, cell.offset(sign * steps * right, sign * steps * up))
+                })
+                .count()
         };
         (count(-1) as u8, count(1) as u8)
     }
@@ -117,7 +133,8 @@ fn along<const DIRECTION: usize>(own: Columns, connect: usize) -> Columns {
     for count in 1..connect {
         behind[count] = extend(behind[count - 1], own, right, up);
     }
-    let (mut found, mut ahead) = (Columns::default(), behind[0]);
+    let mut found = Columns::default();
+    let mut ahead = behind[0];
     for behind in behind[..connect].iter().rev() {
         found = array::from_fn(|column| found[column] | behind[column] & ahead[column]);
         ahead = extend(ahead, own, -right, -up);
@@ -128,8 +145,14 @@ fn along<const DIRECTION: usize>(own: Columns, connect: usize) -> Columns {
 /// The cells one step beyond those `ends` of runs that hold a disc.
 #[inline(always)]
 fn extend(ends: Columns, own: Columns, right: i8, up: i8) -> Columns {
-    let moved: Columns = array::from_fn(|column| (ends[column] & own[column]) << up.max(0) >> (-up).max(0));
-    array::from_fn(|column| moved.get(column.wrapping_add_signed((-right).into())).copied().unwrap_or(0))
+    let moved: Columns =
+        array::from_fn(|column| (ends[column] & own[column]) << up.max(0) >> (-up).max(0));
+    array::from_fn(|column| {
+        moved
+            .get(column.wrapping_add_signed((-right).into()))
+            .copied()
+            .unwrap_or(0)
+    })
 }
 
 #[cfg(test)]
@@ -140,14 +163,26 @@ mod tests {
     fn threats_are_the_empty_cells_that_complete_a_line() {
         let mut random = fastrand::Rng::with_seed(1);
         for _ in 0..300 {
-            let (width, height) = (random.u8(Rules::SIDES), random.u8(Rules::SIDES));
-            let rules = Rules::new(width, height, random.u8(3..=width.max(height).min(8)), random.bool()).unwrap();
+            let width = random.u8(Rules::SIDES);
+            let height = random.u8(Rules::SIDES);
+            let rules = Rules::new(
+                width,
+                height,
+                random.u8(3..=width.max(height).min(8)),
+                random.bool(),
+            )
+            .unwrap();
             let mut position = Position::new(rules);
             while let Some(cell) = random.choice(position.legal_moves()) {
                 position.play(cell).unwrap();
                 for player in Player::BOTH {
-                    let is_threat = |&cell: &Cell| position.at(cell).is_none() && position.completes_line(cell, player);
-                    assert_eq!(position.threats(player), rules.cells().filter(is_threat).collect::<Vec<_>>());
+                    let is_threat = |&cell: &Cell| {
+                        position.at(cell).is_none() && position.completes_line(cell, player)
+                    };
+                    assert_eq!(
+                        position.threats(player),
+                        rules.cells().filter(is_threat).collect::<Vec<_>>()
+                    );
                 }
             }
         }

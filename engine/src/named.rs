@@ -8,10 +8,20 @@ use crate::prose;
 pub struct UnknownName(&'static [&'static str]);
 
 /// The variant with this name, in any case and with or without the marks between its words.
-pub(crate) fn parse<T: Copy + strum::VariantArray + strum::VariantNames>(text: &str) -> Result<T, UnknownName> {
-    let letters = |name: &str| name.trim().replace(['-', '_', ' '], "").to_ascii_lowercase();
-    let (names, wanted) = (<T as strum::VariantNames>::VARIANTS, letters(text));
-    let place = names.iter().position(|name| letters(name) == wanted).ok_or(UnknownName(names))?;
+pub(crate) fn parse<T: Copy + strum::VariantArray + strum::VariantNames>(
+    text: &str,
+) -> Result<T, UnknownName> {
+    let letters = |name: &str| {
+        name.trim()
+            .replace(['-', '_', ' '], "")
+            .to_ascii_lowercase()
+    };
+    let names = <T as strum::VariantNames>::VARIANTS;
+    let wanted = letters(text);
+    let place = names
+        .iter()
+        .position(|name| letters(name) == wanted)
+        .ok_or(UnknownName(names))?;
     Ok(<T as strum::VariantArray>::VARIANTS[place])
 }
 

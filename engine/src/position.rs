@@ -43,16 +43,26 @@ pub struct Position {
 impl Position {
     /// The empty board.
     pub const fn new(rules: Rules) -> Self {
-        Self { rules, columns: [[0; 15]; 2], ply: 0, status: Status::InProgress }
+        Self {
+            rules,
+            columns: [[0; 15]; 2],
+            ply: 0,
+            status: Status::InProgress,
+        }
     }
 
     /// Sets up discs on distinct cells of the board. The caller has checked that a game can reach them.
-    pub(crate) fn from_discs_unchecked(rules: Rules, discs: impl IntoIterator<Item = (Cell, Player)>) -> Self {
+    pub(crate) fn from_discs_unchecked(
+        rules: Rules,
+        discs: impl IntoIterator<Item = (Cell, Player)>,
+    ) -> Self {
         let mut position = Self::new(rules);
         for (cell, player) in discs {
             position.put(cell, player);
         }
-        let winner = position.discs().find(|&(cell, player)| position.completes_line(cell, player));
+        let winner = position
+            .discs()
+            .find(|&(cell, player)| position.completes_line(cell, player));
         position.conclude(winner.map(|(_, player)| player));
         position
     }
@@ -84,19 +94,24 @@ impl Position {
 
     /// Whose disc is on the cell. A cell off the board has none.
     pub fn at(&self, cell: Cell) -> Option<Player> {
-        Player::BOTH.into_iter().find(|&player| self.holds(player, cell))
+        Player::BOTH
+            .into_iter()
+            .find(|&player| self.holds(player, cell))
     }
 
     /// Every disc, by column and then row.
     pub fn discs(&self) -> impl Iterator<Item = (Cell, Player)> {
-        self.rules.cells().filter_map(|cell| Some((cell, self.at(cell)?)))
+        self.rules
+            .cells()
+            .filter_map(|cell| Some((cell, self.at(cell)?)))
     }
 
     /// The lowest empty cell of a column, unless the column is full or off the board.
     pub fn free_cell(&self, column: u8) -> Option<Cell> {
         let place = usize::from(column.checked_sub(1)?);
         let taken = self.columns[0].get(place)? | self.columns[1][place];
-        Some(Cell::new(column, taken.trailing_ones() as u8 + 1)).filter(|&cell| self.rules.contains(cell))
+        Some(Cell::new(column, taken.trailing_ones() as u8 + 1))
+            .filter(|&cell| self.rules.contains(cell))
     }
 
     /// Whether a disc could rest on the cell now, were the game not over.
@@ -109,9 +124,14 @@ impl Position {
         if self.is_over() {
             Vec::new()
         } else if self.rules.gravity() {
-            (1..=self.rules.width()).filter_map(|column| self.free_cell(column)).collect()
+            (1..=self.rules.width())
+                .filter_map(|column| self.free_cell(column))
+                .collect()
         } else {
-            self.rules.cells().filter(|&cell| self.at(cell).is_none()).collect()
+            self.rules
+                .cells()
+                .filter(|&cell| self.at(cell).is_none())
+                .collect()
         }
     }
 
@@ -134,7 +154,8 @@ impl Position {
 
     /// The position after one of [`legal_moves`](Self::legal_moves).
     pub(crate) fn after_unchecked(&self, cell: Cell) -> Self {
-        let (mut next, mover) = (*self, self.mover());
+        let mut next = *self;
+        let mover = self.mover();
         next.put(cell, mover);
         next.conclude(self.completes_line(cell, mover).then_some(mover));
         next
@@ -152,7 +173,11 @@ impl Position {
     /// The one position that stands for this one and its mirror image, and whether that is the image.
     pub fn canonical(&self) -> (Self, bool) {
         let image = self.mirrored();
-        if image.columns < self.columns { (image, true) } else { (*self, false) }
+        if image.columns < self.columns {
+            (image, true)
+        } else {
+            (*self, false)
+        }
     }
 
     /// The player's discs: for each column a bit for each row, the lowest for row 1.
@@ -161,7 +186,8 @@ impl Position {
     }
 
     pub(crate) fn holds(&self, player: Player, cell: Cell) -> bool {
-        self.rules.contains(cell) && self.columns(player)[usize::from(cell.column() - 1)] >> (cell.row() - 1) & 1 == 1
+        self.rules.contains(cell)
+            && self.columns(player)[usize::from(cell.column() - 1)] >> (cell.row() - 1) & 1 == 1
     }
 
     fn check_cell(&self, cell: Cell) -> Result<(), IllegalMove> {

@@ -70,13 +70,29 @@ impl Rules {
     /// The lengths that a winning line may have.
     pub const CONNECTS: RangeInclusive<u8> = 3..=8;
     /// 7×6.
-    pub const STANDARD: Self = Self { width: 7, height: 6, connect: 4, gravity: true };
+    pub const STANDARD: Self = Self {
+        width: 7,
+        height: 6,
+        connect: 4,
+        gravity: true,
+    };
     /// 6×5.
-    pub const SMALL: Self = Self { width: 6, height: 5, ..Self::STANDARD };
+    pub const SMALL: Self = Self {
+        width: 6,
+        height: 5,
+        ..Self::STANDARD
+    };
     /// 8×7.
-    pub const LARGE: Self = Self { width: 8, height: 7, ..Self::STANDARD };
+    pub const LARGE: Self = Self {
+        width: 8,
+        height: 7,
+        ..Self::STANDARD
+    };
     /// 7×6, where a disc may go on any empty cell.
-    pub const NO_GRAVITY: Self = Self { gravity: false, ..Self::STANDARD };
+    pub const NO_GRAVITY: Self = Self {
+        gravity: false,
+        ..Self::STANDARD
+    };
 
     /// Checks the numbers and makes a rule set of them.
     pub fn new(width: u8, height: u8, connect: u8, gravity: bool) -> Result<Self, RulesError> {
@@ -90,7 +106,12 @@ impl Rules {
         if !(*Self::CONNECTS.start()..=most).contains(&connect) {
             return Err(RulesError::Connect { connect, most });
         }
-        Ok(Self { width, height, connect, gravity })
+        Ok(Self {
+            width,
+            height,
+            connect,
+            gravity,
+        })
     }
 
     /// The number of columns.
@@ -120,17 +141,23 @@ impl Rules {
 
     /// The preset that these values match.
     pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.into_iter().find(|preset| preset.rules() == self)
+        Preset::ALL
+            .into_iter()
+            .find(|preset| preset.rules() == self)
     }
 
     /// Whether the cell is on the board.
     pub const fn contains(self, cell: Cell) -> bool {
-        cell.column() >= 1 && cell.column() <= self.width && cell.row() >= 1 && cell.row() <= self.height
+        cell.column() >= 1
+            && cell.column() <= self.width
+            && cell.row() >= 1
+            && cell.row() <= self.height
     }
 
     /// Every cell, by column and then row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (1..=self.width).flat_map(move |column| (1..=self.height).map(move |row| Cell::new(column, row)))
+        (1..=self.width)
+            .flat_map(move |column| (1..=self.height).map(move |row| Cell::new(column, row)))
     }
 
     /// The place of a cell of this board in reading order, top row first, from 0.
@@ -148,7 +175,12 @@ impl Rules {
     pub fn tie_order(self, a: Cell, b: Cell) -> Ordering {
         let off_centre = |place: u8, side: u8| (2 * i32::from(place) - i32::from(side) - 1).pow(2);
         let distance = |cell: Cell| {
-            off_centre(cell.column(), self.width) + if self.gravity { 0 } else { off_centre(cell.row(), self.height) }
+            off_centre(cell.column(), self.width)
+                + if self.gravity {
+                    0
+                } else {
+                    off_centre(cell.row(), self.height)
+                }
         };
         (distance(a), a).cmp(&(distance(b), b))
     }

@@ -15,7 +15,9 @@ use crate::named::impl_names;
 pub struct Score(pub i8);
 
 /// Who wins, for the player to move. A better outcome compares higher.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Outcome {
     /// The opponent wins.
@@ -84,12 +86,18 @@ pub struct Bounds {
 impl Bounds {
     /// The range of one score.
     pub const fn exactly(score: Score) -> Self {
-        Self { min: score, max: score }
+        Self {
+            min: score,
+            max: score,
+        }
     }
 
     /// What holds for the mover, and for each of the mover's moves, without any search.
     pub fn widest(position: &Position) -> Self {
-        Self { min: -Score::of_win(position, 1), max: Score::of_win(position, 0) }
+        Self {
+            min: -Score::of_win(position, 1),
+            max: Score::of_win(position, 0),
+        }
     }
 
     /// The score, if the bounds meet.
@@ -109,7 +117,10 @@ impl Bounds {
 
     /// What two proofs about the same score show together.
     pub fn intersect(self, other: Self) -> Self {
-        Self { min: self.min.max(other.min), max: self.max.min(other.max) }
+        Self {
+            min: self.min.max(other.min),
+            max: self.max.min(other.max),
+        }
     }
 }
 
@@ -118,6 +129,9 @@ impl Neg for Bounds {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self { min: -self.max, max: -self.min }
+        Self {
+            min: -self.max,
+            max: -self.min,
+        }
     }
 }

@@ -16,7 +16,9 @@ pub enum ParseError {
     #[error("expected a column's letter and a row from 1, such as d1")]
     Cell,
     /// It is neither a preset nor a size.
-    #[error("expected standard, small, large, no_gravity, or a size such as 9x7 or 9x9, connect 5, no gravity")]
+    #[error(
+        "expected standard, small, large, no_gravity, or a size such as 9x7 or 9x9, connect 5, no gravity"
+    )]
     Rules,
     /// Its numbers make no rule set.
     #[error(transparent)]
@@ -42,9 +44,17 @@ impl FromStr for Cell {
 /// Width by height, and whatever else is not as in Standard: `7x6`, or `9x9, connect 5, no gravity`.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let connect = if self.connect() == 4 { String::new() } else { format!(", connect {}", self.connect()) };
+        let connect = if self.connect() == 4 {
+            String::new()
+        } else {
+            format!(", connect {}", self.connect())
+        };
         let gravity = if self.gravity() { "" } else { ", no gravity" };
-        f.pad(&format!("{}x{}{connect}{gravity}", self.width(), self.height()))
+        f.pad(&format!(
+            "{}x{}{connect}{gravity}",
+            self.width(),
+            self.height()
+        ))
     }
 }
 
@@ -56,15 +66,24 @@ impl FromStr for Rules {
         if let Ok(preset) = text.parse::<Preset>() {
             return Ok(preset.rules());
         }
-        let text = text.to_lowercase().replace(['x', '×'], " x ").replace([',', '_'], " ").replace("no-", "no ");
+        let text = text
+            .to_lowercase()
+            .replace(['x', '×'], " x ")
+            .replace([',', '_'], " ")
+            .replace("no-", "no ");
         let words: Vec<&str> = text.split_whitespace().collect();
-        let (words, gravity) = words.strip_suffix(&["no", "gravity"]).map_or((&words[..], true), |rest| (rest, false));
+        let (words, gravity) = words
+            .strip_suffix(&["no", "gravity"])
+            .map_or((&words[..], true), |rest| (rest, false));
         let number = |word: &str| word.parse().map_err(|_| ParseError::Rules);
         match *words {
             [width, "x", height] => Ok(Self::new(number(width)?, number(height)?, 4, gravity)?),
-            [width, "x", height, "connect", connect] => {
-                Ok(Self::new(number(width)?, number(height)?, number(connect)?, gravity)?)
-            }
+            [width, "x", height, "connect", connect] => Ok(Self::new(
+                number(width)?,
+                number(height)?,
+                number(connect)?,
+                gravity,
+            )?),
             _ => Err(ParseError::Rules),
         }
     }
@@ -80,7 +99,14 @@ impl fmt::Display for Position {
 /// The moves from the start, as cell names: `d1 d2 e1`.
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.history().iter().map(Cell::to_string).collect::<Vec<_>>().join(" "))
+        f.pad(
+            &self
+                .history()
+                .iter()
+                .map(Cell::to_string)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 }
 
@@ -116,7 +142,11 @@ impl FromStr for Strength {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        text.trim().parse().ok().and_then(Self::new).ok_or(ParseError::Strength)
+        text.trim()
+            .parse()
+            .ok()
+            .and_then(Self::new)
+            .ok_or(ParseError::Strength)
     }
 }
 

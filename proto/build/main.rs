@@ -16,7 +16,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let generator = |module: &str| -> std::io::Result<Builder> {
         fs::create_dir_all(out.join(module))?;
-        Ok(tonic_prost_build::configure().build_transport(false).out_dir(out.join(module)))
+        Ok(tonic_prost_build::configure()
+            .build_transport(false)
+            .out_dir(out.join(module)))
     };
 
     generator("v1")?.compile_fds(Message::decode(fs::read("released.binpb")?.as_slice())?)?;
@@ -27,6 +29,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         .type_attribute(".", "#[non_exhaustive]")
         .extern_path(".fourcast.v1.ErrorCode", "crate::v1::ErrorCode")
         .compile_fds(current.clone())?;
-    fs::write(out.join("current/setters.rs"), setters::of_all(&DescriptorPool::from_file_descriptor_set(current)?))?;
+    fs::write(
+        out.join("current/setters.rs"),
+        setters::of_all(&DescriptorPool::from_file_descriptor_set(current)?),
+    )?;
     Ok(())
 }

@@ -20,8 +20,14 @@ fn of_field(field: &FieldDescriptor) -> String {
         Kind::Double => ("f64".to_owned(), "value"),
         Kind::String => ("impl Into<String>".to_owned(), "value.into()"),
         Kind::Message(message) => (format!("impl Into<{}>", message.name()), "value.into()"),
-        Kind::Enum(names) => (format!("impl Into<{}>", names.name()), "i32::from(value.into())"),
-        kind => panic!("{} has the type {kind:?}, which needs a line here", field.full_name()),
+        Kind::Enum(names) => (
+            format!("impl Into<{}>", names.name()),
+            "i32::from(value.into())",
+        ),
+        kind => panic!(
+            "{} has the type {kind:?}, which needs a line here",
+            field.full_name()
+        ),
     };
     let setter = |prefix: &str, given: &str, target: &str, stored: &str| {
         format!(
@@ -30,16 +36,38 @@ fn of_field(field: &FieldDescriptor) -> String {
         )
     };
 
-    if let Some(oneof) = field.containing_oneof().filter(|oneof| !oneof.is_synthetic()) {
+    if let Some(oneof) = field
+        .containing_oneof()
+        .filter(|oneof| !oneof.is_synthetic())
+    {
         let module = field.parent_message().name().to_snake_case();
-        let variant = format!("{module}::{}::{}", oneof.name().to_upper_camel_case(), name.to_upper_camel_case());
-        setter("with", &given, oneof.name(), &format!("Some({variant}({stored}))"))
+        let variant = format!(
+            "{module}::{}::{}",
+            oneof.name().to_upper_camel_case(),
+            name.to_upper_camel_case()
+        );
+        setter(
+            "with",
+            &given,
+            oneof.name(),
+            &format!("Some({variant}({stored}))"),
+        )
     } else if field.is_list() {
         let items = format!("value.into_iter().map(|value| {stored}).collect()");
-        setter("with", &format!("impl IntoIterator<Item = {given}>"), name, &items)
+        setter(
+            "with",
+            &format!("impl IntoIterator<Item = {given}>"),
+            name,
+            &items,
+        )
     } else if field.supports_presence() {
         setter("with", &given, name, &format!("Some({stored})"))
-            + &setter("maybe", &format!("Option<{given}>"), name, &format!("value.map(|value| {stored})"))
+            + &setter(
+                "maybe",
+                &format!("Option<{given}>"),
+                name,
+                &format!("value.map(|value| {stored})"),
+            )
     } else {
         setter("with", &given, name, stored)
     }

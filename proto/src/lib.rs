@@ -1,7 +1,11 @@
 #![doc = include_str!("../README.md")]
 
 /// The `fourcast.v1` package as it is today. Its types are non-exhaustive, so a new field breaks no caller.
-#[allow(clippy::large_enum_variant, clippy::map_identity, reason = "generated code")]
+#[allow(
+    clippy::large_enum_variant,
+    clippy::map_identity,
+    reason = "generated code"
+)]
 pub mod current {
     pub use crate::v1::ErrorCode;
 

@@ -44,7 +44,11 @@ impl Error {
             Self::Malformed(_) => ErrorCode::MalformedRequest,
             Self::UnknownField { .. } => ErrorCode::UnknownField,
             Self::InvalidValue { .. } => ErrorCode::InvalidValue,
-            Self::Position(error) => error.code.name().parse().expect("the engine's codes are among the contract's"),
+            Self::Position(error) => error
+                .code
+                .name()
+                .parse()
+                .expect("the engine's codes are among the contract's"),
             Self::InGame(_, error) => error.code(),
             Self::GameOver(_) => ErrorCode::GameOver,
             Self::NotFound(_) => ErrorCode::NotFound,
@@ -86,7 +90,16 @@ impl Problem {
     /// A problem that names no field.
     pub fn new(code: ErrorCode, detail: String) -> Self {
         let r#type = format!("urn:fourcast:problem:{}", code.name());
-        Self { r#type, title: code.title(), status: code.status(), code, field: None, ply: None, detail, state: None }
+        Self {
+            r#type,
+            title: code.title(),
+            status: code.status(),
+            code,
+            field: None,
+            ply: None,
+            detail,
+            state: None,
+        }
     }
 }
 
@@ -94,11 +107,27 @@ impl From<&Error> for Problem {
     fn from(error: &Error) -> Self {
         let problem = Self::new(error.code(), error.to_string());
         match error {
-            Error::UnknownField { field, .. } => Self { field: Some(field.clone()), ..problem },
-            Error::InvalidValue { field, .. } => Self { field: Some((*field).into()), ..problem },
-            Error::Position(error) => Self { field: Some(error.field.into()), ply: error.ply, ..problem },
-            Error::InGame(_, error) => Self { detail: problem.detail, ..Self::from(&**error) },
-            Error::GameOver(game) => Self { state: Some(StateResponse::new(game)), ..problem },
+            Error::UnknownField { field, .. } => Self {
+                field: Some(field.clone()),
+                ..problem
+            },
+            Error::InvalidValue { field, .. } => Self {
+                field: Some((*field).into()),
+                ..problem
+            },
+            Error::Position(error) => Self {
+                field: Some(error.field.into()),
+                ply: error.ply,
+                ..problem
+            },
+            Error::InGame(_, error) => Self {
+                detail: problem.detail,
+                ..Self::from(&**error)
+            },
+            Error::GameOver(game) => Self {
+                state: Some(StateResponse::new(game)),
+                ..problem
+            },
             _ => problem,
         }
     }

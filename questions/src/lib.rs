@@ -29,5 +29,7 @@ pub mod tool;
 pub use error::{Error, ErrorCode, Problem};
 pub use list::{ENDPOINTS, Item, ItemResult, Visitor, ask, visit_all};
 pub use local::{Local, block_on};
-pub use question::{Access, Answer, Cost, Docs, Endpoint, Methods, Output, Question, Reply, to_json};
+pub use question::{
+    Access, Answer, Cost, Docs, Endpoint, Methods, Output, Question, Reply, to_json,
+};
 pub use runner::{Effort, Knowledge, Load, Runner, is_in_reach};

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use fourcast_engine::Position;
 use fourcast_engine::coach::Languages;
-use fourcast_engine::lookahead::{Outlook, Scratch};
+use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
 use fourcast_engine::network::Network;
 use fourcast_engine::solver::{Goal, Proof, Searcher, Solver};
 
@@ -24,7 +24,7 @@ const LONGEST_SLICE: Duration = Duration::from_millis(100);
 #[derive(Clone)]
 pub struct Local {
     solver: Solver,
-    tools: Arc<Mutex<(Vec<Searcher>, Scratch, fastrand::Rng)>>,
+    tools: Arc<Mutex<(Vec<Searcher>, LookaheadTable, fastrand::Rng)>>,
     clock: Arc<dyn Fn() -> Duration + Send + Sync>,
     languages: &'static Languages,
     deadline: Duration,
@@ -46,7 +46,11 @@ impl Local {
         clock: impl Fn() -> Duration + Send + Sync + 'static,
     ) -> Self {
         let searchers = (0..threads.max(1)).map(|_| solver.searcher()).collect();
-        let tools = Arc::new(Mutex::new((searchers, Scratch::new(), fastrand::Rng::with_seed(entropy))));
+        let tools = Arc::new(Mutex::new((
+            searchers,
+            LookaheadTable::new(),
+            fastrand::Rng::with_seed(entropy),
+        )));
         Self {
             solver,
             tools,
@@ -60,7 +64,7 @@ impl Local {
 
     /// The same runner, with these networks in place of the embedded ones for their rules.
     pub fn judging_by(self, networks: &[Network]) -> Self {
-        lock(&self.tools).1 = Scratch::with_networks(networks.to_vec());
+        lock(&self.tools).1 = LookaheadTable::with_networks(networks.to_vec());
         self
     }
 
@@ -74,25 +78,37 @@ impl Local {
         let time = cost.search_time(Duration::MAX);
         // Each stop costs a short search much of its work, but the lookahead must have its turn well within the time.
         let first_slice = (time / 32).clamp(SHORTEST_SLICE, LONGEST_SLICE);
-        Self { deadline: (self.clock)() + time, first_slice, ..self.for_item(None) }
+        Self {
+            deadline: (self.clock)() + time,
+            first_slice,
+            ..self.for_item(None)
+        }
     }
 
     /// Proves, with the lookahead's share between, until the goal is met or the time is up.
     async fn search(&self, position: &Position, goal: Goal, most: Duration) -> Knowledge {
-        let (proof, mut effort) = (self.solver.proof(position, goal).expect("the game goes on"), Effort::default());
+        let proof = self.solver.proof(position, goal).expect("the game goes on");
+        let mut effort = Effort::default();
         while !proof.is_complete() {
-            let (started, spent) = ((self.clock)(), effort.proving + effort.looking);
-            let left =
-                self.deadline.saturating_sub(started).min(*lock(&self.allowance)).min(most.saturating_sub(spent));
+            let started = (self.clock)();
+            let spent = effort.proving + effort.looking;
+            let left = self
+                .deadline
+                .saturating_sub(started)
+                .min(*lock(&self.allowance))
+                .min(most.saturating_sub(spent));
             if left.is_zero() {
                 break;
             }
-            let (owed, length) = (effort.lookahead_owed(position, goal), spent.clamp(self.first_slice, LONGEST_SLICE));
+            let owed = effort.lookahead_owed(position, goal);
+            let length = spent.clamp(self.first_slice, LONGEST_SLICE);
             let end = started + owed.unwrap_or(length).min(length).min(left);
             let stop = |_| (self.clock)() >= end;
             let account = if owed.is_some() {
-                let outlook = effort.outlook.get_or_insert_with(|| Outlook::new(position));
-                outlook.deepen(&mut lock(&self.tools).1, &mut { stop });
+                let lookahead = effort
+                    .lookahead
+                    .get_or_insert_with(|| Lookahead::new(position));
+                lookahead.deepen(&mut lock(&self.tools).1, &mut { stop });
                 &mut effort.looking
             } else {
                 self.prove_until(&proof, end - started > SHORTEST_SLICE, stop);
@@ -107,9 +123,16 @@ impl Local {
         effort.knowledge(proof.solution())
     }
 
-    fn prove_until(&self, proof: &Proof, with_help: bool, mut stop: impl Fn(u64) -> bool + Copy + Send) {
+    fn prove_until(
+        &self,
+        proof: &Proof,
+        with_help: bool,
+        mut stop: impl Fn(u64) -> bool + Copy + Send,
+    ) {
         let searchers = &mut lock(&self.tools).0;
-        let (own, others) = searchers.split_first_mut().expect("there is at least one searcher");
+        let (own, others) = searchers
+            .split_first_mut()
+            .expect("there is at least one searcher");
         if others.is_empty() || !with_help {
             own.prove(proof, &mut stop);
             return;
@@ -136,7 +159,10 @@ impl Runner for Local {
             known.push(self.search(position, *goal, SHORTEST_SLICE).await);
         }
         for ((position, goal), known) in goals.iter().zip(&mut known) {
-            if !known.solution.complete && (self.clock)() < self.deadline && !lock(&self.allowance).is_zero() {
+            if !known.solution.complete
+                && (self.clock)() < self.deadline
+                && !lock(&self.allowance).is_zero()
+            {
                 *known = self.search(position, *goal, Duration::MAX).await;
             }
         }
@@ -151,13 +177,26 @@ impl Runner for Local {
         Ok(work().0)
     }
 
-    async fn unless_overdue<T>(&self, grace: Duration, work: impl Future<Output = T> + Send) -> Option<T> {
-        let (mut work, is_overdue) = (pin!(work), self.overdue_check(grace));
-        poll_fn(|context| if is_overdue() { Poll::Ready(None) } else { work.as_mut().poll(context).map(Some) }).await
+    async fn unless_overdue<T>(
+        &self,
+        grace: Duration,
+        work: impl Future<Output = T> + Send,
+    ) -> Option<T> {
+        let mut work = pin!(work);
+        let is_overdue = self.overdue_check(grace);
+        poll_fn(|context| {
+            if is_overdue() {
+                Poll::Ready(None)
+            } else {
+                work.as_mut().poll(context).map(Some)
+            }
+        })
+        .await
     }
 
     fn overdue_check(&self, grace: Duration) -> impl Fn() -> bool + Send + 'static {
-        let (clock, deadline) = (self.clock.clone(), self.deadline);
+        let clock = self.clock.clone();
+        let deadline = self.deadline;
         move || clock().saturating_sub(grace) > deadline
     }
 
@@ -182,7 +221,10 @@ impl Runner for Local {
 pub fn block_on<T>(question: impl Future<Output = T>) -> T {
     let mut question = pin!(question);
     loop {
-        if let Poll::Ready(answer) = question.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        if let Poll::Ready(answer) = question
+            .as_mut()
+            .poll(&mut Context::from_waker(Waker::noop()))
+        {
             return answer;
         }
     }

@@ -29,7 +29,10 @@ pub trait Question: Clone + Send + Sync + 'static {
     }
 
     /// Answers it. Work of more than a few microseconds goes through the runner.
-    fn answer(self, runner: &impl Runner) -> impl Future<Output = Result<Self::Answer, Error>> + Send;
+    fn answer(
+        self,
+        runner: &impl Runner,
+    ) -> impl Future<Output = Result<Self::Answer, Error>> + Send;
 }
 
 /// An answer, in the shape of the contract.
@@ -74,7 +77,9 @@ pub struct Endpoint {
 impl Endpoint {
     /// Whether its callers cannot set a header, and so may put their key in the query string.
     pub fn takes_key_in_query(&self) -> bool {
-        self.fields.fields().any(|field| field.name == request::KEY.name)
+        self.fields
+            .fields()
+            .any(|field| field.name == request::KEY.name)
     }
 }
 
@@ -155,7 +160,10 @@ impl Cost {
 
     /// How long after the request's arrival searches must end, if the caller will wait no longer than `patience`.
     pub fn search_time(&self, patience: Duration) -> Duration {
-        let limit = self.time_limit.unwrap_or(request::DEFAULT_TIME_LIMIT).min(patience);
+        let limit = self
+            .time_limit
+            .unwrap_or(request::DEFAULT_TIME_LIMIT)
+            .min(patience);
         limit - self.reserve.min(limit * 3 / 4)
     }
 }
@@ -185,6 +193,7 @@ pub fn to_json(answer: &impl Serialize) -> Vec<u8> {
     /// Room for the state of a whole 7×6 game.
     const USUAL_BYTES: usize = 3 << 10;
     let mut bytes = Vec::with_capacity(USUAL_BYTES);
-    serde_json::to_writer(&mut bytes, answer).expect("answers have no maps, and writing to memory cannot fail");
+    serde_json::to_writer(&mut bytes, answer)
+        .expect("answers have no maps, and writing to memory cannot fail");
     bytes
 }

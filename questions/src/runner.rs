@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fourcast_engine::Position;
 use fourcast_engine::coach::Languages;
-use fourcast_engine::lookahead::Outlook;
+use fourcast_engine::lookahead::Lookahead;
 use fourcast_engine::solver::{Goal, Solution};
 
 use crate::Error;
@@ -20,10 +20,17 @@ const SHORTEST_LOOKAHEAD: Duration = Duration::from_micros(500);
 /// The threads and the time that one question has. Dropping one of its futures stops the work done for it.
 pub trait Runner: Sized + Send + Sync {
     /// All that can be learned about an unfinished position in the time left.
-    fn prove(&self, position: &Position, goal: Goal) -> impl Future<Output = Result<Knowledge, Error>> + Send;
+    fn prove(
+        &self,
+        position: &Position,
+        goal: Goal,
+    ) -> impl Future<Output = Result<Knowledge, Error>> + Send;
 
     /// The same for several, in the order given. Each has a brief try first, so that a hard one starves no easy one.
-    fn prove_each(&self, goals: Vec<(Position, Goal)>) -> impl Future<Output = Result<Vec<Knowledge>, Error>> + Send;
+    fn prove_each(
+        &self,
+        goals: Vec<(Position, Goal)>,
+    ) -> impl Future<Output = Result<Vec<Knowledge>, Error>> + Send;
 
     /// Does a fixed amount of work, whatever time is left. The work returns its result and the nodes that it searched.
     fn run<T: Send + 'static>(
@@ -70,19 +77,26 @@ pub enum Load {
 pub struct Knowledge {
     pub solution: Solution,
     /// Absent if the solution is complete, which must not depend on it, or if no lookahead has run.
-    pub outlook: Option<Box<Outlook>>,
+    pub lookahead: Option<Box<Lookahead>>,
 }
 
 impl Knowledge {
     /// The solution, and the best guess about what it leaves open: at least a first look at the board.
-    pub fn with_outlook(self, position: &Position) -> (Solution, Outlook) {
-        (self.solution, self.outlook.map_or_else(|| Outlook::new(position), |outlook| *outlook))
+    pub fn with_lookahead(self, position: &Position) -> (Solution, Lookahead) {
+        (
+            self.solution,
+            self.lookahead
+                .map_or_else(|| Lookahead::new(position), |lookahead| *lookahead),
+        )
     }
 }
 
 impl From<Solution> for Knowledge {
     fn from(solution: Solution) -> Self {
-        Self { solution, outlook: None }
+        Self {
+            solution,
+            lookahead: None,
+        }
     }
 }
 
@@ -96,7 +110,7 @@ pub fn is_in_reach(position: &Position) -> bool {
 pub struct Effort {
     pub proving: Duration,
     pub looking: Duration,
-    pub outlook: Option<Outlook>,
+    pub lookahead: Option<Lookahead>,
 }
 
 impl Effort {
@@ -105,18 +119,27 @@ impl Effort {
     pub fn lookahead_owed(&self, position: &Position, goal: Goal) -> Option<Duration> {
         let proving = self.proving;
         let share = match goal {
-            _ if self.outlook.as_ref().is_some_and(Outlook::is_finished) => return None,
+            _ if self.lookahead.as_ref().is_some_and(Lookahead::is_finished) => return None,
             // These choose no move, so the lookahead only refines an estimate.
             Goal::Position { .. } | Goal::Review { .. } => proving / 32,
             _ if !is_in_reach(position) => (proving * 8).min(2 * HARD_LEVEL_TIME + proving / 3),
             Goal::BestMoves => (proving / 2).min(HARD_LEVEL_TIME + proving / 32),
             _ => proving / 20,
         };
-        share.checked_sub(self.looking).filter(|&owed| owed >= SHORTEST_LOOKAHEAD)
+        share
+            .checked_sub(self.looking)
+            .filter(|&owed| owed >= SHORTEST_LOOKAHEAD)
     }
 
     /// What is known, given what the proof has found.
     pub fn knowledge(&self, solution: Solution) -> Knowledge {
-        Knowledge { outlook: if solution.complete { None } else { self.outlook.clone().map(Box::new) }, solution }
+        Knowledge {
+            lookahead: if solution.complete {
+                None
+            } else {
+                self.lookahead.clone().map(Box::new)
+            },
+            solution,
+        }
     }
 }

@@ -22,7 +22,11 @@ pub fn named(schemas: &mut Schemas, name: &str, schema: Value) -> Value {
 pub fn of<T: ToSchema>(schemas: &mut Schemas) -> Value {
     let mut parts = Vec::new();
     T::schemas(&mut parts);
-    schemas.extend(parts.into_iter().map(|(name, schema)| (name, as_answer(json!(schema)))));
+    schemas.extend(
+        parts
+            .into_iter()
+            .map(|(name, schema)| (name, as_answer(json!(schema)))),
+    );
     named(schemas, &T::name(), as_answer(json!(T::schema())))
 }
 
@@ -32,11 +36,24 @@ fn as_answer(mut schema: Value) -> Value {
     if schema.get("properties").is_some() {
         schema["additionalProperties"] = true.into();
     }
-    for property in schema.get_mut("properties").and_then(Value::as_object_mut).into_iter().flat_map(Map::values_mut) {
+    for property in schema
+        .get_mut("properties")
+        .and_then(Value::as_object_mut)
+        .into_iter()
+        .flat_map(Map::values_mut)
+    {
         if let Some(Value::Array(types)) = property.get("type") {
-            property["type"] = types.iter().find(|name| *name != "null").cloned().unwrap_or_default();
+            property["type"] = types
+                .iter()
+                .find(|name| *name != "null")
+                .cloned()
+                .unwrap_or_default();
         } else if let Some(Value::Array(options)) = property.get("oneOf") {
-            *property = options.iter().find(|option| option["type"] != "null").cloned().unwrap_or_default();
+            *property = options
+                .iter()
+                .find(|option| option["type"] != "null")
+                .cloned()
+                .unwrap_or_default();
         }
     }
     schema
@@ -45,7 +62,12 @@ fn as_answer(mut schema: Value) -> Value {
 /// Describes the JSON body of an endpoint: `hint` takes a `HintRequest`.
 pub fn request(schemas: &mut Schemas, endpoint: &Endpoint) -> Value {
     let (initial, rest) = endpoint.name.split_at(1);
-    object(schemas, &format!("{}{rest}Request", initial.to_uppercase()), endpoint.docs.request, endpoint.fields)
+    object(
+        schemas,
+        &format!("{}{rest}Request", initial.to_uppercase()),
+        endpoint.docs.request,
+        endpoint.fields,
+    )
 }
 
 /// Describes an object that callers send. Numbers and booleans are nullable, so that a generated client can tell an
@@ -60,9 +82,12 @@ pub fn object(schemas: &mut Schemas, name: &str, about: &str, form: Form) -> Val
         (field.name.to_owned(), schema)
     };
     // A key is read from the query string alone.
-    let properties: Map<_, _> = form.fields().filter(|field| field.name != KEY.name).map(property).collect();
-    let schema =
-        json!({"type": "object", "description": about, "properties": properties, "additionalProperties": false});
+    let properties: Map<_, _> = form
+        .fields()
+        .filter(|field| field.name != KEY.name)
+        .map(property)
+        .collect();
+    let schema = json!({"type": "object", "description": about, "properties": properties, "additionalProperties": false});
     named(schemas, name, schema)
 }
 
@@ -76,6 +101,8 @@ pub fn of_kind(schemas: &mut Schemas, kind: Kind) -> Value {
         }
         Kind::Integers => json!({"type": "array", "items": {"type": "integer", "format": "int32"}}),
         Kind::Named(describe) => describe(schemas),
-        Kind::List(describe, most) => json!({"type": "array", "items": describe(schemas), "maxItems": most}),
+        Kind::List(describe, most) => {
+            json!({"type": "array", "items": describe(schemas), "maxItems": most})
+        }
     }
 }

@@ -11,7 +11,8 @@ use crate::{Endpoint, Question, schema};
 /// Fields that serve programs. A tool still reads them, but every word of its schema costs the model's attention.
 const UNLISTED: [&str; 5] = ["base", "cells", "empty", "key", "layout"];
 /// The last sentence of an answer that ran out of time.
-pub(crate) const OUT_OF_TIME: &str = "Not everything was proven in time. A higher time_limit_ms may help.";
+pub(crate) const OUT_OF_TIME: &str =
+    "Not everything was proven in time. A higher time_limit_ms may help.";
 
 /// What makes a question a tool, which has the name and the fields of its endpoint.
 pub struct Tool<Q: Question> {
@@ -29,11 +30,19 @@ pub fn arguments(endpoint: &Endpoint) -> Map<String, Value> {
         let mut schema = named.into_values().next().unwrap_or(own);
         let first_sentence = field.about.split_inclusive(". ").next().unwrap_or_default();
         schema["description"] = first_sentence.trim_end().into();
-        schema.as_object_mut().and_then(|schema| schema.remove("format"));
+        schema
+            .as_object_mut()
+            .and_then(|schema| schema.remove("format"));
         (field.name.to_owned(), schema)
     };
-    let listed = endpoint.fields.fields().filter(|field| !UNLISTED.contains(&field.name));
-    Map::from_iter([("type".into(), json!("object")), ("properties".into(), listed.map(property).collect())])
+    let listed = endpoint
+        .fields
+        .fields()
+        .filter(|field| !UNLISTED.contains(&field.name));
+    Map::from_iter([
+        ("type".into(), json!("object")),
+        ("properties".into(), listed.map(property).collect()),
+    ])
 }
 
 /// The board of a game, as [`board`] tells it.
@@ -43,20 +52,37 @@ pub(crate) fn board_of(game: &Game) -> Vec<String> {
 
 /// The board with the names of its cells, how to send it again, and whose turn it is.
 pub(crate) fn board(state: &StateResponse) -> Vec<String> {
-    let spaced = |marks: &mut dyn Iterator<Item = char>| marks.flat_map(|mark| [' ', mark]).collect::<String>();
+    let spaced = |marks: &mut dyn Iterator<Item = char>| {
+        marks.flat_map(|mark| [' ', mark]).collect::<String>()
+    };
     let rows = (1..=state.rules.height).rev().zip(&state.board);
-    let mut lines: Vec<_> = rows.map(|(row, marks)| format!("{row:>2}{}", spaced(&mut marks.chars()))).collect();
-    lines.push(format!("  {}", spaced(&mut ('a'..='z').take(state.rules.width.into()))));
+    let mut lines: Vec<_> = rows
+        .map(|(row, marks)| format!("{row:>2}{}", spaced(&mut marks.chars())))
+        .collect();
+    lines.push(format!(
+        "  {}",
+        spaced(&mut ('a'..='z').take(state.rules.width.into()))
+    ));
     lines.push(match &state.moves {
         Some(moves) => format!("moves: \"{moves}\""),
         None => format!("board: \"{}\"", state.board.join("/")),
     });
-    for (sent, shown) in state.marks.iter().flat_map(|marks| [(&marks.first, "x"), (&marks.second, "o")]) {
+    for (sent, shown) in state
+        .marks
+        .iter()
+        .flat_map(|marks| [(&marks.first, "x"), (&marks.second, "o")])
+    {
         lines.extend(
-            sent.as_ref().filter(|sent| *sent != shown).map(|sent| format!("Your {} is {shown} here.", quote(sent))),
+            sent.as_ref()
+                .filter(|sent| *sent != shown)
+                .map(|sent| format!("Your {} is {shown} here.", quote(sent))),
         );
     }
-    let winning: Vec<_> = state.winning_lines.iter().map(|line| cells(&line.cells)).collect();
+    let winning: Vec<_> = state
+        .winning_lines
+        .iter()
+        .map(|line| cells(&line.cells))
+        .collect();
     lines.push(match (state.to_move, state.winner) {
         (Some(player), _) => format!("{} is to move.", mark(player)),
         (_, Some(winner)) => format!("{} has won with {}.", mark(winner), winning.join(" and ")),
@@ -72,7 +98,11 @@ pub(crate) fn mark(player: Player) -> char {
 
 /// The names of cells.
 pub(crate) fn cells<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> String {
-    cells.into_iter().map(|cell| cell.name.as_str()).collect::<Vec<_>>().join(" ")
+    cells
+        .into_iter()
+        .map(|cell| cell.name.as_str())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// What is proven for the player who is to move, or that nothing is.

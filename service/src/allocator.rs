@@ -24,7 +24,8 @@ unsafe extern "C" {
 /// Starts a thread that trims the heap whenever it may have much to give back.
 pub fn start_trimming(account: Arc<Shares>) -> io::Result<()> {
     let trim = move || {
-        let (mut most_held, mut trimmed_to) = (0, resident_bytes());
+        let mut most_held = 0;
+        let mut trimmed_to = resident_bytes();
         loop {
             thread::sleep(LOOK_EVERY);
             let held = account.in_use();
@@ -35,11 +36,19 @@ pub fn start_trimming(account: Arc<Shares>) -> io::Result<()> {
             }
         }
     };
-    thread::Builder::new().name("trim".into()).spawn(trim).map(drop)
+    thread::Builder::new()
+        .name("trim".into())
+        .spawn(trim)
+        .map(drop)
 }
 
 /// Zero where there is no /proc.
 fn resident_bytes() -> usize {
     let sizes = fs::read_to_string("/proc/self/statm").unwrap_or_default();
-    sizes.split(' ').nth(1).and_then(|pages| pages.parse().ok()).unwrap_or(0) * PAGE_BYTES
+    sizes
+        .split(' ')
+        .nth(1)
+        .and_then(|pages| pages.parse().ok())
+        .unwrap_or(0)
+        * PAGE_BYTES
 }

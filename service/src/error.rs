@@ -31,7 +31,9 @@ pub enum Error {
     TooLarge(String),
     #[error("{0}")]
     Overloaded(&'static str),
-    #[error("The service failed while answering. The fault is in its log, under this request's id.")]
+    #[error(
+        "The service failed while answering. The fault is in its log, under this request's id."
+    )]
     Internal,
 }
 
@@ -53,13 +55,19 @@ impl Error {
 
     /// What the caller is told.
     pub fn problem(&self) -> Problem {
-        if let Self::Question(error) = self { error.into() } else { Problem::new(self.code(), self.to_string()) }
+        if let Self::Question(error) = self {
+            error.into()
+        } else {
+            Problem::new(self.code(), self.to_string())
+        }
     }
 
     /// The seconds after which the same request may succeed.
     pub fn retry_after(&self) -> Option<u64> {
         match self {
-            Self::Question(fourcast_questions::Error::RateLimited { retry_after }) => Some(*retry_after),
+            Self::Question(fourcast_questions::Error::RateLimited { retry_after }) => {
+                Some(*retry_after)
+            }
             _ => (self.code() == ErrorCode::Overloaded).then_some(1),
         }
     }

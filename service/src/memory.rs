@@ -45,11 +45,27 @@ struct Parts {
 
 impl Footprint {
     /// Counts a request that takes `head` bytes before its body. It came on the connection that `close` closes.
-    pub fn new(account: &Arc<Shares>, caller: Caller, close: CancellationToken, head: usize) -> Self {
+    pub fn new(
+        account: &Arc<Shares>,
+        caller: Caller,
+        close: CancellationToken,
+        head: usize,
+    ) -> Self {
         let hurry = CancellationToken::new();
-        let lease = account.lease(caller, GiveWay { hurry: hurry.clone(), close });
+        let lease = account.lease(
+            caller,
+            GiveWay {
+                hurry: hurry.clone(),
+                close,
+            },
+        );
         lease.hold(head, Awaits::Peer(Instant::now()));
-        Self { lease, hurry, head, parts: Mutex::default() }
+        Self {
+            lease,
+            hurry,
+            head,
+            parts: Mutex::default(),
+        }
     }
 
     /// Counts it as another caller's, once a key or a proxy has said whose it is.
@@ -85,15 +101,27 @@ impl Footprint {
     /// Counts a piece of the answer that waits to be sent. After the last, the work needs no room.
     pub fn send(&self, bytes: usize, is_last: bool) {
         let mut parts = lock(&self.parts);
-        *parts = Parts { body: 0, reserved: if is_last { 0 } else { parts.reserved }, unsent: parts.unsent + bytes };
-        self.lease.hold(self.head + parts.reserved.max(parts.unsent), Awaits::Peer(Instant::now()));
+        *parts = Parts {
+            body: 0,
+            reserved: if is_last { 0 } else { parts.reserved },
+            unsent: parts.unsent + bytes,
+        };
+        self.lease.hold(
+            self.head + parts.reserved.max(parts.unsent),
+            Awaits::Peer(Instant::now()),
+        );
     }
 
     /// Gives back the room of a piece that has gone.
     pub fn sent(&self, bytes: usize) {
         let mut parts = lock(&self.parts);
         parts.unsent -= bytes;
-        let awaits = if parts.unsent == 0 { Awaits::Work } else { Awaits::Peer(Instant::now()) };
-        self.lease.hold(self.head + parts.reserved.max(parts.unsent), awaits);
+        let awaits = if parts.unsent == 0 {
+            Awaits::Work
+        } else {
+            Awaits::Peer(Instant::now())
+        };
+        self.lease
+            .hold(self.head + parts.reserved.max(parts.unsent), awaits);
     }
 }

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 use fourcast_questions::Access;
 use prometheus::core::Collector;
 use prometheus::{
-    Counter, CounterVec, HistogramOpts, HistogramVec, IntCounter, IntCounterVec, IntGauge, IntGaugeVec, Opts, Registry,
-    TextEncoder,
+    Counter, CounterVec, HistogramOpts, HistogramVec, IntCounter, IntCounterVec, IntGauge,
+    IntGaugeVec, Opts, Registry, TextEncoder,
 };
 use strum::{IntoStaticStr, VariantArray};
 
@@ -19,8 +19,8 @@ pub const CONTENT_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
 
 /// Most answers take well under a millisecond, and the longest a little over 30 seconds.
 const LATENCY_BUCKETS: [f64; 18] = [
-    0.00005, 0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.1, 2.5, 5.5, 11.0,
-    33.0,
+    0.00005, 0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.1,
+    2.5, 5.5, 11.0, 33.0,
 ];
 
 /// The status of a request whose caller left before the answer, as nginx logs it.
@@ -70,36 +70,83 @@ impl Metrics {
         let registry = Registry::new();
         let gauge = |name, help| register(&registry, IntGauge::with_opts(opts(name, help)));
         let counter = |name, help| register(&registry, IntCounter::with_opts(opts(name, help)));
-        let counters = |name, help, labels: &[&str]| register(&registry, IntCounterVec::new(opts(name, help), labels));
+        let counters = |name, help, labels: &[&str]| {
+            register(&registry, IntCounterVec::new(opts(name, help), labels))
+        };
 
         #[cfg(target_os = "linux")]
         registry
-            .register(Box::new(prometheus::process_collector::ProcessCollector::for_self()))
+            .register(Box::new(
+                prometheus::process_collector::ProcessCollector::for_self(),
+            ))
             .expect("the process metrics are registered once");
-        let build = IntGaugeVec::new(opts("build_info", "The release and its vector path."), &["version", "simd"]);
-        register(&registry, build).with_label_values(&[env!("CARGO_PKG_VERSION"), simd]).set(1);
+        let build = IntGaugeVec::new(
+            opts("build_info", "The release and its vector path."),
+            &["version", "simd"],
+        );
+        register(&registry, build)
+            .with_label_values(&[env!("CARGO_PKG_VERSION"), simd])
+            .set(1);
 
         let request_labels = ["question", "protocol", "status"];
-        let latency = HistogramOpts::from(opts("request_duration_seconds", "Time from a request to its answer."));
-        let lookups = counters("cache_lookups_total", "Lookups in the result cache.", &["result"]);
-        let positions = counters("answers_total", "Positions put to the solver, by what answered them.", &["source"]);
-        let nodes = counters("search_nodes_total", "Positions visited, counted as searches run.", &["kind"]);
-        let seconds = CounterVec::new(opts("search_seconds_total", "Time that threads spent searching."), &["kind"]);
+        let latency = HistogramOpts::from(opts(
+            "request_duration_seconds",
+            "Time from a request to its answer.",
+        ));
+        let lookups = counters(
+            "cache_lookups_total",
+            "Lookups in the result cache.",
+            &["result"],
+        );
+        let positions = counters(
+            "answers_total",
+            "Positions put to the solver, by what answered them.",
+            &["source"],
+        );
+        let nodes = counters(
+            "search_nodes_total",
+            "Positions visited, counted as searches run.",
+            &["kind"],
+        );
+        let seconds = CounterVec::new(
+            opts("search_seconds_total", "Time that threads spent searching."),
+            &["kind"],
+        );
         let seconds = register(&registry, seconds);
 
         let metrics = Self {
-            requests: counters("requests_total", "Requests that have ended.", &request_labels),
-            latency: register(&registry, HistogramVec::new(latency.buckets(LATENCY_BUCKETS.into()), &request_labels)),
+            requests: counters(
+                "requests_total",
+                "Requests that have ended.",
+                &request_labels,
+            ),
+            latency: register(
+                &registry,
+                HistogramVec::new(latency.buckets(LATENCY_BUCKETS.into()), &request_labels),
+            ),
             in_flight: gauge("requests_in_flight", "Requests that are being answered."),
             connections: gauge("connections_open", "Open connections."),
-            connections_dropped: counter("connections_dropped_total", "Connections closed as unread, or to make room."),
-            memory_held: gauge("memory_held_bytes", "Memory that callers' requests and connections hold."),
-            partial_answers: counters("partial_answers_total", "Answers that ran out of time.", &["question"]),
+            connections_dropped: counter(
+                "connections_dropped_total",
+                "Connections closed as unread, or to make room.",
+            ),
+            memory_held: gauge(
+                "memory_held_bytes",
+                "Memory that callers' requests and connections hold.",
+            ),
+            partial_answers: counters(
+                "partial_answers_total",
+                "Answers that ran out of time.",
+                &["question"],
+            ),
             positions: Source::VARIANTS
                 .iter()
                 .map(|source| positions.with_label_values::<&str>(&[source.into()]))
                 .collect(),
-            nodes: SearchKind::VARIANTS.iter().map(|kind| nodes.with_label_values::<&str>(&[kind.into()])).collect(),
+            nodes: SearchKind::VARIANTS
+                .iter()
+                .map(|kind| nodes.with_label_values::<&str>(&[kind.into()]))
+                .collect(),
             search_seconds: SearchKind::VARIANTS
                 .iter()
                 .map(|kind| seconds.with_label_values::<&str>(&[kind.into()]))
@@ -108,12 +155,21 @@ impl Metrics {
             cache_misses: lookups.with_label_values(&["miss"]),
             cache_bytes: gauge("cache_bytes", "Memory that the result cache holds."),
             cache_entries: gauge("cache_entries", "Results in the cache."),
-            queue_depth: gauge("queue_depth", "Places taken in the queue of long searches, running ones included."),
+            queue_depth: gauge(
+                "queue_depth",
+                "Places taken in the queue of long searches, running ones included.",
+            ),
             queue_capacity: gauge("queue_capacity", "Places in the queue of long searches."),
             workers: gauge("workers", "Threads for long searches."),
             workers_busy: gauge("workers_busy", "Threads that are running a long search."),
-            refusals: counter("refusals_total", "Work refused because a queue or the memory was full."),
-            shared_searches: counter("shared_searches_total", "Searches that joined an identical one in flight."),
+            refusals: counter(
+                "refusals_total",
+                "Work refused because a queue or the memory was full.",
+            ),
+            shared_searches: counter(
+                "shared_searches_total",
+                "Searches that joined an identical one in flight.",
+            ),
             panics: counter("search_panics_total", "Panics on a search thread."),
             registry,
         };
@@ -123,10 +179,17 @@ impl Metrics {
 
     /// A rate misses the first event of a series that appears with it, so the series that alerts read exist at once.
     fn start_at_zero(&self) {
-        for question in endpoints().map(|endpoint| endpoint.name).chain([crate::edge::mcp::ENDPOINT.name, OTHER]) {
+        for question in endpoints()
+            .map(|endpoint| endpoint.name)
+            .chain([crate::edge::mcp::ENDPOINT.name, OTHER])
+        {
             for protocol in Protocol::VARIANTS {
                 for status in [200, 500, 503] {
-                    self.requests.with_label_values(&[question, protocol.into(), status_label(status)]);
+                    self.requests.with_label_values(&[
+                        question,
+                        protocol.into(),
+                        status_label(status),
+                    ]);
                 }
             }
         }
@@ -155,7 +218,9 @@ impl Metrics {
 
     /// Every metric in the Prometheus text format.
     pub fn render(&self) -> String {
-        TextEncoder::new().encode_to_string(&self.registry.gather()).expect("gathered families are never empty")
+        TextEncoder::new()
+            .encode_to_string(&self.registry.gather())
+            .expect("gathered families are never empty")
     }
 
     pub(crate) fn count_partial_answer(&self, question: &str) {
@@ -196,9 +261,16 @@ impl RequestTimer {
 
 impl Drop for RequestTimer {
     fn drop(&mut self) {
-        let labels = [self.question, self.protocol.into(), status_label(self.status)];
+        let labels = [
+            self.question,
+            self.protocol.into(),
+            status_label(self.status),
+        ];
         self.metrics.requests.with_label_values(&labels).inc();
-        self.metrics.latency.with_label_values(&labels).observe(self.started.elapsed().as_secs_f64());
+        self.metrics
+            .latency
+            .with_label_values(&labels)
+            .observe(self.started.elapsed().as_secs_f64());
     }
 }
 
@@ -242,9 +314,14 @@ fn opts(name: &str, help: &str) -> Opts {
     Opts::new(name, help).namespace("fourcast")
 }
 
-fn register<M: Collector + Clone + 'static>(registry: &Registry, metric: prometheus::Result<M>) -> M {
+fn register<M: Collector + Clone + 'static>(
+    registry: &Registry,
+    metric: prometheus::Result<M>,
+) -> M {
     let metric = metric.expect("the metric's names are valid");
-    registry.register(Box::new(metric.clone())).expect("each metric is registered once");
+    registry
+        .register(Box::new(metric.clone()))
+        .expect("each metric is registered once");
     metric
 }
 
@@ -266,7 +343,10 @@ mod tests {
             r#"fourcast_requests_total{protocol="json",question="move",status="503"} 0"#,
             "fourcast_requests_in_flight 0",
         ] {
-            assert!(text.lines().any(|found| found == line), "no {line} in\n{text}");
+            assert!(
+                text.lines().any(|found| found == line),
+                "no {line} in\n{text}"
+            );
         }
     }
 }

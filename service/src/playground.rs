@@ -17,11 +17,22 @@ struct Site;
 
 /// The page at `/`, and its files under `/playground/`.
 pub fn routes() -> Router {
-    let files = Site::iter().filter(|name| !name.ends_with(".d.ts")).filter_map(|name| Some((Site::get(&name)?, name)));
+    let files = Site::iter()
+        .filter(|name| !name.ends_with(".d.ts"))
+        .filter_map(|name| Some((Site::get(&name)?, name)));
     let routes = files.fold(Router::new(), |routes, (found, name)| {
-        let path = if name == "index.html" { "/".to_owned() } else { format!("/playground/{name}") };
+        let path = if name == "index.html" {
+            "/".to_owned()
+        } else {
+            format!("/playground/{name}")
+        };
         routes.route(&path, file(found.metadata.mimetype(), found.data))
     });
-    let headers = [(CONTENT_SECURITY_POLICY, POLICY), (REFERRER_POLICY, "no-referrer")];
-    routes.route_layer(map_response(move |response: Response| std::future::ready((headers.clone(), response))))
+    let headers = [
+        (CONTENT_SECURITY_POLICY, POLICY),
+        (REFERRER_POLICY, "no-referrer"),
+    ];
+    routes.route_layer(map_response(move |response: Response| {
+        std::future::ready((headers.clone(), response))
+    }))
 }

@@ -74,7 +74,7 @@ pub struct Shares {
 #[derive(Default)]
 struct Ledger {
     leases_made: u64,
-    entries: HashMap<u64, Entry>,
+    entries: HashMap<u64, LeaseRecord>,
     /// The leases that have not been told to give way, and their sum.
     holders: HashMap<Caller, Holder>,
     held: usize,
@@ -89,7 +89,7 @@ struct Holder {
     leases: BTreeSet<(Awaits, Reverse<usize>, u64)>,
 }
 
-struct Entry {
+struct LeaseRecord {
     caller: Caller,
     amount: usize,
     awaits: Awaits,
@@ -112,7 +112,12 @@ pub struct Lease {
 
 impl Shares {
     pub fn new(limit: usize, headroom: usize) -> Arc<Self> {
-        Arc::new(Self { limit, headroom, ledger: Mutex::default(), closing: 0.into() })
+        Arc::new(Self {
+            limit,
+            headroom,
+            ledger: Mutex::default(),
+            closing: 0.into(),
+        })
     }
 
     /// A lease of nothing as yet.
@@ -120,15 +125,35 @@ impl Shares {
         let mut ledger = self.ledger();
         ledger.leases_made += 1;
         let id = ledger.leases_made;
-        ledger
-            .entries
-            .insert(id, Entry { caller, amount: 0, awaits: Awaits::Work, standing: Standing::Staying, give_way });
-        Lease { shares: Arc::clone(self), id }
+        ledger.entries.insert(
+            id,
+            LeaseRecord {
+                caller,
+                amount: 0,
+                awaits: Awaits::Work,
+                standing: Standing::Staying,
+                give_way,
+            },
+        );
+        Lease {
+            shares: Arc::clone(self),
+            id,
+        }
     }
 
     /// One place, for work that gives way when `hurry` is cancelled.
-    pub fn place(self: &Arc<Self>, caller: Caller, hurry: CancellationToken) -> Result<Lease, Full> {
-        let lease = self.lease(caller, GiveWay { hurry, ..GiveWay::default() });
+    pub fn place(
+        self: &Arc<Self>,
+        caller: Caller,
+        hurry: CancellationToken,
+    ) -> Result<Lease, Full> {
+        let lease = self.lease(
+            caller,
+            GiveWay {
+                hurry,
+                ..GiveWay::default()
+            },
+        );
         lease.reserve(1, Awaits::Work).map(|()| lease)
     }
 
@@ -149,21 +174,51 @@ impl Shares {
     }
 
     /// Changes an entry, and the sums with it.
-    fn update(&self, ledger: &mut Ledger, id: u64, change: impl FnOnce(&mut Entry)) {
-        let Ledger { entries, holders, held, hurrying, leaving, .. } = ledger;
-        let entry = entries.get_mut(&id).expect("an entry lasts as long as its lease");
-        let mut count = |&Entry { caller, amount, awaits, standing, .. }: &Entry, is_added: bool| {
-            let change = if is_added { amount } else { amount.wrapping_neg() };
+    fn update(&self, ledger: &mut Ledger, id: u64, change: impl FnOnce(&mut LeaseRecord)) {
+        let Ledger {
+            entries,
+            holders,
+            held,
+            hurrying,
+            leaving,
+            ..
+        } = ledger;
+        let entry = entries
+            .get_mut(&id)
+            .expect("an entry lasts as long as its lease");
+        let mut count = |&LeaseRecord {
+                             caller,
+                             amount,
+                             awaits,
+                             standing,
+                             ..
+                         }: &LeaseRecord,
+                         is_added: bool| {
+            let change = if is_added {
+                amount
+            } else {
+                amount.wrapping_neg()
+            };
             match standing {
                 _ if amount == 0 => {}
                 Standing::Staying => {
-                    let (holder, key) = (holders.entry(caller).or_default(), (awaits, Reverse(amount), id));
-                    (holder.held, *held) = (holder.held.wrapping_add(change), held.wrapping_add(change));
-                    _ = if is_added { holder.leases.insert(key) } else { holder.leases.remove(&key) };
+                    let holder = holders.entry(caller).or_default();
+                    let key = (awaits, Reverse(amount), id);
+                    (holder.held, *held) =
+                        (holder.held.wrapping_add(change), held.wrapping_add(change));
+                    _ = if is_added {
+                        holder.leases.insert(key)
+                    } else {
+                        holder.leases.remove(&key)
+                    };
                 }
                 Standing::Hurrying(since) => {
                     *leaving = leaving.wrapping_add(change);
-                    _ = if is_added { hurrying.insert((since, id)) } else { hurrying.remove(&(since, id)) };
+                    _ = if is_added {
+                        hurrying.insert((since, id))
+                    } else {
+                        hurrying.remove(&(since, id))
+                    };
                 }
                 Standing::Closing => _ = self.closing.fetch_add(change, Relaxed),
             }
@@ -178,10 +233,25 @@ impl Shares {
     }
 
     /// Has others give way until a lease can grow to `amount`. Only what is `refusable` may fail to get its room.
-    fn make_room(&self, ledger: &mut Ledger, id: u64, amount: usize, refusable: bool) -> Result<(), Full> {
-        let Entry { caller, amount: had, standing, .. } = ledger.entries[&id];
+    fn make_room(
+        &self,
+        ledger: &mut Ledger,
+        id: u64,
+        amount: usize,
+        refusable: bool,
+    ) -> Result<(), Full> {
+        let LeaseRecord {
+            caller,
+            amount: had,
+            standing,
+            ..
+        } = ledger.entries[&id];
         let more = amount.saturating_sub(had);
-        let limit = if refusable { self.limit } else { self.limit + self.headroom };
+        let limit = if refusable {
+            self.limit
+        } else {
+            self.limit + self.headroom
+        };
         let mut needed = (ledger.held + more).saturating_sub(limit).min(more);
         if standing != Standing::Staying && more > 0 {
             return Err(Full);
@@ -192,9 +262,15 @@ impl Shares {
 
         let own = ledger.holders.get(&caller);
         let would_hold = own.map_or(0, |own| own.held) + more;
-        let greater = ledger.holders.values().max_by_key(|holder| holder.held).filter(|top| top.held > would_hold);
+        let greater = ledger
+            .holders
+            .values()
+            .max_by_key(|holder| holder.held)
+            .filter(|top| top.held > would_hold);
         let mut chosen = Vec::new();
-        for &(awaits, Reverse(amount), other) in greater.or(own).into_iter().flat_map(|giver| &giver.leases) {
+        for &(awaits, Reverse(amount), other) in
+            greater.or(own).into_iter().flat_map(|giver| &giver.leases)
+        {
             let has_stalled = matches!(awaits, Awaits::Peer(since) if since.elapsed() >= STALLED);
             if needed == 0 || greater.is_none() && refusable && !has_stalled {
                 break;
@@ -206,19 +282,25 @@ impl Shares {
         if needed > 0 {
             return Err(Full);
         }
-        chosen.into_iter().for_each(|other| self.update(ledger, other, Entry::give_way));
+        chosen
+            .into_iter()
+            .for_each(|other| self.update(ledger, other, LeaseRecord::give_way));
         Ok(())
     }
 
     fn close_the_slow(&self, ledger: &mut Ledger) {
-        while let Some(&(_, id)) = ledger.hurrying.first().filter(|(since, _)| since.elapsed() >= GRACE) {
+        while let Some(&(_, id)) = ledger
+            .hurrying
+            .first()
+            .filter(|(since, _)| since.elapsed() >= GRACE)
+        {
             ledger.hurrying.pop_first();
             ledger.entries[&id].give_way.close.cancel();
         }
     }
 }
 
-impl Entry {
+impl LeaseRecord {
     fn give_way(&mut self) {
         self.give_way.hurry.cancel();
         self.standing = match self.awaits {
@@ -236,7 +318,9 @@ impl Lease {
     pub fn reserve(&self, amount: usize, awaits: Awaits) -> Result<(), Full> {
         let mut ledger = self.shares.ledger();
         self.shares.make_room(&mut ledger, self.id, amount, true)?;
-        self.shares.update(&mut ledger, self.id, |entry| (entry.amount, entry.awaits) = (amount, awaits));
+        self.shares.update(&mut ledger, self.id, |entry| {
+            (entry.amount, entry.awaits) = (amount, awaits)
+        });
         Ok(())
     }
 
@@ -254,13 +338,19 @@ impl Lease {
 
     /// Counts the lease as another caller's.
     pub fn move_to(&self, caller: Caller) {
-        self.shares.update(&mut self.shares.ledger(), self.id, |entry| entry.caller = caller);
+        self.shares
+            .update(&mut self.shares.ledger(), self.id, |entry| {
+                entry.caller = caller
+            });
     }
 
     /// Waits until those who were told to give way have gone, or far enough for all that is held to fit.
     pub async fn room_is_free(&self) {
-        let (shares, started) = (&self.shares, Instant::now());
-        while shares.in_use() > shares.limit + shares.headroom && started.elapsed() < GRACE + GRACE / 2 {
+        let shares = &self.shares;
+        let started = Instant::now();
+        while shares.in_use() > shares.limit + shares.headroom
+            && started.elapsed() < GRACE + GRACE / 2
+        {
             tokio::time::sleep(LOOK_EVERY).await;
             shares.close_the_slow(&mut shares.ledger());
         }
@@ -270,7 +360,8 @@ impl Lease {
 impl Drop for Lease {
     fn drop(&mut self) {
         let mut ledger = self.shares.ledger();
-        self.shares.update(&mut ledger, self.id, |entry| entry.amount = 0);
+        self.shares
+            .update(&mut ledger, self.id, |entry| entry.amount = 0);
         ledger.entries.remove(&self.id);
     }
 }
@@ -279,7 +370,12 @@ impl Drop for Lease {
 mod tests {
     use super::*;
 
-    fn take(shares: &Arc<Shares>, key: u32, amount: usize, awaits: Awaits) -> Result<(Lease, GiveWay), Full> {
+    fn take(
+        shares: &Arc<Shares>,
+        key: u32,
+        amount: usize,
+        awaits: Awaits,
+    ) -> Result<(Lease, GiveWay), Full> {
         let give_way = GiveWay::default();
         let lease = shares.lease(Caller::Key(key), give_way.clone());
         lease.reserve(amount, awaits).map(|()| (lease, give_way))
@@ -297,17 +393,24 @@ mod tests {
     #[test]
     fn a_lone_caller_may_have_everything_until_others_come() {
         let shares = Shares::new(6, 0);
-        let greedy: Vec<_> = std::iter::from_fn(|| take(&shares, 1, 1, Awaits::Work).ok()).collect();
+        let greedy: Vec<_> =
+            std::iter::from_fn(|| take(&shares, 1, 1, Awaits::Work).ok()).collect();
         assert_eq!(greedy.len(), 6);
-        let polite: Vec<_> = std::iter::from_fn(|| take(&shares, 2, 1, Awaits::Work).ok()).collect();
+        let polite: Vec<_> =
+            std::iter::from_fn(|| take(&shares, 2, 1, Awaits::Work).ok()).collect();
         assert_eq!(polite.len(), 3);
-        let hurried: Vec<_> = greedy.iter().map(|lease| told(lease) == (true, false)).collect();
+        let hurried: Vec<_> = greedy
+            .iter()
+            .map(|lease| told(lease) == (true, false))
+            .collect();
         assert_eq!(hurried, [true, true, true, false, false, false]);
         assert!(take(&shares, 1, 1, Awaits::Work).is_err());
 
         drop((greedy, polite));
         let ledger = shares.ledger();
-        assert!(ledger.entries.is_empty() && ledger.holders.is_empty() && ledger.hurrying.is_empty());
+        assert!(
+            ledger.entries.is_empty() && ledger.holders.is_empty() && ledger.hurrying.is_empty()
+        );
         assert_eq!((ledger.held, ledger.leaving), (0, 0));
     }
 
@@ -322,9 +425,13 @@ mod tests {
     #[test]
     fn what_waits_for_its_peer_gives_way_before_work_and_is_closed() {
         let shares = Shares::new(10, 0);
-        let (work, unread) = (take(&shares, 1, 7, Awaits::Work).unwrap(), take(&shares, 1, 3, stalled()).unwrap());
+        let work = take(&shares, 1, 7, Awaits::Work).unwrap();
+        let unread = take(&shares, 1, 3, stalled()).unwrap();
         let _polite = take(&shares, 2, 2, Awaits::Work).unwrap();
-        assert_eq!((told(&work), told(&unread), shares.closing()), ((false, false), (true, true), 3));
+        assert_eq!(
+            (told(&work), told(&unread), shares.closing()),
+            ((false, false), (true, true), 3)
+        );
         drop(unread);
         assert_eq!(shares.in_use(), 9);
     }
@@ -333,19 +440,31 @@ mod tests {
     fn a_caller_displaces_its_own_leases_only_once_they_have_stalled() {
         let shares = Shares::new(10, 0);
         let far_ahead = Awaits::Peer(Instant::now() + Duration::from_secs(3600));
-        let (sending, stuck) = (take(&shares, 1, 6, far_ahead).unwrap(), take(&shares, 1, 4, stalled()).unwrap());
+        let sending = take(&shares, 1, 6, far_ahead).unwrap();
+        let stuck = take(&shares, 1, 4, stalled()).unwrap();
         assert!(take(&shares, 1, 5, Awaits::Work).is_err());
-        assert_eq!(told(&stuck), (false, false), "closing it would not have been enough");
+        assert_eq!(
+            told(&stuck),
+            (false, false),
+            "closing it would not have been enough"
+        );
         assert!(take(&shares, 1, 4, Awaits::Work).is_ok());
-        assert_eq!((told(&sending), told(&stuck)), ((false, false), (true, true)));
+        assert_eq!(
+            (told(&sending), told(&stuck)),
+            ((false, false), (true, true))
+        );
     }
 
     #[test]
     fn what_cannot_be_refused_has_headroom_and_then_gives_way_itself() {
         let shares = Shares::new(10, 2);
-        let (work, answer) = (take(&shares, 1, 10, Awaits::Work).unwrap(), take(&shares, 2, 0, Awaits::Work).unwrap());
+        let work = take(&shares, 1, 10, Awaits::Work).unwrap();
+        let answer = take(&shares, 2, 0, Awaits::Work).unwrap();
         answer.0.hold(2, stalled());
-        assert_eq!((told(&work), told(&answer)), ((false, false), (false, false)));
+        assert_eq!(
+            (told(&work), told(&answer)),
+            ((false, false), (false, false))
+        );
         answer.0.hold(11, stalled());
         assert_eq!((told(&work), told(&answer)), ((false, false), (true, true)));
     }
@@ -357,7 +476,10 @@ mod tests {
         let (polite, _) = take(&shares, 2, 5, Awaits::Work).unwrap();
         let closer = tokio::spawn(async move { (give_way.close.cancelled().await, drop(slow)) });
         polite.room_is_free().await;
-        tokio::time::timeout(10 * GRACE, closer).await.unwrap().unwrap();
+        tokio::time::timeout(10 * GRACE, closer)
+            .await
+            .unwrap()
+            .unwrap();
         assert_eq!(shares.in_use(), 5);
     }
 

@@ -21,8 +21,16 @@ fn folder(name: &str) -> PathBuf {
 
 /// Runs the words of `command` in the folder, and returns whether it succeeded and what it said.
 fn run(folder: &Path, command: &str) -> (bool, String) {
-    let output = binary().current_dir(folder).args(command.split(' ')).stdin(Stdio::null()).output().unwrap();
-    (output.status.success(), String::from_utf8(output.stderr).unwrap())
+    let output = binary()
+        .current_dir(folder)
+        .args(command.split(' '))
+        .stdin(Stdio::null())
+        .output()
+        .unwrap();
+    (
+        output.status.success(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
 }
 
 #[track_caller]
@@ -34,7 +42,10 @@ fn succeeds(folder: &Path, command: &str) {
 #[track_caller]
 fn refuses(folder: &Path, command: &str, cause: &str) {
     let (succeeded, said) = run(folder, command);
-    assert!(!succeeded && said.contains(cause) && said.lines().count() == 1, "{said}");
+    assert!(
+        !succeeded && said.contains(cause) && said.lines().count() == 1,
+        "{said}"
+    );
 }
 
 fn draft_with_empty_board(rules: Rules, ply: u8, score: i8) -> Book {
@@ -45,17 +56,36 @@ fn draft_with_empty_board(rules: Rules, ply: u8, score: i8) -> Book {
 
 #[test]
 fn merged_shards_equal_the_whole_book_and_verify() {
-    let (folder, build) = (folder("shards"), "book build --width=5 --height=4 --ply=4");
+    let folder = folder("shards");
+    let build = "book build --width=5 --height=4 --ply=4";
     succeeds(&folder, &format!("{build} --output=whole"));
     succeeds(&folder, &format!("{build} --output=a --shard=1/3"));
-    succeeds(&folder, &format!("{build} --output=b --shard=1/3 --shard-base=0 --workers=1"));
+    succeeds(
+        &folder,
+        &format!("{build} --output=b --shard=1/3 --shard-base=0 --workers=1"),
+    );
     succeeds(&folder, &format!("{build} --output=c --shard=3/3"));
     succeeds(&folder, "book merge --output=merged c a b");
-    assert_eq!(fs::read(folder.join("merged")).unwrap(), fs::read(folder.join("whole")).unwrap());
+    assert_eq!(
+        fs::read(folder.join("merged")).unwrap(),
+        fs::read(folder.join("whole")).unwrap()
+    );
     succeeds(&folder, "book verify merged --sample=1000");
-    refuses(&folder, &format!("{build} --output=d --shard=0/3"), "from 1 to 3");
-    refuses(&folder, "book build --ply=4 --output=whole", "whole is for other rules");
-    refuses(&folder, "book build --width=9 --ply=2 --output=wide", "8 columns");
+    refuses(
+        &folder,
+        &format!("{build} --output=d --shard=0/3"),
+        "from 1 to 3",
+    );
+    refuses(
+        &folder,
+        "book build --ply=4 --output=whole",
+        "whole is for other rules",
+    );
+    refuses(
+        &folder,
+        "book build --width=9 --ply=2 --output=wide",
+        "8 columns",
+    );
 }
 
 #[tokio::test]
@@ -64,8 +94,19 @@ async fn a_killed_build_keeps_what_it_had_solved() {
     let saved = || Book::open(&folder.join("book.partial")).map_or(0, |book| book.len());
     let mut before = 0;
     for _ in 0..2 {
-        let arguments = ["book", "build", "--rules=standard", "--ply=7", "--workers=1", "--output=book"];
-        let mut build = binary().current_dir(&folder).args(arguments).spawn().unwrap();
+        let arguments = [
+            "book",
+            "build",
+            "--rules=standard",
+            "--ply=7",
+            "--workers=1",
+            "--output=book",
+        ];
+        let mut build = binary()
+            .current_dir(&folder)
+            .args(arguments)
+            .spawn()
+            .unwrap();
         eventually("more is saved", async || (saved() > before).then_some(())).await;
         build.kill().unwrap();
         build.wait().unwrap();
@@ -77,7 +118,8 @@ async fn a_killed_build_keeps_what_it_had_solved() {
 #[test]
 fn a_build_goes_on_from_its_partial_file() {
     // No search gives this score, so it can only have been kept.
-    let (folder, planted) = (folder("resumed"), draft_with_empty_board(Rules::SMALL, 0, 7));
+    let folder = folder("resumed");
+    let planted = draft_with_empty_board(Rules::SMALL, 0, 7);
     fs::write(folder.join("book.partial"), planted.as_bytes()).unwrap();
     succeeds(&folder, "book build --rules=small --ply=0 --output=book");
     assert_eq!(Book::open(&folder.join("book")).unwrap(), planted);
@@ -88,31 +130,59 @@ fn a_build_goes_on_from_its_partial_file() {
 #[test]
 fn a_damaged_book_is_refused_by_name() {
     let folder = folder("damaged");
-    let mut bytes = draft_with_empty_board(Rules::SMALL, 0, 0).as_bytes().to_vec();
+    let mut bytes = draft_with_empty_board(Rules::SMALL, 0, 0)
+        .as_bytes()
+        .to_vec();
     bytes[15] ^= 1;
     fs::write(folder.join("broken.book"), bytes).unwrap();
-    for command in ["--listen=127.0.0.1:0 --book=broken.book", "solve --book=broken.book", "book verify broken.book"] {
+    for command in [
+        "--listen=127.0.0.1:0 --book=broken.book",
+        "solve --book=broken.book",
+        "book verify broken.book",
+    ] {
         refuses(&folder, command, "broken.book: it is damaged");
     }
-    refuses(&folder, "solve --book=missing.book", "cannot read the book missing.book");
+    refuses(
+        &folder,
+        "solve --book=missing.book",
+        "cannot read the book missing.book",
+    );
 }
 
 #[test]
 fn the_shards_of_a_book_of_games_together_answer_every_hint_and_verify() {
-    let (folder, build) = (folder("games"), "book build --kind=games --games=4 --width=5 --height=5 --ply=6");
+    let folder = folder("games");
+    let build = "book build --kind=games --games=4 --width=5 --height=5 --ply=6";
     succeeds(&folder, &format!("{build} --output=a --shard=1/2"));
     succeeds(&folder, &format!("{build} --output=b --shard=2/2"));
     succeeds(&folder, "book merge --output=merged a b");
     let [a, merged] = ["a", "merged"].map(|name| Book::open(&folder.join(name)).unwrap());
-    assert!(merged.entry_count() > merged.len(), "some entries have only bounds");
+    assert!(
+        merged.entry_count() > merged.len(),
+        "some entries have only bounds"
+    );
 
-    let solver = |books| Solver::new(SolverOptions { books, table_mb: 1, ..SolverOptions::default() }).unwrap();
+    let solver = |books| {
+        Solver::new(SolverOptions {
+            books,
+            table_mb: 1,
+            ..SolverOptions::default()
+        })
+        .unwrap()
+    };
     let positions = positions_met(&solver(Vec::new()), merged.rules(), 6, 4);
     let answered = [a, merged].map(|book| {
         let solver = solver(vec![book]);
-        positions.iter().filter(|position| solver.proof(position, Goal::Hint).unwrap().is_complete()).count()
+        positions
+            .iter()
+            .filter(|position| solver.proof(position, Goal::Hint).unwrap().is_complete())
+            .count()
     });
-    assert!(answered[0] < answered[1] && answered[1] == positions.len(), "{answered:?} of {}", positions.len());
+    assert!(
+        answered[0] < answered[1] && answered[1] == positions.len(),
+        "{answered:?} of {}",
+        positions.len()
+    );
     succeeds(&folder, "book verify merged --sample=1000");
 }
 
@@ -128,27 +198,56 @@ fn a_proof_says_whether_the_first_player_wins() {
     };
     assert!(prove(3).contains("The first player wins."));
     assert!(prove(4).contains("The first player cannot force a win."));
-    succeeds(&folder, "train --width=5 --height=4 --connect=3 --games=100 --for-proof --output=guide");
+    succeeds(
+        &folder,
+        "train --width=5 --height=4 --connect=3 --games=100 --for-proof --output=guide",
+    );
     let guided = "book build --kind=proof --ply=2 --width=5 --height=4 --net=guide --output=guided";
     refuses(&folder, guided, "--net is for other rules");
-    assert!(run(&folder, &format!("{guided} --connect=3")).1.contains("The first player wins."));
-    refuses(&folder, "book build --kind=proof --ply=2 --rules=no_gravity --output=free", "only with gravity");
+    assert!(
+        run(&folder, &format!("{guided} --connect=3"))
+            .1
+            .contains("The first player wins.")
+    );
+    refuses(
+        &folder,
+        "book build --kind=proof --ply=2 --rules=no_gravity --output=free",
+        "only with gravity",
+    );
 }
 
 #[test]
 fn a_trained_network_resumes_loads_and_is_refused_when_damaged() {
     let folder = folder("network");
     let games = || Network::open(&folder.join("small.net")).unwrap().games();
-    succeeds(&folder, "train --rules=small --games=100 --output=small.net");
+    succeeds(
+        &folder,
+        "train --rules=small --games=100 --output=small.net",
+    );
     assert_eq!(games(), 100);
-    succeeds(&folder, "train --rules=small --games=300 --output=small.net");
+    succeeds(
+        &folder,
+        "train --rules=small --games=300 --output=small.net",
+    );
     assert_eq!(games(), 300);
     succeeds(&folder, "hint --rules=small --net=small.net 33");
-    refuses(&folder, "train --output=small.net", "small.net is for other rules");
-    refuses(&folder, "train --rules=no_gravity --output=free.net", "with gravity");
+    refuses(
+        &folder,
+        "train --output=small.net",
+        "small.net is for other rules",
+    );
+    refuses(
+        &folder,
+        "train --rules=no_gravity --output=free.net",
+        "with gravity",
+    );
 
     let mut bytes = fs::read(folder.join("small.net")).unwrap();
     bytes[100] ^= 1;
     fs::write(folder.join("broken.net"), bytes).unwrap();
-    refuses(&folder, "--listen=127.0.0.1:0 --net=broken.net", "broken.net: it is damaged");
+    refuses(
+        &folder,
+        "--listen=127.0.0.1:0 --net=broken.net",
+        "broken.net: it is damaged",
+    );
 }

@@ -11,7 +11,9 @@ fn folder(name: &str, files: &[(&str, &[u8])]) -> PathBuf {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
-    files.iter().for_each(|(name, bytes)| fs::write(folder.join(name), bytes).unwrap());
+    files
+        .iter()
+        .for_each(|(name, bytes)| fs::write(folder.join(name), bytes).unwrap());
     folder
 }
 
@@ -20,13 +22,33 @@ async fn only_lang_chooses_the_language() {
     let service = Service::start(&[]).await;
     let path = format!("/v1/hint?moves={ENDGAME}&time_limit_ms=30000");
     let english = service.get(&path).await.answer();
-    assert_eq!(service.get_with(&path, "accept-language", "de").await.answer(), english);
+    assert_eq!(
+        service
+            .get_with(&path, "accept-language", "de")
+            .await
+            .answer(),
+        english
+    );
     let german = service.get(&format!("{path}&lang=DE-at")).await.answer();
-    assert_eq!(german["reasons"][0]["cells"], english["reasons"][0]["cells"]);
-    assert!(german["steps"][2]["text"].as_str().unwrap().starts_with("Spiele "));
+    assert_eq!(
+        german["reasons"][0]["cells"],
+        english["reasons"][0]["cells"]
+    );
+    assert!(
+        german["steps"][2]["text"]
+            .as_str()
+            .unwrap()
+            .starts_with("Spiele ")
+    );
     for question in ["hint", "review", "puzzle"] {
-        let problem = service.get(&format!("/v1/{question}?lang=tlh")).await.refusal(400, "invalid_value");
-        assert!(problem.ends_with("one of en, es, fr, de, pt, ja."), "{problem}");
+        let problem = service
+            .get(&format!("/v1/{question}?lang=tlh"))
+            .await
+            .refusal(400, "invalid_value");
+        assert!(
+            problem.ends_with("one of en, es, fr, de, pt, ja."),
+            "{problem}"
+        );
     }
 }
 
@@ -41,9 +63,21 @@ async fn locales_add_a_language_and_reword_one() {
     ];
     let service = Service::start(&["--locales", folder("locales", &files).to_str().unwrap()]).await;
     let languages = json!(["en", "es", "fr", "de", "pt", "ja", "it", "it-CH"]);
-    assert_eq!(service.get("/v1/rules").await.answer()["languages"], languages);
-    for (lang, text) in [("", "Go to a4!"), ("it", "Gioca a4."), ("it-CH", "Gioca a4.")] {
-        let hint = service.get(&format!("/v1/hint?moves=121212&time_limit_ms=20&lang={lang}")).await.answer();
+    assert_eq!(
+        service.get("/v1/rules").await.answer()["languages"],
+        languages
+    );
+    for (lang, text) in [
+        ("", "Go to a4!"),
+        ("it", "Gioca a4."),
+        ("it-CH", "Gioca a4."),
+    ] {
+        let hint = service
+            .get(&format!(
+                "/v1/hint?moves=121212&time_limit_ms=20&lang={lang}"
+            ))
+            .await
+            .answer();
         assert_eq!(hint["steps"][2]["text"], text);
     }
 }
@@ -51,13 +85,24 @@ async fn locales_add_a_language_and_reword_one() {
 #[test]
 fn faulty_locales_stop_the_start_and_name_the_cause() {
     for (file, bytes, cause) in [
-        ("it.ftl", &b"win = Vinci."[..], "it.ftl for --locales: there is no message win"),
+        (
+            "it.ftl",
+            &b"win = Vinci."[..],
+            "it.ftl for --locales: there is no message win",
+        ),
         ("it.ftl", b"wins = \xe8", "UTF-8"),
         ("it.txt", b"", "it has no file such as it.ftl"),
     ] {
-        let output = binary().arg("--locales").arg(folder("faulty-locales", &[(file, bytes)])).output().unwrap();
+        let output = binary()
+            .arg("--locales")
+            .arg(folder("faulty-locales", &[(file, bytes)]))
+            .output()
+            .unwrap();
         let errors = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.code() == Some(1) && errors.contains(cause), "{errors}");
+        assert!(
+            output.status.code() == Some(1) && errors.contains(cause),
+            "{errors}"
+        );
     }
 }
 
@@ -67,8 +112,16 @@ async fn a_puzzle_may_be_cached_if_its_seed_was_given() {
     let drawn = service.get("/v1/puzzle").await;
     assert_eq!(drawn.header("cache-control"), "no-store");
     let puzzle = drawn.answer();
-    assert_eq!((&puzzle["win_in"], puzzle["solution"].as_array().unwrap().len()), (&json!(3), 5));
-    let again = service.get(&format!("/v1/puzzle?seed={}", puzzle["seed"])).await;
+    assert_eq!(
+        (
+            &puzzle["win_in"],
+            puzzle["solution"].as_array().unwrap().len()
+        ),
+        (&json!(3), 5)
+    );
+    let again = service
+        .get(&format!("/v1/puzzle?seed={}", puzzle["seed"]))
+        .await;
     assert!(again.header("cache-control").starts_with("public"));
     assert_eq!(again.answer(), puzzle);
 }
@@ -78,10 +131,17 @@ async fn a_puzzle_that_cannot_be_had_is_refused_with_the_fix() {
     let service = Service::start(&[]).await;
     for (query, code, words) in [
         ("win_in=8", "invalid_value", "from 2 to 7"),
-        ("width=3&height=3&connect=3&win_in=7", "invalid_value", " works."),
+        (
+            "width=3&height=3&connect=3&win_in=7",
+            "invalid_value",
+            " works.",
+        ),
         ("moves=44", "unknown_field", "moves"),
     ] {
-        let problem = service.get(&format!("/v1/puzzle?{query}")).await.refusal(400, code);
+        let problem = service
+            .get(&format!("/v1/puzzle?{query}"))
+            .await
+            .refusal(400, code);
         assert!(problem.contains(words), "{problem}");
     }
 }

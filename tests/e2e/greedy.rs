@@ -18,17 +18,40 @@ const END_STREAM: u8 = 1;
 const END_HEADERS: u8 = 4;
 
 async fn post_as(service: &Service, caller: &str, path: &str, body: Value) -> Reply {
-    send(service.request(Method::POST, path).header("x-forwarded-for", caller).body(body.to_string())).await
+    send(
+        service
+            .request(Method::POST, path)
+            .header("x-forwarded-for", caller)
+            .body(body.to_string()),
+    )
+    .await
 }
 
 fn frame(kind: u8, flags: u8, stream: u32, payload: &[u8]) -> Vec<u8> {
-    [&(payload.len() as u32).to_be_bytes()[1..], &[kind, flags], &stream.to_be_bytes(), payload].concat()
+    [
+        &(payload.len() as u32).to_be_bytes()[1..],
+        &[kind, flags],
+        &stream.to_be_bytes(),
+        payload,
+    ]
+    .concat()
 }
 
 fn request(stream: u32, method: &str, path: &str, flags: u8) -> Vec<u8> {
-    let fields = [(":method", method), (":scheme", "http"), (":authority", "test"), (":path", path)];
+    let fields = [
+        (":method", method),
+        (":scheme", "http"),
+        (":authority", "test"),
+        (":path", path),
+    ];
     let field = |(name, value): (&str, &str)| {
-        [&[0, name.len() as u8], name.as_bytes(), &[value.len() as u8], value.as_bytes()].concat()
+        [
+            &[0, name.len() as u8],
+            name.as_bytes(),
+            &[value.len() as u8],
+            value.as_bytes(),
+        ]
+        .concat()
     };
     frame(1, flags, 2 * stream + 1, &fields.map(field).concat())
 }
@@ -38,24 +61,46 @@ async fn http2(service: &Service, frames: impl IntoIterator<Item = Vec<u8>>) -> 
     let mut stream = connect(service, "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n").await;
     let settings = [frame(4, 0, 0, &[0, 4, 0, 0, 0, 0]), frame(4, 1, 0, &[])];
     // Being turned away is a fair answer.
-    let _ = stream.write_all(&settings.into_iter().chain(frames).flatten().collect::<Vec<_>>()).await;
+    let _ = stream
+        .write_all(
+            &settings
+                .into_iter()
+                .chain(frames)
+                .flatten()
+                .collect::<Vec<_>>(),
+        )
+        .await;
     stream
 }
 
 async fn until_closed(mut stream: TcpStream) {
-    let _ = timeout(PATIENCE, stream.read_to_end(&mut Vec::new())).await.expect("the connection stayed open");
+    let _ = timeout(PATIENCE, stream.read_to_end(&mut Vec::new()))
+        .await
+        .expect("the connection stayed open");
 }
 
 #[tokio::test]
 async fn a_connection_that_stops_reading_or_never_ends_its_headers_is_closed() {
     let service = Service::start(&["--send-timeout=0.5", "--header-timeout=1"]).await;
-    let unread = http2(&service, [request(0, "GET", "/v1/state", END_STREAM | END_HEADERS)]).await;
+    let unread = http2(
+        &service,
+        [request(0, "GET", "/v1/state", END_STREAM | END_HEADERS)],
+    )
+    .await;
     let unfinished = http2(&service, [request(0, "GET", "/v1/state", END_STREAM)]).await;
-    let _piled_up =
-        connect(&service, &"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nhost: test\r\n\r\n".repeat(50)).await;
-    assert_eq!(service.post("/v1/solve", unsolvable(1200)).await.status, 200, "waiting for an answer is no fault");
+    let _piled_up = connect(
+        &service,
+        &"GET /docs/swagger-ui-bundle.js HTTP/1.1\r\nhost: test\r\n\r\n".repeat(50),
+    )
+    .await;
+    assert_eq!(
+        service.post("/v1/solve", unsolvable(1200)).await.status,
+        200,
+        "waiting for an answer is no fault"
+    );
     tokio::join!(until_closed(unread), until_closed(unfinished));
-    let both = async || (service.metric("fourcast_connections_dropped_total").await == 2.0).then_some(());
+    let both =
+        async || (service.metric("fourcast_connections_dropped_total").await == 2.0).then_some(());
     eventually("both unread connections to be closed", both).await;
 }
 
@@ -64,39 +109,72 @@ async fn stalled_requests_stay_within_the_memory_and_give_way() {
     let service = Service::start(&[PROXIED, "--body-timeout=600", "--log-level=info"]).await;
     let mut connections = Vec::new();
     for _ in 0..30 {
-        connections.push(http2(&service, (0..250).map(|n| request(n, "POST", "/v1/state", END_HEADERS))).await);
+        connections.push(
+            http2(
+                &service,
+                (0..250).map(|n| request(n, "POST", "/v1/state", END_HEADERS)),
+            )
+            .await,
+        );
     }
-    let some_closed = async || (service.metric("fourcast_connections_dropped_total").await > 0.0).then_some(());
+    let some_closed =
+        async || (service.metric("fourcast_connections_dropped_total").await > 0.0).then_some(());
     eventually("a connection to give way", some_closed).await;
     let batch = json!({"requests": vec![json!({"state": {}}); 1000]});
-    assert_eq!(post_as(&service, POLITE, "/v1/batch", batch).await.answer()["complete"], true);
+    assert_eq!(
+        post_as(&service, POLITE, "/v1/batch", batch).await.answer()["complete"],
+        true
+    );
 
     drop(connections);
-    let freed = async || (service.metric("fourcast_memory_held_bytes").await < 100_000.0).then_some(());
+    let freed =
+        async || (service.metric("fourcast_memory_held_bytes").await < 100_000.0).then_some(());
     eventually("the memory to be given back", freed).await;
 }
 
 #[tokio::test]
 async fn cancelled_calls_spare_their_connection() {
     let service = Service::start(&[]).await;
-    let cancelled =
-        |n| [request(n, "GET", "/v1/state", END_STREAM | END_HEADERS), frame(3, 0, 2 * n + 1, &[0, 0, 0, 8])];
+    let cancelled = |n| {
+        [
+            request(n, "GET", "/v1/state", END_STREAM | END_HEADERS),
+            frame(3, 0, 2 * n + 1, &[0, 0, 0, 8]),
+        ]
+    };
     let ping = frame(6, 0, 0, b"still-on");
-    read_until(&mut http2(&service, (0..3000).flat_map(cancelled).chain([ping])).await, b"still-on").await;
+    read_until(
+        &mut http2(&service, (0..3000).flat_map(cancelled).chain([ping])).await,
+        b"still-on",
+    )
+    .await;
 }
 
 #[tokio::test]
 async fn whoever_fills_the_queue_gives_a_place_and_gets_what_was_found() {
     let service = Service::start(&[PROXIED, "--queue=2"]).await;
     let long = |width| json!({"width": width, "height": 15, "connect": 5, "time_limit_ms": 30_000});
-    let mut greedy: FuturesUnordered<_> =
-        [13, 14].map(|width| post_as(&service, GREEDY, "/v1/solve", long(width))).into_iter().collect();
+    let mut greedy: FuturesUnordered<_> = [13, 14]
+        .map(|width| post_as(&service, GREEDY, "/v1/solve", long(width)))
+        .into_iter()
+        .collect();
     let polite = async {
-        eventually("a full queue", async || (service.metric("fourcast_queue_depth").await == 2.0).then_some(())).await;
-        post_as(&service, GREEDY, "/v1/solve", long(12)).await.refusal(503, "overloaded");
-        assert_eq!(post_as(&service, POLITE, "/v1/solve", unsolvable(2000)).await.status, 200);
+        eventually("a full queue", async || {
+            (service.metric("fourcast_queue_depth").await == 2.0).then_some(())
+        })
+        .await;
+        post_as(&service, GREEDY, "/v1/solve", long(12))
+            .await
+            .refusal(503, "overloaded");
+        assert_eq!(
+            post_as(&service, POLITE, "/v1/solve", unsolvable(2000))
+                .await
+                .status,
+            200
+        );
     };
-    let (displaced, ()) = timeout(PATIENCE, async { tokio::join!(greedy.next(), polite) }).await.unwrap();
+    let (displaced, ()) = timeout(PATIENCE, async { tokio::join!(greedy.next(), polite) })
+        .await
+        .unwrap();
     assert_eq!(displaced.unwrap().answer()["complete"], false);
 }
 
@@ -104,9 +182,19 @@ async fn whoever_fills_the_queue_gives_a_place_and_gets_what_was_found() {
 async fn queued_pictures_are_charged_and_refused_once_their_caller_is_in_debt() {
     let service = Service::start(&["--rate-limit=0.001", "--workers=1"]).await;
     let pictures = (0..20).map(|_| service.get("/v1/board.png?width=15&height=15"));
-    let statuses: Vec<_> = futures_util::future::join_all(pictures).await.iter().map(|reply| reply.status).collect();
-    assert!(statuses.iter().filter(|&&status| status == 429).count() >= 19, "{statuses:?}");
-    service.get("/v1/board.svg").await.refusal(429, "rate_limited");
+    let statuses: Vec<_> = futures_util::future::join_all(pictures)
+        .await
+        .iter()
+        .map(|reply| reply.status)
+        .collect();
+    assert!(
+        statuses.iter().filter(|&&status| status == 429).count() >= 19,
+        "{statuses:?}"
+    );
+    service
+        .get("/v1/board.svg")
+        .await
+        .refusal(429, "rate_limited");
 }
 
 #[tokio::test]
@@ -128,27 +216,63 @@ async fn an_agent_gets_a_move_when_it_is_rate_limited_or_past_the_connections() 
     let mut holder = connect(&full, "GET /healthz HTTP/1.1\r\nhost: test\r\n\r\n").await;
     read_until(&mut holder, b"ok\n").await;
     for service in [&limited, &full] {
-        assert_eq!(service.post("/connectx?level=hard&seed=1", &agent).await.answer(), json!({"action": 3}));
-        service.post("/connectx", "{}").await.refusal(400, "invalid_value");
+        assert_eq!(
+            service
+                .post("/connectx?level=hard&seed=1", &agent)
+                .await
+                .answer(),
+            json!({"action": 3})
+        );
+        service
+            .post("/connectx", "{}")
+            .await
+            .refusal(400, "invalid_value");
     }
-    assert_eq!(limited.post("/connectx?seed=1", &agent).await.header("cache-control"), "no-store");
+    assert_eq!(
+        limited
+            .post("/connectx?seed=1", &agent)
+            .await
+            .header("cache-control"),
+        "no-store"
+    );
 }
 
 #[tokio::test]
 async fn overdue_items_of_a_batch_fail_alone() {
     let service = Service::start(&["--workers=1"]).await;
-    let hard =
-        json!({"move": {"width": 15, "height": 15, "connect": 5, "gravity": false, "moves": "h8 g7", "level": "hard"}});
-    let answer = service.post("/v1/batch", json!({"requests": vec![hard; 1000], "time_limit_ms": 50})).await.answer();
-    assert_eq!((&answer["complete"], &answer["results"][999]["error"]["code"]), (&json!(false), &json!("overloaded")));
+    let hard = json!({"move": {"width": 15, "height": 15, "connect": 5, "gravity": false, "moves": "h8 g7", "level": "hard"}});
+    let answer = service
+        .post(
+            "/v1/batch",
+            json!({"requests": vec![hard; 1000], "time_limit_ms": 50}),
+        )
+        .await
+        .answer();
+    assert_eq!(
+        (
+            &answer["complete"],
+            &answer["results"][999]["error"]["code"]
+        ),
+        (&json!(false), &json!("overloaded"))
+    );
 }
 
 #[tokio::test]
 async fn long_text_is_refused_by_its_length() {
     let service = Service::start(&[]).await;
     let long = "\u{301}".repeat(400_000);
-    for (field, value) in [("turn", json!(long)), ("rules", json!({"name": long})), ("moves", json!([long]))] {
-        let detail = service.post("/v1/state", json!({field: value})).await.refusal(400, "invalid_value");
-        assert!(detail.contains(field) && detail.contains("800000 bytes"), "{detail}");
+    for (field, value) in [
+        ("turn", json!(long)),
+        ("rules", json!({"name": long})),
+        ("moves", json!([long])),
+    ] {
+        let detail = service
+            .post("/v1/state", json!({field: value}))
+            .await
+            .refusal(400, "invalid_value");
+        assert!(
+            detail.contains(field) && detail.contains("800000 bytes"),
+            "{detail}"
+        );
     }
 }

@@ -12,7 +12,10 @@ use crate::harness::{ENDGAME, Service, binary, scratch_file, send};
 const KEY: &str = "c2Vjb25k+a2V5=";
 
 async fn keyed(name: &str) -> Service {
-    let file = scratch_file(name, &format!("\u{feff}first-key\r\n\r\n# the bots\r\n {KEY} \r\n"));
+    let file = scratch_file(
+        name,
+        &format!("\u{feff}first-key\r\n\r\n# the bots\r\n {KEY} \r\n"),
+    );
     Service::start(&["--api-keys-file", &file, "--log-level=debug"]).await
 }
 
@@ -41,22 +44,51 @@ async fn only_a_whole_key_is_let_in_and_none_is_logged() {
     let service = keyed("keys-whole").await;
     for good in ["Bearer first-key".into(), format!("bearer  {KEY}")] {
         let reply = service.get_with("/v1/state", "authorization", &good).await;
-        assert_eq!((reply.status, reply.header("cache-control")), (200, "private, max-age=86400".into()));
+        assert_eq!(
+            (reply.status, reply.header("cache-control")),
+            (200, "private, max-age=86400".into())
+        );
     }
-    for bad in ["Bearer first-ke", "Bearer first-key2", "Bearer ", "Bearer # the bots", "Basic first-key", "first-key"]
-    {
-        service.get_with("/v1/state", "authorization", bad).await.refusal(401, "unauthenticated");
+    for bad in [
+        "Bearer first-ke",
+        "Bearer first-key2",
+        "Bearer ",
+        "Bearer # the bots",
+        "Basic first-key",
+        "first-key",
+    ] {
+        service
+            .get_with("/v1/state", "authorization", bad)
+            .await
+            .refusal(401, "unauthenticated");
     }
 
-    for path in [format!("/solve?pos={ENDGAME}"), format!("/v1/solve/stream?moves={ENDGAME}"), "/v1/board.svg?".into()]
-    {
-        assert_eq!(service.get(&format!("{path}&key={KEY}")).await.status, 200, "{path}");
-        service.get(&format!("{path}&key=first-ke")).await.refusal(401, "unauthenticated");
+    for path in [
+        format!("/solve?pos={ENDGAME}"),
+        format!("/v1/solve/stream?moves={ENDGAME}"),
+        "/v1/board.svg?".into(),
+    ] {
+        assert_eq!(
+            service.get(&format!("{path}&key={KEY}")).await.status,
+            200,
+            "{path}"
+        );
+        service
+            .get(&format!("{path}&key=first-ke"))
+            .await
+            .refusal(401, "unauthenticated");
     }
-    service.post(&format!("/connectx?key={KEY}"), "{}").await.refusal(400, "invalid_value");
-    send(service.request(Method::GET, "/v1/state?key=first-key").header("x-request-id", "last"))
+    service
+        .post(&format!("/connectx?key={KEY}"), "{}")
         .await
-        .refusal(401, "unauthenticated");
+        .refusal(400, "invalid_value");
+    send(
+        service
+            .request(Method::GET, "/v1/state?key=first-key")
+            .header("x-request-id", "last"),
+    )
+    .await
+    .refusal(401, "unauthenticated");
 
     service.logged("request_id", "last").await;
     assert!(!service.log().contains("first-ke") && !service.log().contains("c2Vjb25k"));
@@ -66,11 +98,19 @@ async fn only_a_whole_key_is_let_in_and_none_is_logged() {
 async fn grpc_needs_a_key_but_its_health_does_not() {
     let service = keyed("keys-grpc").await;
     let mut client = service.grpc().await;
-    assert_eq!(client.get_state(state_of("4")).await.unwrap_err().code(), Code::Unauthenticated);
+    assert_eq!(
+        client.get_state(state_of("4")).await.unwrap_err().code(),
+        Code::Unauthenticated
+    );
     let mut request = Request::new(state_of("4"));
-    request.metadata_mut().insert("authorization", "Bearer first-key".parse().unwrap());
+    request
+        .metadata_mut()
+        .insert("authorization", "Bearer first-key".parse().unwrap());
     assert_eq!(client.get_state(request).await.unwrap().get_ref().ply, 1);
-    HealthClient::new(service.channel().await).check(HealthCheckRequest::default()).await.unwrap();
+    HealthClient::new(service.channel().await)
+        .check(HealthCheckRequest::default())
+        .await
+        .unwrap();
 }
 
 #[test]
@@ -83,9 +123,15 @@ fn a_key_with_an_invisible_character_is_refused_by_its_line() {
         ("secret\u{fe0f}", "U+FE0F"),
         ("one\rtwo", "U+000D"),
     ] {
-        let file = scratch_file("keys-invisible", &format!("\u{feff}# the first file\nclé\"\n{bad}\n"));
+        let file = scratch_file(
+            "keys-invisible",
+            &format!("\u{feff}# the first file\nclé\"\n{bad}\n"),
+        );
         let output = binary().args(["--api-keys-file", &file]).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success() && message.contains("line 3 ") && message.contains(name), "{message}");
+        assert!(
+            !output.status.success() && message.contains("line 3 ") && message.contains(name),
+            "{message}"
+        );
     }
 }

@@ -19,7 +19,10 @@ fn a_bad_start_is_one_line_that_names_the_cause() {
         ("--metrics-listen", &address),
         ("--listen", "8080"),
         ("--api-keys-file", "no-such-file"),
-        ("--api-keys-file", &scratch_file("no-keys", "\n# none yet\n")),
+        (
+            "--api-keys-file",
+            &scratch_file("no-keys", "\n# none yet\n"),
+        ),
         ("--rate-limit", "0"),
         ("--shutdown-delay", "NaN"),
         ("--trusted-proxies", "10.0.0.0/33"),
@@ -27,8 +30,14 @@ fn a_bad_start_is_one_line_that_names_the_cause() {
     ] {
         let output = binary().args([flag, value]).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
-        assert!(!output.status.success() && message.lines().count() == 1, "{message}");
-        assert!(message.contains(flag) && message.contains(value), "{message}");
+        assert!(
+            !output.status.success() && message.lines().count() == 1,
+            "{message}"
+        );
+        assert!(
+            message.contains(flag) && message.contains(value),
+            "{message}"
+        );
     }
 }
 
@@ -38,7 +47,8 @@ async fn at_sigterm_long_searches_return_what_they_have() {
     let mut service = Service::start(&[]).await;
     let mut client = service.grpc().await;
     let stop = async {
-        let all_asked = async || (service.metric("fourcast_requests_in_flight").await == 4.0).then_some(());
+        let all_asked =
+            async || (service.metric("fourcast_requests_in_flight").await == 4.0).then_some(());
         eventually("three questions beside this one", all_asked).await;
         service.terminate();
     };
@@ -63,17 +73,28 @@ async fn at_sigterm_long_searches_return_what_they_have() {
 #[tokio::test]
 async fn through_the_delay_readiness_fails_and_questions_are_answered() {
     let mut service = Service::start(&["--shutdown-delay=600"]).await;
-    let watch = HealthClient::new(service.channel().await).watch(HealthCheckRequest::default()).await;
+    let watch = HealthClient::new(service.channel().await)
+        .watch(HealthCheckRequest::default())
+        .await;
     let mut health = watch.unwrap().into_inner();
-    assert_eq!(health.message().await.unwrap().unwrap().status(), ServingStatus::Serving);
+    assert_eq!(
+        health.message().await.unwrap().unwrap().status(),
+        ServingStatus::Serving
+    );
     assert_eq!(service.get("/readyz").await.status, 200);
 
     service.terminate();
-    assert_eq!(health.message().await.unwrap().unwrap().status(), ServingStatus::NotServing);
+    assert_eq!(
+        health.message().await.unwrap().unwrap().status(),
+        ServingStatus::NotServing
+    );
     service.get("/readyz").await.refusal(503, "overloaded");
     assert_eq!(service.get("/healthz").await.status, 200);
     let answered = service.get("/v1/move?level=hard").await;
-    assert_eq!((answered.status, answered.header("connection")), (200, "close".into()));
+    assert_eq!(
+        (answered.status, answered.header("connection")),
+        (200, "close".into())
+    );
 
     service.terminate();
     assert_eq!(health.message().await.unwrap(), None);
@@ -84,7 +105,10 @@ async fn through_the_delay_readiness_fails_and_questions_are_answered() {
 async fn metrics_can_move_to_a_port_of_their_own() {
     let mut service = Service::start(&["--metrics-listen=127.0.0.1:0"]).await;
     service.get("/metrics").await.refusal(404, "not_found");
-    service.address = service.logged("message", "listening").await["metrics_address"].as_str().unwrap().into();
+    service.address = service.logged("message", "listening").await["metrics_address"]
+        .as_str()
+        .unwrap()
+        .into();
     assert_eq!(service.metric("fourcast_build_info").await, 1.0);
     assert_eq!(service.get("/readyz").await.status, 200);
     service.get("/v1/state").await.refusal(404, "not_found");

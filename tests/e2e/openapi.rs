@@ -18,11 +18,21 @@ fn check(document: &Value, schema: &Value, value: &Value) {
     match (schema["type"].as_str(), value) {
         (Some("object"), Value::Object(fields)) => {
             let mut required = schema["required"].as_array().into_iter().flatten();
-            assert!(required.all(|name| fields.contains_key(name.as_str().unwrap())), "{value} against {schema}");
-            fields.iter().for_each(|(name, value)| check(document, &schema["properties"][name], value));
+            assert!(
+                required.all(|name| fields.contains_key(name.as_str().unwrap())),
+                "{value} against {schema}"
+            );
+            fields
+                .iter()
+                .for_each(|(name, value)| check(document, &schema["properties"][name], value));
         }
-        (Some("array"), Value::Array(items)) => items.iter().for_each(|item| check(document, &schema["items"], item)),
-        (Some("string"), Value::String(_)) if schema["enum"].as_array().is_none_or(|names| names.contains(value)) => {}
+        (Some("array"), Value::Array(items)) => items
+            .iter()
+            .for_each(|item| check(document, &schema["items"], item)),
+        (Some("string"), Value::String(_))
+            if schema["enum"]
+                .as_array()
+                .is_none_or(|names| names.contains(value)) => {}
         (Some("integer"), _) if value.is_i64() => {}
         (Some("number"), Value::Number(_)) | (Some("boolean"), Value::Bool(_)) => {}
         _ => panic!("{value} is outside {schema}"),
@@ -31,29 +41,44 @@ fn check(document: &Value, schema: &Value, value: &Value) {
 
 #[tokio::test]
 async fn the_committed_document_is_the_one_served() {
-    let served = Service::start(&[]).await.get("/openapi.json").await.answer();
-    assert!(served == document(), "openapi.json is stale: run `cargo run -- openapi > openapi.json`");
+    let served = Service::start(&[])
+        .await
+        .get("/openapi.json")
+        .await
+        .answer();
+    assert!(
+        served == document(),
+        "openapi.json is stale: run `cargo run -- openapi > openapi.json`"
+    );
 }
 
 #[tokio::test]
 async fn every_example_gets_the_documented_answer() {
-    let (service, document) = (Service::start(&[]).await, document());
+    let service = Service::start(&[]).await;
+    let document = document();
     for (path, methods) in document["paths"].as_object().unwrap() {
         for (method, operation) in methods.as_object().unwrap() {
             let parameters = operation["parameters"].as_array().into_iter().flatten();
-            let examples =
-                parameters.filter_map(|parameter| Some((parameter["name"].as_str()?, parameter.get("example")?)));
-            let query: Vec<_> =
-                examples.map(|(name, example)| format!("{name}={}", example.to_string().trim_matches('"'))).collect();
-            let body = operation.pointer("/requestBody/content/application~1json/example").map(Value::to_string);
+            let examples = parameters.filter_map(|parameter| {
+                Some((parameter["name"].as_str()?, parameter.get("example")?))
+            });
+            let query: Vec<_> = examples
+                .map(|(name, example)| format!("{name}={}", example.to_string().trim_matches('"')))
+                .collect();
+            let body = operation
+                .pointer("/requestBody/content/application~1json/example")
+                .map(Value::to_string);
             assert_eq!(body.is_some(), method == "post", "{path}");
-            let request =
-                service.request(method.to_uppercase().parse().unwrap(), &format!("{path}?{}", query.join("&")));
+            let request = service.request(
+                method.to_uppercase().parse().unwrap(),
+                &format!("{path}?{}", query.join("&")),
+            );
             let reply = send(request.body(body.unwrap_or_default())).await;
 
             assert_eq!(reply.status, 200, "{method} {path}: {}", reply.text());
             let content_type = reply.header("content-type");
-            let content = &operation["responses"]["200"]["content"][content_type.split(';').next().unwrap()];
+            let content =
+                &operation["responses"]["200"]["content"][content_type.split(';').next().unwrap()];
             assert!(content.is_object(), "{path} answers with {content_type}");
             if content_type == "application/json" {
                 check(&document, &content["schema"], &reply.json());
@@ -61,7 +86,11 @@ async fn every_example_gets_the_documented_answer() {
         }
     }
     let problem = service.get("/v1/hint?moves=1212121").await.json();
-    check(&document, &document["components"]["schemas"]["Problem"], &problem);
+    check(
+        &document,
+        &document["components"]["schemas"]["Problem"],
+        &problem,
+    );
 }
 
 #[test]
@@ -69,13 +98,18 @@ fn requests_are_flat_and_only_their_numbers_and_booleans_are_nullable() {
     for (name, schema) in document()["components"]["schemas"].as_object().unwrap() {
         let text = schema.to_string();
         assert!(
-            ["\"allOf\"", "\"oneOf\"", "\"anyOf\"", "\"default\""].iter().all(|word| !text.contains(word)),
+            ["\"allOf\"", "\"oneOf\"", "\"anyOf\"", "\"default\""]
+                .iter()
+                .all(|word| !text.contains(word)),
             "{name}"
         );
         if name.ends_with("Request") || name == "PlayedGame" {
             let mut properties = schema["properties"].as_object().unwrap().values();
             assert!(
-                properties.all(|it| !matches!(it["type"].as_str(), Some("integer" | "number" | "boolean"))),
+                properties.all(|it| !matches!(
+                    it["type"].as_str(),
+                    Some("integer" | "number" | "boolean")
+                )),
                 "{name}"
             );
         } else if !name.starts_with("Connectx") {
@@ -88,7 +122,10 @@ fn requests_are_flat_and_only_their_numbers_and_booleans_are_nullable() {
 async fn the_docs_page_loads_nothing_from_elsewhere() {
     let service = Service::start(&[]).await;
     let page = service.get("/docs/").await.text();
-    let links: Vec<_> = ["href=\"", "src=\"", "url: \""].iter().flat_map(|start| page.split(start).skip(1)).collect();
+    let links: Vec<_> = ["href=\"", "src=\"", "url: \""]
+        .iter()
+        .flat_map(|start| page.split(start).skip(1))
+        .collect();
     assert_eq!(links.len(), 4);
     for link in links {
         let path = format!("/{}", link.split('"').next().unwrap());

@@ -42,14 +42,24 @@ impl Error {
 
 impl From<Status> for Error {
     fn from(status: Status) -> Self {
-        let Some(problem) = problem_in(&status) else { return Self::Call(status) };
-        let seconds = status.metadata().get("retry-after").and_then(|value| value.to_str().ok()?.parse().ok());
-        Self::Refused { problem: Box::new(problem), retry_after: seconds.map(Duration::from_secs) }
+        let Some(problem) = problem_in(&status) else {
+            return Self::Call(status);
+        };
+        let seconds = status
+            .metadata()
+            .get("retry-after")
+            .and_then(|value| value.to_str().ok()?.parse().ok());
+        Self::Refused {
+            problem: Box::new(problem),
+            retry_after: seconds.map(Duration::from_secs),
+        }
     }
 }
 
 fn problem_in(status: &Status) -> Option<Problem> {
     let details = tonic_types::Status::decode(status.details()).ok()?.details;
-    let detail = details.iter().find(|detail| detail.type_url.ends_with("/fourcast.v1.Problem"))?;
+    let detail = details
+        .iter()
+        .find(|detail| detail.type_url.ends_with("/fourcast.v1.Problem"))?;
     Problem::decode(detail.value.as_slice()).ok()
 }

@@ -30,7 +30,8 @@ macro_rules! methods {
         $(#[$doc])*
         pub async fn $name(&self, request: $request) -> Result<$response, Error> {
             let send = || {
-                let (mut stub, request) = (self.v1_stub.clone(), self.authorized(Clone::clone(&request)));
+                let mut stub = self.v1_stub.clone();
+                let request = self.authorized(Clone::clone(&request));
                 async move { Ok(stub.$name(request).await?.into_inner()) }
             };
             self.retry.run(send).await
@@ -41,21 +42,34 @@ macro_rules! methods {
 impl Client {
     /// Connects to a URL such as `http://127.0.0.1:8080`.
     pub async fn connect(url: impl Into<String>) -> Result<Self, Error> {
-        Ok(Self::new(Endpoint::from_shared(url.into())?.connect().await?))
+        Ok(Self::new(
+            Endpoint::from_shared(url.into())?.connect().await?,
+        ))
     }
 
     /// Uses a channel of the caller's making, for TLS, timeouts or load balancing.
     pub fn new(channel: Channel) -> Self {
         let stub = question::Stub::new(channel.clone()).max_decoding_message_size(MAX_ANSWER_BYTES);
-        let v1_stub = AnalysisServiceClient::new(channel).max_decoding_message_size(MAX_ANSWER_BYTES);
-        Self { stub, v1_stub, authorization: None, retry: Retry::default() }
+        let v1_stub =
+            AnalysisServiceClient::new(channel).max_decoding_message_size(MAX_ANSWER_BYTES);
+        Self {
+            stub,
+            v1_stub,
+            authorization: None,
+            retry: Retry::default(),
+        }
     }
 
     /// Sends an API key with every call.
     pub fn with_api_key(self, key: &str) -> Result<Self, Error> {
-        let mut value: AsciiMetadataValue = format!("Bearer {}", key.trim()).parse().map_err(|_| Error::InvalidKey)?;
+        let mut value: AsciiMetadataValue = format!("Bearer {}", key.trim())
+            .parse()
+            .map_err(|_| Error::InvalidKey)?;
         value.set_sensitive(true);
-        Ok(Self { authorization: Some(value), ..self })
+        Ok(Self {
+            authorization: Some(value),
+            ..self
+        })
     }
 
     /// Sets how patient the client is with a busy service.
@@ -94,7 +108,9 @@ impl Client {
     fn authorized<T>(&self, message: T) -> Request<T> {
         let mut request = Request::new(message);
         if let Some(value) = &self.authorization {
-            request.metadata_mut().insert("authorization", value.clone());
+            request
+                .metadata_mut()
+                .insert("authorization", value.clone());
         }
         request
     }

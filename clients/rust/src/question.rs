@@ -14,7 +14,10 @@ pub trait Question: Clone + Send + Sync {
     type Answer: Send;
 
     #[doc(hidden)]
-    fn send(stub: Stub, request: Request<Self>) -> impl Future<Output = Result<Response<Self::Answer>, Status>> + Send;
+    fn send(
+        stub: Stub,
+        request: Request<Self>,
+    ) -> impl Future<Output = Result<Response<Self::Answer>, Status>> + Send;
 }
 
 macro_rules! questions {

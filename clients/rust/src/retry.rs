@@ -15,15 +15,24 @@ pub struct Retry {
 
 impl Default for Retry {
     fn default() -> Self {
-        Self { retries: 3, max_wait: Duration::from_secs(30) }
+        Self {
+            retries: 3,
+            max_wait: Duration::from_secs(30),
+        }
     }
 }
 
 impl Retry {
-    pub(crate) async fn run<T, F: Future<Output = Result<T, Error>>>(self, send: impl Fn() -> F) -> Result<T, Error> {
+    pub(crate) async fn run<T, F: Future<Output = Result<T, Error>>>(
+        self,
+        send: impl Fn() -> F,
+    ) -> Result<T, Error> {
         for _ in 0..self.retries {
             let wait = match send().await {
-                Err(Error::Refused { retry_after: Some(wait), .. }) if wait <= self.max_wait => wait,
+                Err(Error::Refused {
+                    retry_after: Some(wait),
+                    ..
+                }) if wait <= self.max_wait => wait,
                 result => return result,
             };
             tokio::time::sleep(wait).await;
@@ -44,14 +53,22 @@ mod tests {
         let sent = Cell::new(0);
         let send = || async {
             sent.set(sent.get() + 1);
-            if sent.get() > refusals { Ok(()) } else { Err(Error::Refused { problem: Box::default(), retry_after }) }
+            if sent.get() > refusals {
+                Ok(())
+            } else {
+                Err(Error::Refused {
+                    problem: Box::default(),
+                    retry_after,
+                })
+            }
         };
         (Retry::default().run(send).await.is_ok(), sent.get())
     }
 
     #[tokio::test]
     async fn a_retry_waits_as_long_as_it_is_told() {
-        let (start, wait) = (Instant::now(), Duration::from_millis(50));
+        let start = Instant::now();
+        let wait = Duration::from_millis(50);
         assert_eq!(outcome(2, Some(wait)).await, (true, 3));
         assert!(start.elapsed() >= 2 * wait);
     }

@@ -6,9 +6,14 @@ use fourcast_engine::{Player, Preset, Status};
 use crate::players::Entrant;
 use crate::{Run, print_heading, print_row};
 
-const RESULTS: [(&str, Status); 3] =
-    [("first", Status::Won(Player::First)), ("draw", Status::Draw), ("second", Status::Won(Player::Second))];
-const TENTHS: [&str; 10] = ["0–10%", "10–20", "20–30", "30–40", "40–50", "50–60", "60–70", "70–80", "80–90", "90–100"];
+const RESULTS: [(&str, Status); 3] = [
+    ("first", Status::Won(Player::First)),
+    ("draw", Status::Draw),
+    ("second", Status::Won(Player::Second)),
+];
+const TENTHS: [&str; 10] = [
+    "0–10%", "10–20", "20–30", "30–40", "40–50", "50–60", "60–70", "70–80", "80–90", "90–100",
+];
 /// A tenth that fewer games pass through shows mostly luck, and is left out.
 const FEWEST_GAMES: u32 = 100;
 
@@ -24,37 +29,68 @@ struct Tenth {
 
 pub fn report(run: &mut Run) {
     print_heading(&[&["seen less said, in points"][..], &TENTHS].concat());
-    let (player, mut swings) = (Entrant::Dial(50), Vec::new());
+    let player = Entrant::Dial(50);
+    let mut swings = Vec::new();
     for preset in [Preset::Standard, Preset::Large] {
-        let (mut tenths, mut steps) = ([[Tenth::default(); 10]; 3], Vec::new());
+        let mut tenths = [[Tenth::default(); 10]; 3];
+        let mut steps = Vec::new();
         for seed in 0..run.sample(5000) {
             let game = player.play(player, Player::First, preset.rules(), 0, seed);
-            let bar: Vec<_> = game.turns().map(|(position, _)| chances(&position)).collect();
-            steps.extend(
-                bar.windows(2).map(|pair| pair[0].points(Player::First).abs_diff(pair[1].points(Player::First))),
-            );
+            let bar: Vec<_> = game
+                .turns()
+                .map(|(position, _)| chances(&position))
+                .collect();
+            steps.extend(bar.windows(2).map(|pair| {
+                pair[0]
+                    .points(Player::First)
+                    .abs_diff(pair[1].points(Player::First))
+            }));
             for said in bar {
-                let parts = [said.win(Player::First), said.draw(), said.win(Player::Second)];
+                let parts = [
+                    said.win(Player::First),
+                    said.draw(),
+                    said.win(Player::Second),
+                ];
                 for ((tenths, part), (_, result)) in tenths.iter_mut().zip(parts).zip(RESULTS) {
                     let tenth = &mut tenths[usize::from(part / 100).min(9)];
                     tenth.positions += 1;
                     tenth.games += u32::from(tenth.last_game.replace(seed) != Some(seed));
-                    tenth.surplus += f64::from(game.position().status() == result) - f64::from(part) / 1000.0;
+                    tenth.surplus +=
+                        f64::from(game.position().status() == result) - f64::from(part) / 1000.0;
                 }
             }
         }
         for (tenths, (name, _)) in tenths.into_iter().zip(RESULTS) {
-            let gaps = tenths.map(|tenth| match 100.0 * tenth.surplus / f64::from(tenth.positions) {
-                _ if tenth.games < FEWEST_GAMES => String::new(),
-                gap => run.judge(format!("{gap:+.1}").replace('-', "−"), gap.abs() <= 7.0),
-            });
-            print_row([format!("{}, {name}", preset.name())].into_iter().chain(gaps));
+            let gaps =
+                tenths.map(
+                    |tenth| match 100.0 * tenth.surplus / f64::from(tenth.positions) {
+                        _ if tenth.games < FEWEST_GAMES => String::new(),
+                        gap => run.judge(format!("{gap:+.1}").replace('-', "−"), gap.abs() <= 7.0),
+                    },
+                );
+            print_row(
+                [format!("{}, {name}", preset.name())]
+                    .into_iter()
+                    .chain(gaps),
+            );
         }
         steps.sort_unstable();
-        swings.push((preset, [50, 75, 90].map(|percent| f64::from(steps[steps.len() * percent / 100]) / 20.0)));
+        swings.push((
+            preset,
+            [50, 75, 90].map(|percent| f64::from(steps[steps.len() * percent / 100]) / 20.0),
+        ));
     }
-    print_heading(&["points that one disc moves the bar", "median", "75th percentile", "90th percentile"]);
+    print_heading(&[
+        "points that one disc moves the bar",
+        "median",
+        "75th percentile",
+        "90th percentile",
+    ]);
     for (preset, swings) in swings {
-        print_row([preset.name().to_owned()].into_iter().chain(swings.map(|swing| format!("{swing:.1}"))));
+        print_row(
+            [preset.name().to_owned()]
+                .into_iter()
+                .chain(swings.map(|swing| format!("{swing:.1}"))),
+        );
     }
 }

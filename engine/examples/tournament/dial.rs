@@ -38,7 +38,15 @@ fn elo(score: f64) -> f64 {
 
 /// Steps of 10 on Standard and Large. Those between the multiples of 10 add up to the ratings.
 pub fn report_steps(run: &mut Run) {
-    print_heading(&["strength", "against", "games", "Standard", "Large", "Elo on Standard", "Elo on Large"]);
+    print_heading(&[
+        "strength",
+        "against",
+        "games",
+        "Standard",
+        "Large",
+        "Elo on Standard",
+        "Elo on Large",
+    ]);
     let boards = [Rules::STANDARD, Rules::LARGE];
     let mut ratings: Vec<(u8, [f64; 2])> = Vec::new();
     for strength in [1, 10, 11].into_iter().chain((15..=100).step_by(5)) {
@@ -57,7 +65,12 @@ pub fn report_steps(run: &mut Run) {
             ratings.push((strength, own));
         }
         let scores = scores.map(|score| judged(run, score, target.clone()));
-        print_row([strength.to_string(), name, games.to_string()].into_iter().chain(scores).chain(shown));
+        print_row(
+            [strength.to_string(), name, games.to_string()]
+                .into_iter()
+                .chain(scores)
+                .chain(shown),
+        );
     }
     if let Some(path) = &run.plot {
         std::fs::write(path, plot::svg(&ratings)).expect("the plot can be written");
@@ -68,27 +81,51 @@ pub fn report_steps(run: &mut Run) {
 pub fn report_boards(run: &mut Run) {
     print_heading(&["strength", "against", "games", "Small", "No gravity", "9×7"]);
     let steps = [(20, 1), (40, 20), (60, 40), (80, 60), (100, 80)];
-    let steps = steps.map(|(strength, weaker)| (strength, Dial(weaker), weaker.to_string(), 50.0..=100.0));
+    let steps =
+        steps.map(|(strength, weaker)| (strength, Dial(weaker), weaker.to_string(), 50.0..=100.0));
     for (strength, weaker, name, target) in
-        [(1, Entrant::Random, "random play".to_owned(), 0.0..=70.0)].into_iter().chain(steps)
+        [(1, Entrant::Random, "random play".to_owned(), 0.0..=70.0)]
+            .into_iter()
+            .chain(steps)
     {
         let games = games(run, strength).div_ceil(4) * 2;
-        let scores = [Rules::SMALL, Rules::NO_GRAVITY, nine_by_seven()]
-            .map(|rules| judged(run, Dial(strength).score(weaker, rules, games), target.clone()));
-        print_row([strength.to_string(), name, games.to_string()].into_iter().chain(scores));
+        let scores = [Rules::SMALL, Rules::NO_GRAVITY, nine_by_seven()].map(|rules| {
+            judged(
+                run,
+                Dial(strength).score(weaker, rules, games),
+                target.clone(),
+            )
+        });
+        print_row(
+            [strength.to_string(), name, games.to_string()]
+                .into_iter()
+                .chain(scores),
+        );
     }
 }
 
 /// Each level against its match on the dial, and Hard against the top.
 pub fn report_levels(run: &mut Run) {
     print_heading(&["strength", "against", "games", "Standard", "Large", "9×7"]);
-    let even = level_strengths().map(|(level, strength)| (strength, level, [44.0..=56.0, ANY, ANY]));
-    for (strength, level, targets) in even.chain([(100, Level::Hard, [const { 80.0..=100.0 }; 3])]) {
+    let even =
+        level_strengths().map(|(level, strength)| (strength, level, [44.0..=56.0, ANY, ANY]));
+    for (strength, level, targets) in even.chain([(100, Level::Hard, [const { 80.0..=100.0 }; 3])])
+    {
         let games = games(run, strength);
         let scores = [Rules::STANDARD, Rules::LARGE, nine_by_seven()]
             .into_iter()
             .zip(targets)
-            .map(|(rules, target)| judged(run, Dial(strength).score(Entrant::Level(level), rules, games), target));
-        print_row([strength.to_string(), level.to_string(), games.to_string()].into_iter().chain(scores));
+            .map(|(rules, target)| {
+                judged(
+                    run,
+                    Dial(strength).score(Entrant::Level(level), rules, games),
+                    target,
+                )
+            });
+        print_row(
+            [strength.to_string(), level.to_string(), games.to_string()]
+                .into_iter()
+                .chain(scores),
+        );
     }
 }

@@ -20,7 +20,8 @@ type Case = (Position, Vec<Cell>);
 /// The one cell that the mover, who has no win, must block.
 fn lone_three(position: Position) -> Option<Case> {
     let blocks = position.winning_moves(position.mover().opponent());
-    (blocks.len() == 1 && position.winning_moves(position.mover()).is_empty()).then_some((position, blocks))
+    (blocks.len() == 1 && position.winning_moves(position.mover()).is_empty())
+        .then_some((position, blocks))
 }
 
 /// The look of the line that the player's disc on the cell would complete, if there is just one.
@@ -28,7 +29,11 @@ fn kind(position: &Position, cell: Cell, player: Player) -> Option<&'static str>
     let kinds = Direction::ALL.into_iter().filter_map(|direction| {
         let (right, up) = direction.step();
         let run = |sign: i8| {
-            (1..).take_while(|n| position.at(cell.offset(sign * n * right, sign * n * up)) == Some(player)).count()
+            (1..)
+                .take_while(|n| {
+                    position.at(cell.offset(sign * n * right, sign * n * up)) == Some(player)
+                })
+                .count()
         };
         match (run(-1), run(1), direction) {
             (behind, ahead, _) if behind + ahead < 3 => None,
@@ -37,15 +42,24 @@ fn kind(position: &Position, cell: Cell, player: Player) -> Option<&'static str>
             _ => Some(direction.name()),
         }
     });
-    <[_; 1]>::try_from(kinds.collect::<Vec<_>>()).ok().map(|[kind]| kind)
+    <[_; 1]>::try_from(kinds.collect::<Vec<_>>())
+        .ok()
+        .map(|[kind]| kind)
 }
 
 /// Some but not all moves are under a threat, and nothing more urgent is on the board.
 fn open_trap(position: Position) -> Option<Case> {
-    let (opponent, moves) = (position.mover().opponent(), position.legal_moves());
+    let opponent = position.mover().opponent();
+    let moves = position.legal_moves();
     let threats = position.threats(opponent);
-    let traps: Vec<Cell> = moves.iter().copied().filter(|cell| threats.contains(&cell.offset(0, 1))).collect();
-    let is_quiet = Player::BOTH.iter().all(|&player| position.winning_moves(player).is_empty());
+    let traps: Vec<Cell> = moves
+        .iter()
+        .copied()
+        .filter(|cell| threats.contains(&cell.offset(0, 1)))
+        .collect();
+    let is_quiet = Player::BOTH
+        .iter()
+        .all(|&player| position.winning_moves(player).is_empty());
     (is_quiet && (1..moves.len()).contains(&traps.len())).then_some((position, traps))
 }
 
@@ -56,37 +70,75 @@ fn measure(
     targets: [RangeInclusive<f64>; 3],
     case: impl Fn(Position) -> Option<Case>,
 ) -> [f64; 3] {
-    let cases: Vec<Case> = positions(Rules::STANDARD).filter_map(case).take(run.sample(2000) as usize).collect();
+    let cases: Vec<Case> = positions(Rules::STANDARD)
+        .filter_map(case)
+        .take(run.sample(2000) as usize)
+        .collect();
     let rate = |player: Entrant| {
-        let hits = (0..).zip(&cases).filter(|&(seed, case)| case.1.contains(&player.choose(&case.0, seed)));
+        let hits = (0..)
+            .zip(&cases)
+            .filter(|&(seed, case)| case.1.contains(&player.choose(&case.0, seed)));
         100.0 * hits.count() as f64 / cases.len() as f64
     };
     let rates = LEVELS.map(Entrant::Level).map(rate);
     let settings = SETTINGS.map(|number| format!("{:.1}%", rate(Entrant::Dial(number))));
-    let figures =
-        rates.iter().zip(targets).map(|(rate, target)| run.judge(format!("{rate:.1}%"), target.contains(rate)));
-    print_row([title.to_owned()].into_iter().chain(figures).chain(settings));
+    let figures = rates
+        .iter()
+        .zip(targets)
+        .map(|(rate, target)| run.judge(format!("{rate:.1}%"), target.contains(rate)));
+    print_row(
+        [title.to_owned()]
+            .into_iter()
+            .chain(figures)
+            .chain(settings),
+    );
     rates
 }
 
 pub fn report(run: &mut Run) {
     let settings = SETTINGS.map(|number| number.to_string());
-    print_heading(&[&["on 7×6"][..], &LEVELS.map(Level::name), &settings.each_ref().map(String::as_str)].concat());
-    measure(run, "takes a win", [70.0..=100.0, 100.0..=100.0, 100.0..=100.0], |position| {
-        Some((position, position.winning_moves(position.mover()))).filter(|(_, wins)| !wins.is_empty())
-    });
-    measure(run, "plays under a threat", [0.0..=100.0, 0.0..=3.0, 0.0..=0.0], open_trap);
+    print_heading(
+        &[
+            &["on 7×6"][..],
+            &LEVELS.map(Level::name),
+            &settings.each_ref().map(String::as_str),
+        ]
+        .concat(),
+    );
+    measure(
+        run,
+        "takes a win",
+        [70.0..=100.0, 100.0..=100.0, 100.0..=100.0],
+        |position| {
+            Some((position, position.winning_moves(position.mover())))
+                .filter(|(_, wins)| !wins.is_empty())
+        },
+    );
+    measure(
+        run,
+        "plays under a threat",
+        [0.0..=100.0, 0.0..=3.0, 0.0..=0.0],
+        open_trap,
+    );
     measure(run, "blocks a lone three", BLOCKS, lone_three);
     let mut targets = BLOCKS;
     for wanted in KINDS {
-        let is_wanted =
-            |(position, blocks): &Case| kind(position, blocks[0], position.mover().opponent()) == Some(wanted);
-        let rates = measure(run, &format!("… a {wanted} one"), targets.clone(), |position| {
-            lone_three(position).filter(is_wanted)
-        });
+        let is_wanted = |(position, blocks): &Case| {
+            kind(position, blocks[0], position.mover().opponent()) == Some(wanted)
+        };
+        let rates = measure(
+            run,
+            &format!("… a {wanted} one"),
+            targets.clone(),
+            |position| lone_three(position).filter(is_wanted),
+        );
         // Easy and Normal must miss every other kind more often than a vertical three.
         if wanted == "vertical" {
-            targets = [0.0..=rates[0].next_down(), 0.0..=rates[1].next_down(), 100.0..=100.0];
+            targets = [
+                0.0..=rates[0].next_down(),
+                0.0..=rates[1].next_down(),
+                100.0..=100.0,
+            ];
         }
     }
 }

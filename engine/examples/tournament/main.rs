@@ -25,7 +25,9 @@ type Report = fn(&mut Run);
 
 const PARTS: [(&str, Report); 11] = [
     ("habits", habits::report),
-    ("foresight", |run| foresight::report(run, &mut Referee::new())),
+    ("foresight", |run| {
+        foresight::report(run, &mut Referee::new())
+    }),
     ("matches", matches::report_levels),
     ("speed", speed::report_levels),
     ("perfect", |run| matches::report_perfect(run, &Preset::ALL)),
@@ -54,12 +56,20 @@ impl Run {
     /// A figure for a table, marked if it misses its target.
     fn judge(&mut self, figure: String, is_met: bool) -> String {
         self.missed |= !is_met;
-        if is_met { figure } else { format!("{figure} MISSED") }
+        if is_met {
+            figure
+        } else {
+            format!("{figure} MISSED")
+        }
     }
 }
 
 fn print_heading(columns: &[&str]) {
-    println!("\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+    println!(
+        "\n| {} |\n|{}",
+        columns.join(" | "),
+        "---|".repeat(columns.len())
+    );
 }
 
 fn print_row(cells: impl IntoIterator<Item = String>) {
@@ -68,7 +78,11 @@ fn print_row(cells: impl IntoIterator<Item = String>) {
 
 fn main() -> ExitCode {
     let mut parts: Vec<String> = std::env::args().skip(1).collect();
-    let mut run = Run { percent: 100, plot: None, missed: false };
+    let mut run = Run {
+        percent: 100,
+        plot: None,
+        missed: false,
+    };
     while let [flag, value, ..] = &parts[..] {
         match (flag.as_str(), value.parse()) {
             ("--scale", Ok(percent @ 1..=10_000)) => run.percent = percent,
@@ -81,7 +95,9 @@ fn main() -> ExitCode {
         parts = PARTS.map(|(name, _)| name.into()).into();
     }
     for part in parts {
-        let preset = Preset::ALL.into_iter().find(|preset| part.strip_prefix("perfect:") == Some(preset.name()));
+        let preset = Preset::ALL
+            .into_iter()
+            .find(|preset| part.strip_prefix("perfect:") == Some(preset.name()));
         match (PARTS.into_iter().find(|(name, _)| *name == part), preset) {
             (Some((_, report)), _) => report(&mut run),
             (_, Some(preset)) => matches::report_perfect(&mut run, &[preset]),

@@ -19,8 +19,14 @@ struct Tally {
 }
 
 impl Tally {
-    fn of(preset: Preset, games: u32, mut stronger: impl FnMut(&Position, u32) -> Cell, weaker: Option<Level>) -> Self {
-        let (mut tally, mut seen) = (Self::default(), HashSet::new());
+    fn of(
+        preset: Preset,
+        games: u32,
+        mut stronger: impl FnMut(&Position, u32) -> Cell,
+        weaker: Option<Level>,
+    ) -> Self {
+        let mut tally = Self::default();
+        let mut seen = HashSet::new();
         for seed in 0..games {
             let side = Player::BOTH[seed as usize % 2];
             let game = play(preset.rules(), |position| match position.mover() == side {
@@ -36,36 +42,65 @@ impl Tally {
             }
             seen.insert(game);
         }
-        Self { different_games: seen.len(), ..tally }
+        Self {
+            different_games: seen.len(),
+            ..tally
+        }
     }
 
     /// The share of the points, judged against a target that No gravity has only to exceed.
     fn judged(&self, run: &mut Run, preset: Preset, target: f64) -> String {
-        let Self { wins, draws, losses, .. } = *self;
+        let Self {
+            wins,
+            draws,
+            losses,
+            ..
+        } = *self;
         let score = 50.0 * f64::from(2 * wins + draws) / f64::from(wins + draws + losses);
-        let is_met = if preset == Preset::NoGravity { score > 50.0 } else { score >= target };
+        let is_met = if preset == Preset::NoGravity {
+            score > 50.0
+        } else {
+            score >= target
+        };
         run.judge(format!("{score:.1}% (+{wins} ={draws} −{losses})"), is_met)
     }
 }
 
 pub fn report_levels(run: &mut Run) {
     print_heading(&[&["match"][..], &Preset::ALL.map(Preset::name)].concat());
-    for (level, weaker, games) in
-        [(Level::Easy, None, 2000), (Level::Normal, Some(Level::Easy), 2000), (Level::Hard, Some(Level::Normal), 200)]
-    {
+    for (level, weaker, games) in [
+        (Level::Easy, None, 2000),
+        (Level::Normal, Some(Level::Easy), 2000),
+        (Level::Hard, Some(Level::Normal), 200),
+    ] {
         let scores = Preset::ALL.map(|preset| {
             let stronger = |position: &Position, seed| level_move(position, Some(level), seed);
             Tally::of(preset, run.sample(games), stronger, weaker).judged(run, preset, 75.0)
         });
-        print_row([format!("{level} against {}", weaker.map_or("random play", Level::name))].into_iter().chain(scores));
+        print_row(
+            [format!(
+                "{level} against {}",
+                weaker.map_or("random play", Level::name)
+            )]
+            .into_iter()
+            .chain(scores),
+        );
     }
 }
 
 pub fn report_perfect(run: &mut Run, presets: &[Preset]) {
-    print_heading(&["perfect against hard", "score", "wins when it starts", "moves fully proven", "different games"]);
+    print_heading(&[
+        "perfect against hard",
+        "score",
+        "wins when it starts",
+        "moves fully proven",
+        "different games",
+    ]);
     for &preset in presets {
         let games = run.sample(100);
-        let (mut referee, mut moves, mut proven) = (Referee::new(), 0, 0);
+        let mut referee = Referee::new();
+        let mut moves = 0;
+        let mut proven = 0;
         let perfect = |position: &Position, seed| {
             let (cell, is_proven) = referee.perfect_move(position, seed);
             (moves, proven) = (moves + 1, proven + u32::from(is_proven));
@@ -76,10 +111,17 @@ pub fn report_perfect(run: &mut Run, presets: &[Preset]) {
         let as_first = format!("{} of {}", tally.wins_as_first, games / 2);
         print_row([
             preset.name().to_owned(),
-            tally.judged(run, preset, if preset == Preset::Small { 65.0 } else { 75.0 }),
+            tally.judged(
+                run,
+                preset,
+                if preset == Preset::Small { 65.0 } else { 75.0 },
+            ),
             run.judge(as_first, !is_forced_win || tally.wins_as_first == games / 2),
             format!("{:.0}%", 100.0 * f64::from(proven) / f64::from(moves)),
-            run.judge(format!("{} of {games}", tally.different_games), tally.different_games > 2 || games == 2),
+            run.judge(
+                format!("{} of {games}", tally.different_games),
+                tally.different_games > 2 || games == 2,
+            ),
         ]);
     }
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use fourcast_engine::book::Book;
 use fourcast_engine::levels::{self, Level, Strength};
-use fourcast_engine::lookahead::{Outlook, Scratch};
+use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
 use fourcast_engine::notation::Game;
 use fourcast_engine::solver::{Goal, Searcher, Solution, Solver, SolverOptions};
 use fourcast_engine::{Cell, Player, Position, Rules, Status};
@@ -19,13 +19,16 @@ pub fn level_move(position: &Position, level: Option<Level>, seed: u32) -> Cell 
         let mut rng = Rng::with_seed(u64::from(seed) << 8 | u64::from(position.ply()));
         return moves[rng.u32(..moves.len() as u32) as usize];
     };
-    levels::choose(position, level, seed).expect("the game is not over").cell
+    levels::choose(position, level, seed)
+        .expect("the game is not over")
+        .cell
 }
 
 pub fn play(rules: Rules, mut choose: impl FnMut(&Position) -> Cell) -> Game {
     let mut game = Game::new(rules);
     while !game.position().is_over() {
-        game.play(choose(game.position())).expect("a player's move is legal");
+        game.play(choose(game.position()))
+            .expect("a player's move is legal");
     }
     game
 }
@@ -33,10 +36,19 @@ pub fn play(rules: Rules, mut choose: impl FnMut(&Position) -> Cell) -> Game {
 /// The unfinished positions of endless games between random play, Easy and Normal.
 pub fn positions(rules: Rules) -> impl Iterator<Item = Position> {
     (0..).flat_map(move |seed: u32| {
-        let levels = [None, Some(Level::Easy), Some(Level::Normal), Some(Level::Normal)];
+        let levels = [
+            None,
+            Some(Level::Easy),
+            Some(Level::Normal),
+            Some(Level::Normal),
+        ];
         let pair = [levels[seed as usize % 4], levels[seed as usize / 4 % 4]];
-        let game = play(rules, |position| level_move(position, pair[position.mover() as usize], !seed));
-        game.turns().map(|(position, _)| position).collect::<Vec<_>>()
+        let game = play(rules, |position| {
+            level_move(position, pair[position.mover() as usize], !seed)
+        });
+        game.turns()
+            .map(|(position, _)| position)
+            .collect::<Vec<_>>()
     })
 }
 
@@ -44,18 +56,28 @@ pub fn positions(rules: Rules) -> impl Iterator<Item = Position> {
 pub struct Referee {
     solver: Solver,
     searcher: Searcher,
-    scratch: Scratch,
+    table: LookaheadTable,
 }
 
 impl Referee {
     pub fn new() -> Self {
-        let solver = Solver::new(SolverOptions { books: Book::embedded(), ..SolverOptions::default() })
-            .expect("the defaults work");
-        Self { searcher: solver.searcher(), solver, scratch: Scratch::new() }
+        let solver = Solver::new(SolverOptions {
+            books: Book::embedded(),
+            ..SolverOptions::default()
+        })
+        .expect("the defaults work");
+        Self {
+            searcher: solver.searcher(),
+            solver,
+            table: LookaheadTable::new(),
+        }
     }
 
     pub fn solve(&mut self, position: &Position, goal: Goal, budget: u64) -> Solution {
-        let proof = self.solver.proof(position, goal).expect("the game is not over");
+        let proof = self
+            .solver
+            .proof(position, goal)
+            .expect("the game is not over");
         self.searcher.prove(&proof, &mut |nodes| nodes >= budget);
         proof.solution()
     }
@@ -63,11 +85,16 @@ impl Referee {
     /// Perfect's move, and whether the proof behind it was complete.
     pub fn perfect_move(&mut self, position: &Position, seed: u32) -> (Cell, bool) {
         let solution = self.solve(position, Goal::BestMoves, PROOF_NODES);
-        let mut outlook = Outlook::new(position);
+        let mut lookahead = Lookahead::new(position);
         if !solution.complete {
-            outlook.deepen(&mut self.scratch, &mut |nodes| nodes >= LOOKAHEAD_NODES);
+            lookahead.deepen(&mut self.table, &mut |nodes| nodes >= LOOKAHEAD_NODES);
         }
-        (levels::perfect(position, &solution, &outlook, seed).expect("the game is not over").cell, solution.complete)
+        (
+            levels::perfect(position, &solution, &lookahead, seed)
+                .expect("the game is not over")
+                .cell,
+            solution.complete,
+        )
     }
 }
 
@@ -86,7 +113,9 @@ impl Entrant {
             Self::Level(level) => level_move(position, Some(level), seed),
             Self::Dial(number) => {
                 let strength = Strength::new(number).expect("the setting is on the dial");
-                levels::choose_at(position, strength, seed).expect("the game is not over").cell
+                levels::choose_at(position, strength, seed)
+                    .expect("the game is not over")
+                    .cell
             }
         }
     }
@@ -104,7 +133,11 @@ impl Entrant {
     pub fn score(self, other: Self, rules: Rules, games: u32) -> f64 {
         let points = |game: u32| {
             let side = Player::BOTH[game as usize % 2];
-            match self.play(other, side, rules, 2, game / 2).position().status() {
+            match self
+                .play(other, side, rules, 2, game / 2)
+                .position()
+                .status()
+            {
                 Status::Won(winner) => 100 * u32::from(winner == side),
                 _ => 50,
             }
@@ -115,5 +148,7 @@ impl Entrant {
 
 /// The levels that have a setting of the dial as their match, each with that setting.
 pub fn level_strengths() -> impl Iterator<Item = (Level, u8)> {
-    Level::ALL.into_iter().filter_map(|level| Some((level, Strength::of_level(level)?.get())))
+    Level::ALL
+        .into_iter()
+        .filter_map(|level| Some((level, Strength::of_level(level)?.get())))
 }

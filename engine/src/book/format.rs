@@ -22,7 +22,9 @@ pub enum Damage {
     #[error("it is not a Fourcast book")]
     NotABook,
     /// They are in a format that this release does not know.
-    #[error("it has format version {0}, and this release reads versions 1 to {VERSION}; upgrade Fourcast")]
+    #[error(
+        "it has format version {0}, and this release reads versions 1 to {VERSION}; upgrade Fourcast"
+    )]
     Version(u8),
     /// They were cut short or changed.
     #[error("it is damaged (its checksum does not match); copy or build it again")]
@@ -61,24 +63,41 @@ pub(super) struct Cursor {
 impl Header {
     /// Reads it, and tests the checksum.
     pub fn read(bytes: &[u8]) -> Result<Self, Damage> {
-        let version = *bytes.strip_prefix(MAGIC).ok_or(Damage::NotABook)?.first().ok_or(Damage::Checksum)?;
+        let version = *bytes
+            .strip_prefix(MAGIC)
+            .ok_or(Damage::NotABook)?
+            .first()
+            .ok_or(Damage::Checksum)?;
         if !(1..=VERSION).contains(&version) {
             return Err(Damage::Version(version));
         }
-        let (body, checksum) = bytes.split_last_chunk::<CHECKSUM>().ok_or(Damage::Checksum)?;
+        let (body, checksum) = bytes
+            .split_last_chunk::<CHECKSUM>()
+            .ok_or(Damage::Checksum)?;
         if crc32fast::hash(body) != u32::from_le_bytes(*checksum) {
             return Err(Damage::Checksum);
         }
-        let (width, height, connect, gravity, ply, layer) = match (version, body.get(MAGIC.len() + 1..)) {
-            (1, Some(&[width, height, connect, gravity, ply, ..])) => (width, height, connect, gravity, ply, ply),
-            (_, Some(&[width, height, connect, gravity, ply, layer, ..])) => {
-                (width, height, connect, gravity, ply, layer)
-            }
-            _ => return Err(Damage::Contents),
-        };
-        let rules = Rules::new(width, height, connect, gravity == 1).map_err(|_| Damage::Contents)?;
+        let (width, height, connect, gravity, ply, layer) =
+            match (version, body.get(MAGIC.len() + 1..)) {
+                (1, Some(&[width, height, connect, gravity, ply, ..])) => {
+                    (width, height, connect, gravity, ply, ply)
+                }
+                (_, Some(&[width, height, connect, gravity, ply, layer, ..])) => {
+                    (width, height, connect, gravity, ply, layer)
+                }
+                _ => return Err(Damage::Contents),
+            };
+        let rules =
+            Rules::new(width, height, connect, gravity == 1).map_err(|_| Damage::Contents)?;
         let sound = gravity <= 1 && key::fits(rules) && layer <= ply && ply < rules.area();
-        sound.then_some(Self { version, rules, ply, layer }).ok_or(Damage::Contents)
+        sound
+            .then_some(Self {
+                version,
+                rules,
+                ply,
+                layer,
+            })
+            .ok_or(Damage::Contents)
     }
 
     /// The part of its file that holds the records.
@@ -90,8 +109,11 @@ impl Header {
 impl Record {
     /// Whether a board of these rules could have it.
     pub fn fits(self, rules: Rules) -> bool {
-        let (Bounds { min, max }, most) = (self.bounds, rules.area().div_ceil(2) as i8);
-        let column_fits = self.column.is_none_or(|column| rules.gravity() && (1..=rules.width()).contains(&column));
+        let Bounds { min, max } = self.bounds;
+        let most = rules.area().div_ceil(2) as i8;
+        let column_fits = self
+            .column
+            .is_none_or(|column| rules.gravity() && (1..=rules.width()).contains(&column));
         -most <= min.0 && min <= max && max.0 <= most && column_fits
     }
 }
@@ -106,23 +128,62 @@ impl Cursor {
     pub fn next(&mut self, header: Header, records: &[u8]) -> Option<Record> {
         let mut bytes = records[self.offset..].iter().copied();
         let (key, record) = if header.version == 1 {
-            let key = bytes.by_ref().take(key::length(header.rules)).fold(0, |key, byte| key << 8 | u128::from(byte));
-            (key, Record { bounds: Bounds::exactly(Score(bytes.next()? as i8)), column: None })
+            let key = bytes
+                .by_ref()
+                .take(key::length(header.rules))
+                .fold(0, |key, byte| key << 8 | u128::from(byte));
+            (
+                key,
+                Record {
+                    bounds: Bounds::exactly(Score(bytes.next()? as i8)),
+                    column: None,
+                },
+            )
         } else {
             let step = read_number(&mut bytes)?;
-            let (flags, score) = (bytes.next()?, |byte: u8| Score((byte % HAS_MAX) as i8 - OFFSET));
-            let max = if flags & HAS_MAX == 0 { flags } else { bytes.next()? };
-            let column = if flags & HAS_COLUMN == 0 { None } else { Some(bytes.next()?) };
-            (self.key.checked_add(step)?, Record { bounds: Bounds { min: score(flags), max: score(max) }, column })
+            let flags = bytes.next()?;
+            let score = |byte: u8| Score((byte % HAS_MAX) as i8 - OFFSET);
+            let max = if flags & HAS_MAX == 0 {
+                flags
+            } else {
+                bytes.next()?
+            };
+            let column = if flags & HAS_COLUMN == 0 {
+                None
+            } else {
+                Some(bytes.next()?)
+            };
+            (
+                self.key.checked_add(step)?,
+                Record {
+                    bounds: Bounds {
+                        min: score(flags),
+                        max: score(max),
+                    },
+                    column,
+                },
+            )
         };
-        *self = Self { key, offset: records.len() - bytes.len() };
+        *self = Self {
+            key,
+            offset: records.len() - bytes.len(),
+        };
         Some(record)
     }
 }
 
 pub(super) fn write(rules: Rules, ply: u8, layer: u8, records: &BTreeMap<u128, Record>) -> Vec<u8> {
-    let (mut bytes, mut last) = (MAGIC.to_vec(), 0);
-    bytes.extend([VERSION, rules.width(), rules.height(), rules.connect(), rules.gravity().into(), ply, layer]);
+    let mut bytes = MAGIC.to_vec();
+    let mut last = 0;
+    bytes.extend([
+        VERSION,
+        rules.width(),
+        rules.height(),
+        rules.connect(),
+        rules.gravity().into(),
+        ply,
+        layer,
+    ]);
     for (&key, &Record { bounds, column }) in records {
         write_number(&mut bytes, key - std::mem::replace(&mut last, key));
         let [min, max] = [bounds.min, bounds.max].map(|score| (score.0 + OFFSET) as u8);

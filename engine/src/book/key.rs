@@ -13,9 +13,18 @@ pub(super) fn length(rules: Rules) -> usize {
 }
 
 pub(super) fn of_position(position: &Position) -> u128 {
-    let discs =
-        |player: Player| position.columns(player).iter().rev().fold(0, |bits, &column| bits << 8 | u64::from(column));
-    of_discs(position.rules(), discs(position.mover()), discs(position.mover().opponent()))
+    let discs = |player: Player| {
+        position
+            .columns(player)
+            .iter()
+            .rev()
+            .fold(0, |bits, &column| bits << 8 | u64::from(column))
+    };
+    of_discs(
+        position.rules(),
+        discs(position.mover()),
+        discs(position.mover().opponent()),
+    )
 }
 
 /// The key of the mover's and the opponent's discs, each with a byte for a column.
@@ -28,7 +37,8 @@ pub(super) fn of_discs(rules: Rules, mine: u64, theirs: u64) -> u128 {
     }
     let flip = |discs: u64| discs.reverse_bits().swap_bytes() >> (8 - rules.height());
     let pair = |mine: u64, theirs: u64| u128::from(mine) << bits | u128::from(theirs);
-    let either_way = |mine: u64, theirs: u64| pair(mine, theirs).min(pair(mirror(mine), mirror(theirs)));
+    let either_way =
+        |mine: u64, theirs: u64| pair(mine, theirs).min(pair(mirror(mine), mirror(theirs)));
     either_way(mine, theirs).min(either_way(flip(mine), flip(theirs)))
 }
 
@@ -41,16 +51,27 @@ pub(crate) fn position_of_discs(rules: Rules, mine: u64, theirs: u64) -> Option<
 pub(super) fn position(rules: Rules, key: u128) -> Option<Position> {
     let byte = |place: u8| (key >> (8 * place)) as u8;
     let is_mine = |cell: Cell| {
-        let (column, bit) = (cell.column() - 1, 1 << (cell.row() - 1));
+        let column = cell.column() - 1;
+        let bit = 1 << (cell.row() - 1);
         if rules.gravity() {
             (byte(column) >> 1 >= bit).then_some(byte(column) & bit != 0)
         } else {
-            let (mine, theirs) = (byte(rules.width() + column) & bit != 0, byte(column) & bit != 0);
+            let mine = byte(rules.width() + column) & bit != 0;
+            let theirs = byte(column) & bit != 0;
             (mine || theirs).then_some(mine)
         }
     };
     let mover = Player::BOTH[rules.cells().filter_map(is_mine).count() % 2];
-    let discs = rules.cells().filter_map(|cell| Some((cell, if is_mine(cell)? { mover } else { mover.opponent() })));
+    let discs = rules.cells().filter_map(|cell| {
+        Some((
+            cell,
+            if is_mine(cell)? {
+                mover
+            } else {
+                mover.opponent()
+            },
+        ))
+    });
     Some(Position::from_discs_unchecked(rules, discs))
         .filter(|position| of_position(position) == key && !position.is_over())
 }

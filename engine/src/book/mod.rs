@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 use std::{fmt, fs, io, iter};
 
-pub use entry::Entry;
+pub use entry::BookEntry;
 pub use format::Damage;
 use format::{Cursor, Header, Record};
 pub(crate) use key::position_of_discs;
@@ -67,7 +67,9 @@ impl Book {
     /// The books that come with this crate: none without its `books` feature.
     pub fn embedded() -> Vec<Self> {
         static ALL: LazyLock<Vec<Book>> = LazyLock::new(|| {
-            let open = |&bytes| Book::read(Cow::Borrowed(bytes)).expect("a test opens every embedded book");
+            let open = |&bytes| {
+                Book::read(Cow::Borrowed(bytes)).expect("a test opens every embedded book")
+            };
             EMBEDDED.iter().map(open).collect()
         });
         ALL.clone()
@@ -80,7 +82,8 @@ impl Book {
         if !fs::metadata(path).map_err(unreadable)?.is_file() {
             return Err(BookError::Damaged(path.into(), Damage::NotABook));
         }
-        Self::from_bytes(fs::read(path).map_err(unreadable)?).map_err(|damage| BookError::Damaged(path.into(), damage))
+        Self::from_bytes(fs::read(path).map_err(unreadable)?)
+            .map_err(|damage| BookError::Damaged(path.into(), damage))
     }
 
     /// Checks the contents of a book file.
@@ -90,18 +93,35 @@ impl Book {
 
     fn read(bytes: Cow<'static, [u8]>) -> Result<Self, Damage> {
         let header = Header::read(&bytes)?;
-        let (records, rules) = (header.records(&bytes), header.rules);
-        let (mut cursor, mut index, mut exact, mut all) = (Cursor::default(), Vec::new(), 0, 0);
+        let records = header.records(&bytes);
+        let rules = header.rules;
+        let mut cursor = Cursor::default();
+        let mut index = Vec::new();
+        let mut exact = 0;
+        let mut all = 0;
         while !cursor.is_at_end(records) {
             let before = cursor;
-            let record = cursor.next(header, records).filter(|record| record.fits(rules));
-            let record = record.filter(|_| all == 0 || cursor.key > before.key).ok_or(Damage::Contents)?;
+            let record = cursor
+                .next(header, records)
+                .filter(|record| record.fits(rules));
+            let record = record
+                .filter(|_| all == 0 || cursor.key > before.key)
+                .ok_or(Damage::Contents)?;
             if all % BLOCK == 0 {
                 index.push((before, exact));
             }
-            (exact, all) = (exact + usize::from(record.bounds.score().is_some()), all + 1);
+            (exact, all) = (
+                exact + usize::from(record.bounds.score().is_some()),
+                all + 1,
+            );
         }
-        Ok(Self(Arc::new(Contents { header, bytes, index, exact, all })))
+        Ok(Self(Arc::new(Contents {
+            header,
+            bytes,
+            index,
+            exact,
+            all,
+        })))
     }
 
     /// The contents of its file.
@@ -145,41 +165,61 @@ impl Book {
     }
 
     /// The same, where bounds will do.
-    pub fn entry(&self, position: &Position) -> Option<Entry> {
+    pub fn entry(&self, position: &Position) -> Option<BookEntry> {
         if position.rules() != self.rules() || position.ply() > self.ply() {
             return None;
         }
-        let stored = self.find(key::of_position(position)).map(|record| Entry::of_record(position, record));
-        stored.or_else(|| Some(Entry::new(Bounds::exactly(entry::obvious(position)?), None)))
+        let stored = self
+            .find(key::of_position(position))
+            .map(|record| BookEntry::of_record(position, record));
+        stored.or_else(|| {
+            Some(BookEntry::new(
+                Bounds::exactly(entry::obvious(position)?),
+                None,
+            ))
+        })
     }
 
     /// One of its positions with its exact score, for each place below [`len`](Self::len).
     pub fn get(&self, place: usize) -> Option<(Position, Score)> {
-        let block = self.0.index.partition_point(|&(_, before)| before <= place).checked_sub(1)?;
-        let mut scores = self.records(block).filter_map(|(key, record)| Some((key, record.bounds.score()?)));
+        let block = self
+            .0
+            .index
+            .partition_point(|&(_, before)| before <= place)
+            .checked_sub(1)?;
+        let mut scores = self
+            .records(block)
+            .filter_map(|(key, record)| Some((key, record.bounds.score()?)));
         let (key, score) = scores.nth(place - self.0.index[block].1)?;
         Some((key::position(self.rules(), key)?, score))
     }
 
     /// One of its positions with its entry, for each place below [`entry_count`](Self::entry_count).
-    pub fn get_entry(&self, place: usize) -> Option<(Position, Entry)> {
+    pub fn get_entry(&self, place: usize) -> Option<(Position, BookEntry)> {
         let (key, record) = self.records(place / BLOCK).nth(place % BLOCK)?;
         let position = key::position(self.rules(), key)?;
-        Some((position, Entry::of_record(&position, record)))
+        Some((position, BookEntry::of_record(&position, record)))
     }
 
     /// The records from the start of a block to the end of the book.
     fn records(&self, block: usize) -> impl Iterator<Item = (u128, Record)> {
-        let (header, mut cursor) = (self.0.header, self.0.index.get(block).map(|&(cursor, _)| cursor));
+        let header = self.0.header;
+        let mut cursor = self.0.index.get(block).map(|&(cursor, _)| cursor);
         let records = header.records(&self.0.bytes);
         iter::from_fn(move || {
             let cursor = cursor.as_mut()?;
-            cursor.next(header, records).map(|record| (cursor.key, record))
+            cursor
+                .next(header, records)
+                .map(|record| (cursor.key, record))
         })
     }
 
     fn find(&self, key: u128) -> Option<Record> {
-        let block = self.0.index.partition_point(|(cursor, _)| cursor.key < key).saturating_sub(1);
+        let block = self
+            .0
+            .index
+            .partition_point(|(cursor, _)| cursor.key < key)
+            .saturating_sub(1);
         self.records(block)
             .find(|&(found, _)| found >= key)
             .filter(|&(found, _)| found == key)

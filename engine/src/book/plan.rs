@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::entry::{self, Entry, obvious};
+use super::entry::{self, BookEntry, obvious};
 use super::format::{self, Record};
 use super::{Book, key};
 use crate::{Bounds, Position, Rules, Score, Status};
@@ -74,11 +74,16 @@ fn walk(
 pub fn layer(rules: Rules, ply: u8) -> Result<Vec<Position>, BuildError> {
     check(rules, ply)?;
     let mut positions = Vec::new();
-    walk(&Position::new(rules), ply, &mut HashSet::new(), &mut |position| {
-        if position.ply() == ply && obvious(position).is_none() {
-            positions.push(*position);
-        }
-    })?;
+    walk(
+        &Position::new(rules),
+        ply,
+        &mut HashSet::new(),
+        &mut |position| {
+            if position.ply() == ply && obvious(position).is_none() {
+                positions.push(*position);
+            }
+        },
+    )?;
     Ok(positions)
 }
 
@@ -95,7 +100,12 @@ impl Draft {
     /// An empty book for the [`layer`] of `ply` discs, and all before it.
     pub fn new(rules: Rules, ply: u8) -> Result<Self, BuildError> {
         check(rules, ply)?;
-        Ok(Self { rules, ply, layer: ply, records: BTreeMap::new() })
+        Ok(Self {
+            rules,
+            ply,
+            layer: ply,
+            records: BTreeMap::new(),
+        })
     }
 
     /// Whether it has the position's exact score.
@@ -105,36 +115,52 @@ impl Draft {
 
     /// Adds the exact score of an unfinished position of a layer.
     pub fn insert(&mut self, position: &Position, score: Score) -> Result<(), BuildError> {
-        self.add(position, Entry::new(Bounds::exactly(score), None))?;
+        self.add(position, BookEntry::new(Bounds::exactly(score), None))?;
         self.layer = self.layer.max(position.ply());
         Ok(())
     }
 
     /// Adds what is proven about a chosen position, which may lie beyond the layers.
-    pub fn add(&mut self, position: &Position, entry: Entry) -> Result<(), BuildError> {
+    pub fn add(&mut self, position: &Position, entry: BookEntry) -> Result<(), BuildError> {
         self.admit(position.rules(), position.ply())?;
         let record = Some(entry.to_record(position)).filter(|record| record.fits(self.rules));
-        self.put(key::of_position(position), record.ok_or(BuildError::ImpossibleScore)?)
+        self.put(
+            key::of_position(position),
+            record.ok_or(BuildError::ImpossibleScore)?,
+        )
     }
 
     /// Adds all of another book.
     pub fn absorb(&mut self, book: &Book) -> Result<(), BuildError> {
         self.admit(book.rules(), book.ply())?;
         self.layer = self.layer.max(book.layer());
-        book.records(0).try_for_each(|(key, record)| self.put(key, record))
+        book.records(0)
+            .try_for_each(|(key, record)| self.put(key, record))
     }
 
     /// Adds every position before the last layer whose moves all have a known score.
     pub fn back_up(&mut self) -> Result<(), BuildError> {
-        let Some(parents) = self.layer.checked_sub(1) else { return Ok(()) };
-        walk(&Position::new(self.rules), parents, &mut HashSet::new(), &mut |position| {
-            if obvious(position).is_none()
-                && let Some(score) = self.best_move(position)
-            {
-                self.records
-                    .insert(key::of_position(position), Record { bounds: Bounds::exactly(score), column: None });
-            }
-        })
+        let Some(parents) = self.layer.checked_sub(1) else {
+            return Ok(());
+        };
+        walk(
+            &Position::new(self.rules),
+            parents,
+            &mut HashSet::new(),
+            &mut |position| {
+                if obvious(position).is_none()
+                    && let Some(score) = self.best_move(position)
+                {
+                    self.records.insert(
+                        key::of_position(position),
+                        Record {
+                            bounds: Bounds::exactly(score),
+                            column: None,
+                        },
+                    );
+                }
+            },
+        )
     }
 
     /// The book as it stands. The same entries always give the same bytes.
@@ -144,15 +170,25 @@ impl Draft {
     }
 
     fn score(&self, position: &Position) -> Option<Score> {
-        self.records.get(&key::of_position(position))?.bounds.score()
+        self.records
+            .get(&key::of_position(position))?
+            .bounds
+            .score()
     }
 
     /// The score of a position in which no move wins at once.
     fn best_move(&self, position: &Position) -> Option<Score> {
-        let scores = position.legal_moves().into_iter().map(|cell| match position.after_unchecked(cell) {
-            next if next.status() == Status::Draw => Some(Score::DRAW),
-            next => self.score(&next).or_else(|| obvious(&next)).map(|score| -score),
-        });
+        let scores =
+            position
+                .legal_moves()
+                .into_iter()
+                .map(|cell| match position.after_unchecked(cell) {
+                    next if next.status() == Status::Draw => Some(Score::DRAW),
+                    next => self
+                        .score(&next)
+                        .or_else(|| obvious(&next))
+                        .map(|score| -score),
+                });
         scores.collect::<Option<Vec<_>>>()?.into_iter().max()
     }
 

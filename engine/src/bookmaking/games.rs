@@ -6,9 +6,9 @@ use std::mem;
 
 use fastrand::Rng;
 
-use crate::book::Entry;
+use crate::book::BookEntry;
 use crate::levels::{self, Level};
-use crate::lookahead::Outlook;
+use crate::lookahead::Lookahead;
 use crate::solver::{CostlyNodes, GameOver, Goal, Searcher, Solver};
 use crate::{Cell, Position, Rules};
 
@@ -20,21 +20,32 @@ const COSTLY: (u64, u8) = (10_000, 4);
 /// it cost once.
 pub fn positions_met(solver: &Solver, rules: Rules, ply: u8, games: u32) -> Vec<Position> {
     let mut met: HashMap<Position, (Reverse<u32>, u8, usize)> = HashMap::new();
-    let (mut habits, mut rng) = (HashMap::<_, Habit>::new(), Rng::with_seed(1));
+    let mut habits = HashMap::<_, Habit>::new();
+    let mut rng = Rng::with_seed(1);
     for _ in 0..games {
         let mut position = Position::new(rules);
         let players = [(); 2].map(|()| Level::ALL[usize::from(rng.u8(..Level::ALL.len() as u8))]);
         while position.ply() + 1 < ply
             && let level = players[position.mover() as usize]
-            && let Ok(cell) = habits.entry((position, level)).or_default().choose(solver, &position, level, &mut rng)
+            && let Ok(cell) = habits
+                .entry((position, level))
+                .or_default()
+                .choose(solver, &position, level, &mut rng)
         {
             position = position.after_unchecked(cell).canonical().0;
             let first_met = (Reverse(0), position.ply(), met.len());
             met.entry(position).or_insert(first_met).0.0 += 1;
         }
     }
-    let needs_search = |position: &Position| solver.proof(position, Goal::Hint).is_ok_and(|proof| !proof.is_complete());
-    let mut met: Vec<_> = met.into_iter().filter(|(position, _)| needs_search(position)).collect();
+    let needs_search = |position: &Position| {
+        solver
+            .proof(position, Goal::Hint)
+            .is_ok_and(|proof| !proof.is_complete())
+    };
+    let mut met: Vec<_> = met
+        .into_iter()
+        .filter(|(position, _)| needs_search(position))
+        .collect();
     met.sort_unstable_by_key(|&(_, order)| order);
     met.into_iter().map(|(position, _)| position).collect()
 }
@@ -48,12 +59,22 @@ struct Habit {
 }
 
 impl Habit {
-    fn choose(&mut self, solver: &Solver, position: &Position, level: Level, rng: &mut Rng) -> Result<Cell, GameOver> {
+    fn choose(
+        &mut self,
+        solver: &Solver,
+        position: &Position,
+        level: Level,
+        rng: &mut Rng,
+    ) -> Result<Cell, GameOver> {
         self.visits += 1;
-        if matches!(level, Level::Hard | Level::Perfect) && self.moves.len().pow(2) >= 4 * self.visits {
+        if matches!(level, Level::Hard | Level::Perfect)
+            && self.moves.len().pow(2) >= 4 * self.visits
+        {
             return Ok(self.moves[rng.u32(..self.moves.len() as u32) as usize]);
         }
-        Ok(*self.moves.push_mut(choose(solver, position, level, rng.u32(..))?))
+        Ok(*self
+            .moves
+            .push_mut(choose(solver, position, level, rng.u32(..))?))
     }
 }
 
@@ -61,7 +82,9 @@ impl Habit {
 fn choose(solver: &Solver, position: &Position, level: Level, seed: u32) -> Result<Cell, GameOver> {
     let choice = match level {
         Level::Perfect => match solver.proof(position, Goal::BestMoves)?.solution() {
-            solution if solution.complete => levels::perfect(position, &solution, &Outlook::new(position), seed),
+            solution if solution.complete => {
+                levels::perfect(position, &solution, &Lookahead::new(position), seed)
+            }
             _ => levels::choose(position, Level::Hard, seed),
         },
         level => levels::choose(position, level, seed),
@@ -71,23 +94,32 @@ fn choose(solver: &Solver, position: &Position, level: Level, seed: u32) -> Resu
 
 /// The entries with which a hint, here or in the mirror image, needs no search, and those for the costly nodes of that
 /// search, which other games come to by other moves.
-pub fn hint_entries(searcher: &mut Searcher, position: &Position) -> Result<Vec<(Position, Entry)>, GameOver> {
+pub fn hint_entries(
+    searcher: &mut Searcher,
+    position: &Position,
+) -> Result<Vec<(Position, BookEntry)>, GameOver> {
     let mut entries = Vec::new();
     for position in [*position, position.mirrored()] {
         searcher.costly = CostlyNodes::new(COSTLY.0, position.ply().saturating_add(COSTLY.1));
         let hint = searcher.solve(&position, Goal::Hint);
         entries.extend(mem::replace(&mut searcher.costly, CostlyNodes::NONE).into_entries());
 
-        let (hint, rules) = (hint?.0, position.rules());
-        entries.push((position, Entry::new(hint.bounds, None)));
+        let hint = hint?.0;
+        let rules = position.rules();
+        entries.push((position, BookEntry::new(hint.bounds, None)));
         for &(cell, mut bounds) in &hint.moves {
             // The hint is the first of the best moves, so those before it are known to be worse.
             if rules.tie_order(cell, hint.moves[0].0).is_lt() {
                 bounds.max.0 = bounds.max.0.min(hint.bounds.max.0 - 1);
             }
-            entries.push((position.after_unchecked(cell), Entry::new(-bounds, None)));
+            entries.push((
+                position.after_unchecked(cell),
+                BookEntry::new(-bounds, None),
+            ));
         }
     }
-    entries.retain(|(position, _)| !position.is_over() && position.winning_moves(position.mover()).is_empty());
+    entries.retain(|(position, _)| {
+        !position.is_over() && position.winning_moves(position.mover()).is_empty()
+    });
     Ok(entries)
 }

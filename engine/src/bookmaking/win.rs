@@ -6,8 +6,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::book::Entry;
-use crate::lookahead::{Outlook, Scratch};
+use crate::book::BookEntry;
+use crate::lookahead::{Lookahead, LookaheadTable};
 use crate::solver::{Goal, Searcher, Solver};
 use crate::{Bounds, Cell, Player, Position, Rules, Score};
 
@@ -52,7 +52,7 @@ impl Record {
 pub struct WinProver {
     solver: Solver,
     searcher: Searcher,
-    scratch: Scratch,
+    table: LookaheadTable,
     try_nodes: u64,
     nodes: HashMap<Position, Node>,
     /// By the defender's ply and band of promise.
@@ -61,36 +61,79 @@ pub struct WinProver {
 
 impl WinProver {
     /// A prover that leaves to the solver what it finds within `try_nodes`. It goes on from the solver's books.
-    pub fn new(solver: &Solver, scratch: Scratch, try_nodes: u64) -> Self {
-        let (solver, searcher) = (solver.clone(), solver.searcher());
-        Self { solver, searcher, scratch, try_nodes, nodes: HashMap::new(), records: HashMap::new() }
+    pub fn new(solver: &Solver, table: LookaheadTable, try_nodes: u64) -> Self {
+        let searcher = solver.searcher();
+        let solver = solver.clone();
+        Self {
+            solver,
+            searcher,
+            table,
+            try_nodes,
+            nodes: HashMap::new(),
+            records: HashMap::new(),
+        }
     }
 
     /// Gives one more position its try, and says whether the mover wins once that is known. The costly positions that
     /// this settles are added to `entries`.
-    pub fn step(&mut self, position: &Position, entries: &mut Vec<(Position, Entry)>) -> Option<bool> {
+    pub fn step(
+        &mut self,
+        position: &Position,
+        entries: &mut Vec<(Position, BookEntry)>,
+    ) -> Option<bool> {
         self.advance(&position.canonical().0, position.mover(), 0, entries);
         let promise = self.nodes[&position.canonical().0].promise;
         matches!(promise, WON | NOT_WON).then_some(promise == WON)
     }
 
     /// Follows the best moves to a position that has had no try, and brings the promises on the way up to date.
-    fn advance(&mut self, position: &Position, winner: Player, guess: i32, entries: &mut Vec<(Position, Entry)>) {
+    fn advance(
+        &mut self,
+        position: &Position,
+        winner: Player,
+        guess: i32,
+        entries: &mut Vec<(Position, BookEntry)>,
+    ) {
         let is_winners = position.mover() == winner;
         if !self.nodes.contains_key(position) {
             let node = self.try_once(position, is_winners, guess);
             self.nodes.insert(*position, node);
         } else if let Some((cell, promise)) = self.best_move(position, is_winners) {
-            self.advance(&position.after_unchecked(cell).canonical().0, winner, promise, entries);
-            let (cell, promise) = self.best_move(position, is_winners).expect("it still has its moves");
+            self.advance(
+                &position.after_unchecked(cell).canonical().0,
+                winner,
+                promise,
+                entries,
+            );
+            let (cell, promise) = self
+                .best_move(position, is_winners)
+                .expect("it still has its moves");
             let node = self.nodes.get_mut(position).expect("it has had its try");
             node.promise = promise;
             if matches!(promise, WON | NOT_WON) {
                 node.moves = Vec::new();
                 let widest = Bounds::widest(position);
                 entries.extend(is_winners.then(|| match promise {
-                    WON => (*position, Entry::new(Bounds { min: Score(1), ..widest }, Some(cell))),
-                    _ => (*position, Entry::new(Bounds { max: Score::DRAW, ..widest }, None)),
+                    WON => (
+                        *position,
+                        BookEntry::new(
+                            Bounds {
+                                min: Score(1),
+                                ..widest
+                            },
+                            Some(cell),
+                        ),
+                    ),
+                    _ => (
+                        *position,
+                        BookEntry::new(
+                            Bounds {
+                                max: Score::DRAW,
+                                ..widest
+                            },
+                            None,
+                        ),
+                    ),
                 }));
             }
         }
@@ -99,22 +142,40 @@ impl WinProver {
     /// The mover's best move as things stand, with its promise, unless the position is settled.
     fn best_move(&self, position: &Position, is_winners: bool) -> Option<(Cell, i32)> {
         let latest = self.nodes[position].moves.iter().map(|&(cell, guess)| {
-            let known = self.nodes.get(&position.after_unchecked(cell).canonical().0);
+            let known = self
+                .nodes
+                .get(&position.after_unchecked(cell).canonical().0);
             let (promise, loyalty) = known.map_or((guess, 0), |node| (node.promise, LOYALTY));
-            (if is_winners { -promise - loyalty } else { promise }, cell, promise)
+            (
+                if is_winners {
+                    -promise - loyalty
+                } else {
+                    promise
+                },
+                cell,
+                promise,
+            )
         });
-        latest.min_by_key(|&(order, ..)| order).map(|(_, cell, promise)| (cell, promise))
+        latest
+            .min_by_key(|&(order, ..)| order)
+            .map(|(_, cell, promise)| (cell, promise))
     }
 
     fn try_once(&mut self, position: &Position, is_winners: bool, guess: i32) -> Node {
         if let Some(is_won) = self.solve(position, is_winners, guess) {
-            return Node { promise: if is_won { WON } else { NOT_WON }, moves: Vec::new() };
+            return Node {
+                promise: if is_won { WON } else { NOT_WON },
+                moves: Vec::new(),
+            };
         }
-        let mut moves = guesses(position, &mut self.scratch);
+        let mut moves = guesses(position, &mut self.table);
         if !is_winners {
             moves.iter_mut().for_each(|(_, guess)| *guess = -*guess);
         }
-        Node { promise: moves[0].1, moves }
+        Node {
+            promise: moves[0].1,
+            moves,
+        }
     }
 
     /// Whether the winner does win, if the books or one try show it.
@@ -126,10 +187,19 @@ impl WinProver {
         {
             return Some((min >= beta) == is_winners);
         }
-        let record = self.records.entry((position.ply(), (1001 - guess).ilog2())).or_default();
+        let record = self
+            .records
+            .entry((position.ply(), (1001 - guess).ilog2()))
+            .or_default();
         let is_full = !is_winners && record.allows_try();
-        let budget = if is_full { self.try_nodes } else { self.try_nodes / BRIEF };
-        let (reaches, _) = self.searcher.reaches(position, beta, &mut |nodes| nodes >= budget);
+        let budget = if is_full {
+            self.try_nodes
+        } else {
+            self.try_nodes / BRIEF
+        };
+        let (reaches, _) = self
+            .searcher
+            .reaches(position, beta, &mut |nodes| nodes >= budget);
         if is_full {
             record.note(reaches.is_some());
         }
@@ -138,20 +208,25 @@ impl WinProver {
 }
 
 /// Every move with the lookahead's estimate for the mover, best first.
-fn guesses(position: &Position, scratch: &mut Scratch) -> Vec<(Cell, i32)> {
-    let (mut outlook, empty) = (Outlook::new(position), position.rules().area() - position.ply());
+fn guesses(position: &Position, table: &mut LookaheadTable) -> Vec<(Cell, i32)> {
+    let mut lookahead = Lookahead::new(position);
+    let empty = position.rules().area() - position.ply();
     let budget = LOOKAHEAD_NODES << (empty.saturating_sub(ROOMY) / 2).min(8);
-    outlook.deepen(scratch, &mut |nodes| nodes >= budget);
-    outlook.moves().iter().map(|&(cell, value)| (cell, value.estimate().thousandths())).collect()
+    lookahead.deepen(table, &mut |nodes| nodes >= budget);
+    lookahead
+        .moves()
+        .iter()
+        .map(|&(cell, value)| (cell, value.estimate().thousandths()))
+        .collect()
 }
 
 /// The positions of up to `ply` discs in which the first player is to move, after their most promising moves and any
 /// replies. The likeliest replies come first, and each position after those that follow from it.
-pub fn winners_positions(rules: Rules, ply: u8, scratch: &mut Scratch) -> Vec<Position> {
+pub fn winners_positions(rules: Rules, ply: u8, table: &mut LookaheadTable) -> Vec<Position> {
     fn visit(
         position: Position,
         ply: u8,
-        scratch: &mut Scratch,
+        table: &mut LookaheadTable,
         seen: &mut HashSet<Position>,
         list: &mut Vec<Position>,
     ) {
@@ -159,14 +234,26 @@ pub fn winners_positions(rules: Rules, ply: u8, scratch: &mut Scratch) -> Vec<Po
             return;
         }
         if position.ply() + 2 <= ply {
-            let next = position.after_unchecked(guesses(&position, scratch)[0].0);
-            for (reply, _) in guesses(&next, scratch) {
-                visit(next.after_unchecked(reply).canonical().0, ply, scratch, seen, list);
+            let next = position.after_unchecked(guesses(&position, table)[0].0);
+            for (reply, _) in guesses(&next, table) {
+                visit(
+                    next.after_unchecked(reply).canonical().0,
+                    ply,
+                    table,
+                    seen,
+                    list,
+                );
             }
         }
         list.push(position);
     }
     let mut list = Vec::new();
-    visit(Position::new(rules), ply, scratch, &mut HashSet::new(), &mut list);
+    visit(
+        Position::new(rules),
+        ply,
+        table,
+        &mut HashSet::new(),
+        &mut list,
+    );
     list
 }

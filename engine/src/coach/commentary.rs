@@ -10,7 +10,7 @@ use super::summary::{key_moment, summary};
 use super::tactics::Effects;
 use super::win_search::{LINE_WORK, LONGEST, WinSearch, natural_moves, short_win};
 use crate::levels::{Chances, chances};
-use crate::lookahead::{Board, Outlook, Scratch, node_cost};
+use crate::lookahead::{Board, Lookahead, LookaheadTable, node_cost};
 use crate::notation::Game;
 use crate::solver::{Goal, Solution};
 use crate::{Cell, Position, Score};
@@ -87,13 +87,21 @@ const TABLE_BYTES: usize = 256 << 10;
 const GUESS_WORK: u64 = 1_500;
 const LOSS_WORK: u64 = 20_000;
 /// The falls in a player's points, out of 2,000, that make a move without a proof an error.
-const FALLS: [(u16, Verdict); 3] = [(700, Verdict::Blunder), (400, Verdict::Mistake), (200, Verdict::Inaccuracy)];
+const FALLS: [(u16, Verdict); 3] = [
+    (700, Verdict::Blunder),
+    (400, Verdict::Mistake),
+    (200, Verdict::Inaccuracy),
+];
 
 /// What [`comment`] needs proven: each turn, and the end of an unfinished game, for the reply to its last move.
 pub fn review_goals(game: &Game) -> Vec<(Position, Goal)> {
-    let turns = game.turns().map(|(position, played)| (position, Goal::Review { played }));
+    let turns = game
+        .turns()
+        .map(|(position, played)| (position, Goal::Review { played }));
     let has_reply = !game.position().is_over() && !game.history().is_empty();
-    turns.chain(has_reply.then(|| (*game.position(), Goal::BestMoves))).collect()
+    turns
+        .chain(has_reply.then(|| (*game.position(), Goal::BestMoves)))
+        .collect()
 }
 
 /// Reviews a game, given a solution for each of its [goals](review_goals). They may be partial.
@@ -106,20 +114,40 @@ pub fn comment(
     language: &Language,
     stop: &mut dyn FnMut(u64) -> bool,
 ) -> Commentary {
-    let review = review(game, &solutions[..solutions.len().min(game.history().len())]);
+    let review = review(
+        game,
+        &solutions[..solutions.len().min(game.history().len())],
+    );
     let search = WinSearch::new(game.start().rules(), TABLE_BYTES, stop);
-    let mut judge = Judge { search, language, complete: true };
+    let mut judge = Judge {
+        search,
+        language,
+        complete: true,
+    };
     let start = judge.chances(game.start());
     let mut comments: Vec<Comment> = Vec::with_capacity(review.moves.len());
     for (place, reviewed) in review.moves.iter().enumerate() {
         let before = comments.last().map_or(start, |comment| comment.chances);
-        comments.push(judge.comment(reviewed, before, &solutions[place], solutions.get(place + 1)));
+        comments.push(judge.comment(
+            reviewed,
+            before,
+            &solutions[place],
+            solutions.get(place + 1),
+        ));
     }
     let key_moment = key_moment(game, &review, start, &comments);
     let summary = summary(game, &review, &comments, key_moment, language);
-    let is_proven = solutions.len() == review_goals(game).len() && solutions.iter().all(|solution| solution.complete);
+    let is_proven = solutions.len() == review_goals(game).len()
+        && solutions.iter().all(|solution| solution.complete);
     let complete = is_proven && judge.complete && !judge.search.interrupted;
-    Commentary { review, comments, key_moment, summary, complete, nodes: judge.search.nodes }
+    Commentary {
+        review,
+        comments,
+        key_moment,
+        summary,
+        complete,
+        nodes: judge.search.nodes,
+    }
 }
 
 struct Judge<'a> {
@@ -148,21 +176,46 @@ impl Judge<'_> {
             None => self.guessed_verdict(reviewed, chances, solution),
         };
         let Some(better) = better else {
-            return Comment { verdict, chances, better: None, reasons: Vec::new(), refutation: Vec::new() };
+            return Comment {
+                verdict,
+                chances,
+                better: None,
+                reasons: Vec::new(),
+                refutation: Vec::new(),
+            };
         };
         let best_reply = next.and_then(|next| {
-            let is_best =
-                |cell: &Cell| next.moves.iter().any(|(it, bounds)| it == cell && bounds.min >= next.bounds.max);
+            let is_best = |cell: &Cell| {
+                next.moves
+                    .iter()
+                    .any(|(it, bounds)| it == cell && bounds.min >= next.bounds.max)
+            };
             natural_moves(&after).into_iter().find(is_best)
         });
         let win = self.their_win(reviewed, &after, best_reply);
-        let mistake = Mistake { reviewed, after, better, best_reply, win: win.as_deref() };
-        let reasons = mistake.reasons(&mut board).into_iter().map(|fact| fact.told(self.language)).collect();
+        let mistake = Mistake {
+            reviewed,
+            after,
+            better,
+            best_reply,
+            win: win.as_deref(),
+        };
+        let reasons = mistake
+            .reasons(&mut board)
+            .into_iter()
+            .map(|fact| fact.explain(self.language))
+            .collect();
         let refutation = win.unwrap_or_else(|| {
             let reply = best_reply.or_else(|| self.guesses(&after, next).first().copied());
             forced_play(&after, reply)
         });
-        Comment { verdict, chances, better: Some(better), reasons, refutation }
+        Comment {
+            verdict,
+            chances,
+            better: Some(better),
+            reasons,
+            refutation,
+        }
     }
 
     fn chances(&mut self, position: &Position) -> Chances {
@@ -173,13 +226,21 @@ impl Judge<'_> {
 
     /// The moves, best first, by the proof and then by the lookahead.
     fn guesses(&mut self, position: &Position, solution: Option<&Solution>) -> Vec<Cell> {
-        let (mut outlook, budget) = (Outlook::new(position), GUESS_WORK / node_cost(position.rules()));
+        let mut lookahead = Lookahead::new(position);
+        let budget = GUESS_WORK / node_cost(position.rules());
         if self.search.has_time() {
-            self.search.nodes += outlook.deepen(&mut Scratch::for_nodes(budget), &mut |nodes| nodes >= budget);
+            self.search.nodes += lookahead
+                .deepen(&mut LookaheadTable::for_nodes(budget), &mut |nodes| {
+                    nodes >= budget
+                });
         }
         match solution {
-            Some(solution) => outlook.rank(solution).into_iter().map(|(cell, _)| cell).collect(),
-            None => outlook.moves().iter().map(|&(cell, _)| cell).collect(),
+            Some(solution) => lookahead
+                .rank(solution)
+                .into_iter()
+                .map(|(cell, _)| cell)
+                .collect(),
+            None => lookahead.moves().iter().map(|&(cell, _)| cell).collect(),
         }
     }
 
@@ -187,9 +248,15 @@ impl Judge<'_> {
     fn better(&mut self, reviewed: &ReviewedMove, solution: &Solution) -> Option<Cell> {
         let mut natural = natural_moves(&reviewed.before);
         natural.retain(|&cell| cell != reviewed.cell);
-        let proven = natural.iter().find(|cell| reviewed.best_moves.contains(cell)).copied();
-        proven
-            .or_else(|| self.guesses(&reviewed.before, Some(solution)).into_iter().find(|cell| natural.contains(cell)))
+        let proven = natural
+            .iter()
+            .find(|cell| reviewed.best_moves.contains(cell))
+            .copied();
+        proven.or_else(|| {
+            self.guesses(&reviewed.before, Some(solution))
+                .into_iter()
+                .find(|cell| natural.contains(cell))
+        })
     }
 
     fn guessed_verdict(
@@ -198,25 +265,57 @@ impl Judge<'_> {
         chances: Chances,
         solution: &Solution,
     ) -> (Verdict, Option<Cell>) {
-        let (before, mover) = (&reviewed.before, reviewed.before.mover());
-        let Some(&best) = self.guesses(before, Some(solution)).first().filter(|&&best| best != reviewed.cell) else {
-            return (if reviewed.bounds.max < reviewed.best_bounds.min { Verdict::Good } else { Verdict::Best }, None);
+        let before = &reviewed.before;
+        let mover = reviewed.before.mover();
+        let Some(&best) = self
+            .guesses(before, Some(solution))
+            .first()
+            .filter(|&&best| best != reviewed.cell)
+        else {
+            return (
+                if reviewed.bounds.max < reviewed.best_bounds.min {
+                    Verdict::Good
+                } else {
+                    Verdict::Best
+                },
+                None,
+            );
         };
-        if reviewed.bounds.min.outcome() >= reviewed.best_bounds.max.outcome() || !self.search.has_time() {
+        if reviewed.bounds.min.outcome() >= reviewed.best_bounds.max.outcome()
+            || !self.search.has_time()
+        {
             return (Verdict::Good, None);
         }
-        let fall = self.chances(&before.after_unchecked(best)).points(mover).saturating_sub(chances.points(mover));
-        FALLS.into_iter().find(|&(least, _)| fall >= least).map_or((Verdict::Good, None), |it| (it.1, Some(best)))
+        let fall = self
+            .chances(&before.after_unchecked(best))
+            .points(mover)
+            .saturating_sub(chances.points(mover));
+        FALLS
+            .into_iter()
+            .find(|&(least, _)| fall >= least)
+            .map_or((Verdict::Good, None), |it| (it.1, Some(best)))
     }
 
     /// The opponent's win after the move, if it takes at most 13 plies.
-    fn their_win(&mut self, reviewed: &ReviewedMove, after: &Position, best_reply: Option<Cell>) -> Option<Vec<Cell>> {
+    fn their_win(
+        &mut self,
+        reviewed: &ReviewedMove,
+        after: &Position,
+        best_reply: Option<Cell>,
+    ) -> Option<Vec<Cell>> {
         let Some(score) = reviewed.bounds.score() else {
-            let work = if short_win(after, -reviewed.bounds.max).is_some() { LINE_WORK } else { LOSS_WORK };
+            let work = if short_win(after, -reviewed.bounds.max).is_some() {
+                LINE_WORK
+            } else {
+                LOSS_WORK
+            };
             let moves = self.search.allow(work).fastest_win(after, LONGEST)?;
             return self.search.allow(work).line(after, moves, None);
         };
-        let line = self.search.allow(LINE_WORK).line(after, short_win(after, -score)?, best_reply);
+        let line = self
+            .search
+            .allow(LINE_WORK)
+            .line(after, short_win(after, -score)?, best_reply);
         self.complete &= line.is_some();
         line
     }
@@ -224,7 +323,13 @@ impl Judge<'_> {
 
 /// The verdict, if the board or the proof gives one. `fall` is in the player's points.
 fn proven_verdict(reviewed: &ReviewedMove, board: &mut Board, fall: u16) -> Option<Verdict> {
-    let ReviewedMove { before, cell, bounds, best_bounds: best, .. } = reviewed;
+    let ReviewedMove {
+        before,
+        cell,
+        bounds,
+        best_bounds: best,
+        ..
+    } = reviewed;
     let mut safe = before.legal_moves();
     let is_only_legal = safe.len() == 1;
     safe.retain(|&cell| Effects::of(board, cell).unstopped.is_empty());
@@ -238,19 +343,33 @@ fn proven_verdict(reviewed: &ReviewedMove, board: &mut Board, fall: u16) -> Opti
     let gap = best.min.0.saturating_sub(bounds.max.0);
 
     let verdict = if !safe.contains(cell) && !safe.is_empty() {
-        if is_soon(lost_in(best.max), 4) { Verdict::Mistake } else { Verdict::Blunder }
+        if is_soon(lost_in(best.max), 4) {
+            Verdict::Mistake
+        } else {
+            Verdict::Blunder
+        }
     } else if reviewed.faults.contains(&Fault::MissedWin) {
-        if won_in(bounds.min).is_some() { Verdict::Mistake } else { Verdict::Blunder }
+        if won_in(bounds.min).is_some() {
+            Verdict::Mistake
+        } else {
+            Verdict::Blunder
+        }
     } else if bounds.max.outcome() < best.min.outcome() {
         let is_plain = is_soon(lost_in(bounds.max), 2 * LONGEST) || fall >= FALLS[0].0;
-        if is_plain && bounds.max < Score::DRAW { Verdict::Blunder } else { Verdict::Mistake }
+        if is_plain && bounds.max < Score::DRAW {
+            Verdict::Blunder
+        } else {
+            Verdict::Mistake
+        }
     } else if reviewed.grade == Grade::Best {
         Verdict::Best
     } else if reviewed.grade != Grade::Good {
         return None;
     } else if gap >= 4 && is_soon(lost_in(bounds.max), 4) {
         Verdict::Mistake
-    } else if is_soon(lost_in(bounds.max), if gap >= 3 { 8 } else { 4 }) || gap >= 2 && is_soon(won_in(best.min), 5) {
+    } else if is_soon(lost_in(bounds.max), if gap >= 3 { 8 } else { 4 })
+        || gap >= 2 && is_soon(won_in(best.min), 5)
+    {
         Verdict::Inaccuracy
     } else {
         Verdict::Good
@@ -260,12 +379,16 @@ fn proven_verdict(reviewed: &ReviewedMove, board: &mut Board, fall: u16) -> Opti
 
 /// The reply, and then the moves that are forced: wins and blocks.
 fn forced_play(start: &Position, reply: Option<Cell>) -> Vec<Cell> {
-    let (mut position, mut line, mut next) = (*start, Vec::new(), reply);
+    let mut position = *start;
+    let mut line = Vec::new();
+    let mut next = reply;
     while let Some(cell) = next.filter(|_| line.len() < usize::from(2 * LONGEST - 1)) {
         line.push(cell);
         position = position.after_unchecked(cell);
         let players = [position.mover(), position.mover().opponent()];
-        next = players.into_iter().find_map(|player| position.winning_moves(player).first().copied());
+        next = players
+            .into_iter()
+            .find_map(|player| position.winning_moves(player).first().copied());
     }
     line
 }

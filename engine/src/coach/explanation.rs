@@ -9,7 +9,9 @@ use crate::Cell;
 ///
 /// A *threat* is an empty cell that would complete a line, and a *win* is a playable one. A *fork* is a move that
 /// leaves two wins and the opponent none. A line is *open* to a player if the other has no disc in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr, VariantArray,
+)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Key {
@@ -158,7 +160,11 @@ pub(super) struct Fact {
 
 impl Fact {
     pub fn new(key: Key, played: Cell) -> Self {
-        Self { key, cells: vec![played], phrase: Phrase::new(key.name()).cell("move", played) }
+        Self {
+            key,
+            cells: vec![played],
+            phrase: Phrase::new(key.name()).cell("move", played),
+        }
     }
 
     /// Adds a cell, which the sentence knows by this name.
@@ -192,10 +198,17 @@ impl Fact {
 
     /// Gives the sentence a variable, which must name only cells that the fact has.
     pub fn with(self, name: &'static str, value: Value) -> Self {
-        Self { phrase: self.phrase.with(name, value), ..self }
+        Self {
+            phrase: self.phrase.with(name, value),
+            ..self
+        }
     }
 
-    pub fn told(self, language: &Language) -> Explanation {
-        Explanation { key: self.key, cells: self.cells, text: language.say(&self.phrase) }
+    pub fn explain(self, language: &Language) -> Explanation {
+        Explanation {
+            key: self.key,
+            cells: self.cells,
+            text: language.say(&self.phrase),
+        }
     }
 }

@@ -37,16 +37,27 @@ pub(super) fn plan(position: &Position) -> Option<Plan> {
     if (rules.area() - position.ply()).is_multiple_of(2) {
         return paired(position, &threats, None);
     }
-    let mends = |threat: &&Cell| (rules.height() - threat.row()) % 2 == 1 && !position.is_playable(**threat);
-    threats.iter().filter(mends).find_map(|&threat| paired(position, &threats, Some(threat)))
+    let mends = |threat: &&Cell| {
+        (rules.height() - threat.row()) % 2 == 1 && !position.is_playable(**threat)
+    };
+    threats
+        .iter()
+        .filter(mends)
+        .find_map(|&threat| paired(position, &threats, Some(threat)))
 }
 
 /// `top` is the threat that its column is paired from.
 fn paired(position: &Position, threats: &[Cell], top: Option<Cell>) -> Option<Plan> {
-    let (rules, player) = (position.rules(), position.mover().opponent());
-    let (mut mine, mut theirs, mut loose, mut ends) = (Cells::default(), Cells::default(), Vec::new(), Vec::new());
+    let rules = position.rules();
+    let player = position.mover().opponent();
+    let mut mine = Cells::default();
+    let mut theirs = Cells::default();
+    let mut loose = Vec::new();
+    let mut ends = Vec::new();
     for free in position.legal_moves() {
-        let height = top.filter(|top| top.column() == free.column()).map_or(rules.height(), Cell::row);
+        let height = top
+            .filter(|top| top.column() == free.column())
+            .map_or(rules.height(), Cell::row);
         for cell in (free.row()..=height).map(|row| Cell::new(free.column(), row)) {
             let is_upper = (height - cell.row()).is_multiple_of(2);
             if !is_upper || cell == free {
@@ -72,7 +83,11 @@ fn paired(position: &Position, threats: &[Cell], top: Option<Cell>) -> Option<Pl
         Some(&threat) => Prize::Threat(threat),
         None => line_of(player, mine).map_or(Prize::Draw, |line| Prize::Line(line.ends())),
     };
-    let rows = if top.is_some() { "mixed" } else { parity(rules.height()) };
+    let rows = if top.is_some() {
+        "mixed"
+    } else {
+        parity(rules.height())
+    };
     Some(Plan { prize, loose, rows })
 }
 

@@ -9,13 +9,15 @@ use super::reasons::{Proven, reasons};
 use super::steps::{Step, steps};
 use super::tactics::{Effects, Watch, stops_double_threats};
 use super::win_search::{LINE_WORK, WinSearch, short_win};
-use crate::lookahead::{Board, Outlook};
+use crate::lookahead::{Board, Lookahead};
 use crate::named::impl_names;
 use crate::solver::{GameOver, Solution};
 use crate::{Bounds, Cell, Position, Score};
 
 /// Something that a hinted move does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Theme {
     /// It completes a line. No other theme comes with this one.
@@ -43,7 +45,9 @@ pub enum Theme {
 impl_names!(Theme);
 
 /// Why a move should be avoided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Reason {
     /// With gravity, the opponent wins on top of it.
@@ -98,24 +102,35 @@ pub struct Advice {
 const TABLE_BYTES: usize = 64 << 10;
 
 /// The hint of [`advise`], in English.
-pub fn hint(position: &Position, solution: &Solution, outlook: &Outlook) -> Result<Hint, GameOver> {
-    advise(position, solution, outlook, Language::english(), &mut |_| false).map(|advice| advice.hint)
+pub fn hint(
+    position: &Position,
+    solution: &Solution,
+    lookahead: &Lookahead,
+) -> Result<Hint, GameOver> {
+    advise(
+        position,
+        solution,
+        lookahead,
+        Language::english(),
+        &mut |_| false,
+    )
+    .map(|advice| advice.hint)
 }
 
 /// The hint that a solution for [`Goal::Hint`](crate::solver::Goal::Hint) supports, and why. Where the solution is
-/// partial, the outlook chooses among the moves that it leaves open.
+/// partial, the lookahead chooses among the moves that it leaves open.
 ///
 /// The work is bounded, and seldom takes a millisecond. Beyond the first few thousand, `stop` is given the work so far,
 /// in nodes of the Standard board, and may cut it short.
 pub fn advise(
     position: &Position,
     solution: &Solution,
-    outlook: &Outlook,
+    lookahead: &Lookahead,
     language: &Language,
     stop: &mut dyn FnMut(u64) -> bool,
 ) -> Result<Advice, GameOver> {
     let mut board = Board::new(position);
-    let mut others = outlook.rank(solution);
+    let mut others = lookahead.rank(solution);
     if position.is_over() || others.is_empty() {
         return Err(GameOver);
     }
@@ -123,35 +138,76 @@ pub fn advise(
 
     let mut search = WinSearch::new(position.rules(), TABLE_BYTES, stop);
     let most = short_win(position, bounds.min);
-    let line =
-        most.and_then(|most| play_out(search.allow(LINE_WORK), position, cell, bounds, most)).unwrap_or_default();
+    let line = most
+        .and_then(|most| play_out(search.allow(LINE_WORK), position, cell, bounds, most))
+        .unwrap_or_default();
     if !line.is_empty() {
         bounds = Bounds::exactly(Score::of_win(position, line.len() as u8 - 1));
     }
-    let proven = Proven { bounds, others: &others, line: &line };
+    let proven = Proven {
+        bounds,
+        others: &others,
+        line: &line,
+    };
     let facts = reasons(position, &mut board, cell, &proven, &mut search);
     let steps = steps(position, &facts[0], language);
-    let reasons: Vec<Explanation> = facts.into_iter().map(|fact| fact.told(language)).collect();
+    let reasons: Vec<Explanation> = facts
+        .into_iter()
+        .map(|fact| fact.explain(language))
+        .collect();
 
-    let is_only_move = others.iter().all(|(_, other)| other.max.outcome() < bounds.min.outcome());
-    let outlook = language.say(&outlook::phrase(position, bounds, solution.bounds, is_only_move && !others.is_empty()));
+    let is_only_move = others
+        .iter()
+        .all(|(_, other)| other.max.outcome() < bounds.min.outcome());
+    let outlook = language.say(&outlook::phrase(
+        position,
+        bounds,
+        solution.bounds,
+        is_only_move && !others.is_empty(),
+    ));
     let told = outlook::is_news(position, bounds, solution.bounds).then(|| outlook.clone());
     let message = language.paragraph([reasons[0].text.clone()].into_iter().chain(told));
-    let (themes, avoid) = (themes(&mut board, cell, is_only_move), avoid(position, &mut board, bounds, &others));
+    let themes = themes(&mut board, cell, is_only_move);
+    let avoid = avoid(position, &mut board, bounds, &others);
     let complete = solution.complete && !search.interrupted && most.is_none() == line.is_empty();
-    let hint = Hint { cell, bounds, themes, avoid, message };
-    Ok(Advice { hint, reasons, steps, line, outlook, complete, nodes: search.nodes })
+    let hint = Hint {
+        cell,
+        bounds,
+        themes,
+        avoid,
+        message,
+    };
+    Ok(Advice {
+        hint,
+        reasons,
+        steps,
+        line,
+        outlook,
+        complete,
+        nodes: search.nodes,
+    })
 }
 
 /// The first of the ranked moves. But when it loses at once, and so do the rest, not to block would look like a fault.
 fn place_of_hint(board: &mut Board, ranked: &[(Cell, Bounds)]) -> usize {
-    let (is_win, threats) = (Effects::of(board, ranked[0].0).wins, board.wins(board.mover().opponent()));
-    ranked.iter().position(|&(cell, _)| !is_win && threats.contains(cell.into())).unwrap_or(0)
+    let is_win = Effects::of(board, ranked[0].0).wins;
+    let threats = board.wins(board.mover().opponent());
+    ranked
+        .iter()
+        .position(|&(cell, _)| !is_win && threats.contains(cell.into()))
+        .unwrap_or(0)
 }
 
 /// The line of a move that is proven to win within `most` moves, though a partial proof may have missed a faster way.
-fn play_out(search: &mut WinSearch, position: &Position, cell: Cell, bounds: Bounds, most: u8) -> Option<Vec<Cell>> {
-    let (mut moves, after) = (most, position.after_unchecked(cell));
+fn play_out(
+    search: &mut WinSearch,
+    position: &Position,
+    cell: Cell,
+    bounds: Bounds,
+    most: u8,
+) -> Option<Vec<Cell>> {
+    let mut moves = most;
+    let after = position.after_unchecked(cell);
     if after.is_over() {
         return Some(vec![cell]);
     }
@@ -179,15 +235,35 @@ fn themes(board: &mut Board, cell: Cell, is_only_move: bool) -> Vec<Theme> {
     Theme::ALL.into_iter().filter(holds).collect()
 }
 
-fn avoid(position: &Position, board: &mut Board, hinted: Bounds, others: &[(Cell, Bounds)]) -> Vec<(Cell, Reason)> {
+fn avoid(
+    position: &Position,
+    board: &mut Board,
+    hinted: Bounds,
+    others: &[(Cell, Bounds)],
+) -> Vec<(Cell, Reason)> {
     let mut watch = Watch::new(board);
     let warn = |&(other, its): &(Cell, Bounds)| {
         let dangers = watch.dangers(other);
         // A move that does not lose to the next disc lasts until the opponent's one after.
-        let least = -Score::of_win(position, if dangers.under_threat || dangers.unblocked { 1 } else { 3 });
+        let least = -Score::of_win(
+            position,
+            if dangers.under_threat || dangers.unblocked {
+                1
+            } else {
+                3
+            },
+        );
         let loses = its.max < Score::DRAW && hinted.min >= Score::DRAW;
-        let held = [dangers.under_threat, dangers.unblocked, dangers.double_threat, loses];
-        let reason = Reason::ALL.into_iter().zip(held).find_map(|(reason, holds)| holds.then_some(reason))?;
+        let held = [
+            dangers.under_threat,
+            dangers.unblocked,
+            dangers.double_threat,
+            loses,
+        ];
+        let reason = Reason::ALL
+            .into_iter()
+            .zip(held)
+            .find_map(|(reason, holds)| holds.then_some(reason))?;
         (loses || least.max(its.min) < hinted.max).then_some((other, reason))
     };
     let mut avoid: Vec<(Cell, Reason)> = others.iter().filter_map(warn).collect();

@@ -48,7 +48,10 @@ pub(super) enum Value {
 
 impl Phrase {
     pub fn new(id: &'static str) -> Self {
-        Self { id, variables: Vec::new() }
+        Self {
+            id,
+            variables: Vec::new(),
+        }
     }
 
     pub fn with(mut self, name: &'static str, value: Value) -> Self {
@@ -95,9 +98,18 @@ impl Language {
             Value::Word(word) => (*word).into(),
             Value::All(cells) => self.list(cells, "list_and").into(),
             Value::Any(cells) => self.list(cells, "list_or").into(),
-            Value::Sequence(clauses) => self.join_all("list_then", clauses.iter().map(|it| self.say(it))).into(),
+            Value::Sequence(clauses) => self
+                .join_all("list_then", clauses.iter().map(|it| self.say(it)))
+                .into(),
         };
-        self.format(phrase.id, &phrase.variables.iter().map(|(name, value)| (*name, spell(value))).collect())
+        self.format(
+            phrase.id,
+            &phrase
+                .variables
+                .iter()
+                .map(|(name, value)| (*name, spell(value)))
+                .collect(),
+        )
     }
 
     /// One sentence after another.
@@ -116,17 +128,29 @@ impl Language {
     }
 
     fn join_all(&self, link: &str, parts: impl IntoIterator<Item = String>) -> String {
-        let join = |head, last| self.format(link, &[("head", head), ("last", last)].into_iter().collect());
+        let join = |head, last| {
+            self.format(
+                link,
+                &[("head", head), ("last", last)].into_iter().collect(),
+            )
+        };
         parts.into_iter().reduce(join).unwrap_or_default()
     }
 
     fn format(&self, id: &str, variables: &FluentArgs) -> String {
         let attempt = |bundle: &Arc<Bundle>| {
             let mut errors = Vec::new();
-            let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(variables), &mut errors);
+            let text = bundle.format_pattern(
+                bundle.get_message(id)?.value()?,
+                Some(variables),
+                &mut errors,
+            );
             errors.is_empty().then(|| text.into_owned())
         };
-        self.bundles.iter().find_map(attempt).unwrap_or_else(|| id.to_owned())
+        self.bundles
+            .iter()
+            .find_map(attempt)
+            .unwrap_or_else(|| id.to_owned())
     }
 }
 
@@ -152,7 +176,9 @@ pub enum LanguageError {
         cause: String,
     },
     /// The coach has no such message.
-    #[error("there is no message {0}; en.ftl lists them, and a term of your own starts with a hyphen")]
+    #[error(
+        "there is no message {0}; en.ftl lists them, and a term of your own starts with a hyphen"
+    )]
     UnknownMessage(String),
     /// The coach gives the message no such variable.
     #[error("{message} has no variable ${variable}; it has those that it uses in en.ftl")]
@@ -174,7 +200,10 @@ impl Languages {
         static ALL: LazyLock<Languages> = LazyLock::new(|| {
             let load = |(tag, source): (&str, &str)| {
                 let resource = parse(source).expect("an embedded file is valid");
-                Language { tag: tag.into(), bundles: [bundle(tag.parse().unwrap_or_default(), resource)].into() }
+                Language {
+                    tag: tag.into(),
+                    bundles: [bundle(tag.parse().unwrap_or_default(), resource)].into(),
+                }
             };
             Languages(EMBEDDED.map(load).into())
         });
@@ -184,9 +213,13 @@ impl Languages {
     /// The language of a tag, in any letter case. A region that has no file of its own gets its language's.
     pub fn get(&self, tag: &str) -> Option<&Language> {
         let whole: LanguageIdentifier = tag.trim().parse().ok()?;
-        let shorter =
-            [whole.script, None].map(|script| LanguageIdentifier::from_parts(whole.language, script, None, &[]));
-        let find = |tag: LanguageIdentifier| self.0.iter().find(|language| *language.tag == tag.to_string());
+        let shorter = [whole.script, None]
+            .map(|script| LanguageIdentifier::from_parts(whole.language, script, None, &[]));
+        let find = |tag: LanguageIdentifier| {
+            self.0
+                .iter()
+                .find(|language| *language.tag == tag.to_string())
+        };
         [whole].into_iter().chain(shorter).find_map(find)
     }
 
@@ -198,12 +231,17 @@ impl Languages {
     /// Adds a language, or rewords one, from the text of a Fluent file. A message that the file lacks stays as it
     /// was: in a new region that of its language, and in a new language English.
     pub fn add(&mut self, tag: &str, source: &str) -> Result<(), LanguageError> {
-        let id: LanguageIdentifier = tag.parse().map_err(|_| LanguageError::Tag(tag.to_owned()))?;
+        let id: LanguageIdentifier = tag
+            .parse()
+            .map_err(|_| LanguageError::Tag(tag.to_owned()))?;
         let resource = parse(source)?;
         check(&resource)?;
         let tag: Arc<str> = id.to_string().into();
         let below = self.get(&tag).unwrap_or(&self.0[0]).bundles.iter().cloned();
-        let language = Language { bundles: [bundle(id, resource)].into_iter().chain(below).collect(), tag };
+        let language = Language {
+            bundles: [bundle(id, resource)].into_iter().chain(below).collect(),
+            tag,
+        };
         match self.0.iter_mut().find(|known| known.tag == language.tag) {
             Some(known) => *known = language,
             None => self.0.push(language),
@@ -216,12 +254,23 @@ fn parse(source: &str) -> Result<FluentResource, LanguageError> {
     let source = source.trim_start_matches('\u{feff}');
     // Fluent would take such a line and all after it for one message, or for one comment.
     if let Some(before) = source.lines().position(|line| line.contains('\r')) {
-        let cause = "it ends in a carriage return alone; save the file with LF or CRLF line ends".into();
-        return Err(LanguageError::Syntax { line: before + 1, cause });
+        let cause =
+            "it ends in a carriage return alone; save the file with LF or CRLF line ends".into();
+        return Err(LanguageError::Syntax {
+            line: before + 1,
+            cause,
+        });
     }
     FluentResource::try_new(source.to_owned()).map_err(|(_, errors)| {
-        let line = 1 + source.bytes().take(errors[0].pos.start).filter(|&byte| byte == b'\n').count();
-        LanguageError::Syntax { line, cause: errors[0].to_string() }
+        let line = 1 + source
+            .bytes()
+            .take(errors[0].pos.start)
+            .filter(|&byte| byte == b'\n')
+            .count();
+        LanguageError::Syntax {
+            line,
+            cause: errors[0].to_string(),
+        }
     })
 }
 
@@ -240,7 +289,10 @@ fn check(resource: &FluentResource) -> Result<(), LanguageError> {
         let model = english.get_message(id).and_then(|message| message.value());
         let known = variables(model.ok_or_else(|| LanguageError::UnknownMessage(id.to_owned()))?);
         if let Some(&variable) = variables(pattern).difference(&known).next() {
-            return Err(LanguageError::UnknownVariable { message: id.to_owned(), variable: variable.to_owned() });
+            return Err(LanguageError::UnknownVariable {
+                message: id.to_owned(),
+                variable: variable.to_owned(),
+            });
         }
     }
     Ok(())
@@ -257,16 +309,22 @@ fn variables<'a>(pattern: &Pattern<&'a str>) -> BTreeSet<&'a str> {
     let mut found = BTreeSet::new();
     for element in &pattern.elements {
         let (inline, variants) = match element {
-            PatternElement::Placeable { expression: Expression::Inline(inline) } => (inline, &[][..]),
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                (selector, &variants[..])
-            }
+            PatternElement::Placeable {
+                expression: Expression::Inline(inline),
+            } => (inline, &[][..]),
+            PatternElement::Placeable {
+                expression: Expression::Select { selector, variants },
+            } => (selector, &variants[..]),
             PatternElement::TextElement { .. } => continue,
         };
         if let InlineExpression::VariableReference { id } = inline {
             found.insert(id.name);
         }
-        found.extend(variants.iter().flat_map(|variant| variables(&variant.value)));
+        found.extend(
+            variants
+                .iter()
+                .flat_map(|variant| variables(&variant.value)),
+        );
     }
     found
 }
@@ -281,9 +339,13 @@ mod tests {
         let mut used: BTreeSet<String> = Key::ALL.iter().map(Key::to_string).collect();
         for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/coach")).unwrap() {
             let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
-            let families = ["list", "line", "step", "nudge", "look", "outlook", "summary"];
+            let families = [
+                "list", "line", "step", "nudge", "look", "outlook", "summary",
+            ];
             let is_message = |text: &&str| {
-                text.split_once('_').is_some_and(|(family, _)| families.contains(&family)) && !text.contains(' ')
+                text.split_once('_')
+                    .is_some_and(|(family, _)| families.contains(&family))
+                    && !text.contains(' ')
             };
             used.extend(source.split('"').filter(is_message).map(str::to_owned));
         }
@@ -295,10 +357,19 @@ mod tests {
         let english = parse(EMBEDDED[0].1).unwrap();
         for (tag, source) in EMBEDDED {
             let resource = parse(source).unwrap();
-            let written: BTreeSet<String> = messages(&resource).map(|(id, _)| id.to_owned()).collect();
-            assert_eq!(written.symmetric_difference(&used()).collect::<Vec<_>>(), [""; 0], "in {tag}");
+            let written: BTreeSet<String> =
+                messages(&resource).map(|(id, _)| id.to_owned()).collect();
+            assert_eq!(
+                written.symmetric_difference(&used()).collect::<Vec<_>>(),
+                [""; 0],
+                "in {tag}"
+            );
             for ((id, pattern), (model_id, model)) in messages(&resource).zip(messages(&english)) {
-                assert_eq!((id, variables(pattern)), (model_id, variables(model)), "in {tag}");
+                assert_eq!(
+                    (id, variables(pattern)),
+                    (model_id, variables(model)),
+                    "in {tag}"
+                );
             }
         }
     }

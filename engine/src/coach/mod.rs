@@ -6,14 +6,14 @@
 //! ```
 //! use fourcast_engine::Rules;
 //! use fourcast_engine::coach::{Key, Languages, advise};
-//! use fourcast_engine::lookahead::Outlook;
+//! use fourcast_engine::lookahead::Lookahead;
 //! use fourcast_engine::notation::Setup;
 //! use fourcast_engine::solver::{Goal, Solver, SolverOptions};
 //!
 //! let position = *Setup::of_moves("1212127").read(Rules::STANDARD)?.position();
 //! let (solution, _) = Solver::new(SolverOptions::default())?.searcher().solve(&position, Goal::BestMoves)?;
 //! let french = Languages::embedded().get("fr-CA").unwrap();
-//! let advice = advise(&position, &solution, &Outlook::new(&position), french, &mut |_| false)?;
+//! let advice = advise(&position, &solution, &Lookahead::new(&position), french, &mut |_| false)?;
 //! assert_eq!(advice.reasons[0].key, Key::Wins);
 //! assert_eq!(advice.steps[2].text, "Jouez b4.");
 //! # Ok::<(), Box<dyn std::error::Error>>(())

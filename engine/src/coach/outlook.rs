@@ -5,7 +5,9 @@ use crate::{Bounds, Outcome, Position, Score};
 
 /// `bounds` are the move's and `best` the position's. `is_only` says that every other move has a worse outcome.
 pub(super) fn phrase(position: &Position, bounds: Bounds, best: Bounds, is_only: bool) -> Phrase {
-    let moves = bounds.score().map(|score| usize::from(score.plies(position).div_ceil(2)));
+    let moves = bounds
+        .score()
+        .map(|score| usize::from(score.plies(position).div_ceil(2)));
     let is_best = bounds.min >= best.max;
     let id = match (bounds.outcome(), moves) {
         (Some(Outcome::Win), Some(1)) => "outlook_win_now",

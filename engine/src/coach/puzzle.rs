@@ -53,10 +53,17 @@ pub struct NoPuzzle {
 
 impl fmt::Display for NoPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "No puzzle with win_in {} was found for these rules", self.win_in)?;
+        write!(
+            f,
+            "No puzzle with win_in {} was found for these rules",
+            self.win_in
+        )?;
         match self.instead {
             Some(instead) => write!(f, "; win_in {instead} works."),
-            None => write!(f, ", nor one of another length; try another size of board or length of line."),
+            None => write!(
+                f,
+                ", nor one of another length; try another size of board or length of line."
+            ),
         }
     }
 }
@@ -90,27 +97,60 @@ const TABLE_BYTES: usize = 256 << 10;
 /// assert_eq!(daily.solution.len(), 5);
 /// # Ok::<(), fourcast_engine::coach::NoPuzzle>(())
 /// ```
-pub fn puzzle(rules: Rules, win_in: u8, seed: u32, language: &Language) -> Result<Puzzle, NoPuzzle> {
+pub fn puzzle(
+    rules: Rules,
+    win_in: u8,
+    seed: u32,
+    language: &Language,
+) -> Result<Puzzle, NoPuzzle> {
     let (found, mut nodes) = find(rules, win_in, seed, WORK);
     let Some((game, solution)) = found else {
         // A search with less work is the start of the full one, so what it finds the full one finds too.
         let mut others: Vec<u8> = Puzzle::WIN_IN.filter(|&other| other != win_in).collect();
         others.sort_by_key(|&other| (other > win_in, other.abs_diff(win_in)));
         let instead = others.into_iter().find(|&other| {
-            let (found, more) = find(rules, other, seed, if other == 2 { WORK / 2 } else { WORK / 8 });
+            let (found, more) = find(
+                rules,
+                other,
+                seed,
+                if other == 2 { WORK / 2 } else { WORK / 8 },
+            );
             nodes += more;
             found.is_some()
         });
-        return Err(NoPuzzle { win_in, instead, nodes });
+        return Err(NoPuzzle {
+            win_in,
+            instead,
+            nodes,
+        });
     };
-    let (position, mut never) = (game.position(), |_| false);
-    let proven =
-        Proven { bounds: Bounds::exactly(Score::of_win(position, 2 * win_in - 2)), others: &[], line: &solution };
+    let position = game.position();
+    let mut never = |_| false;
+    let proven = Proven {
+        bounds: Bounds::exactly(Score::of_win(position, 2 * win_in - 2)),
+        others: &[],
+        line: &solution,
+    };
     let mut search = WinSearch::new(rules, TABLE_BYTES, &mut never);
-    let facts = reasons(position, &mut Board::new(position), solution[0], &proven, &mut search);
+    let facts = reasons(
+        position,
+        &mut Board::new(position),
+        solution[0],
+        &proven,
+        &mut search,
+    );
     let steps = steps(position, &facts[0], language);
-    let reasons = facts.into_iter().map(|fact| fact.told(language)).collect();
-    Ok(Puzzle { game, solution, reasons, steps, nodes })
+    let reasons = facts
+        .into_iter()
+        .map(|fact| fact.explain(language))
+        .collect();
+    Ok(Puzzle {
+        game,
+        solution,
+        reasons,
+        steps,
+        nodes,
+    })
 }
 
 /// A game and its solution.
@@ -123,7 +163,15 @@ fn find(rules: Rules, win_in: u8, seed: u32, work: u64) -> (Option<Found>, u64) 
     let mut never = |_| false;
     let search = WinSearch::new(rules, TABLE_BYTES, &mut never);
     let rng = Rng::with_seed(scatter(u64::from(seed) << 8 | u64::from(win_in)));
-    let mut finder = Finder { rules, win_in, search, rng, work, draws: 0, obvious: None };
+    let mut finder = Finder {
+        rules,
+        win_in,
+        search,
+        rng,
+        work,
+        draws: 0,
+        obvious: None,
+    };
     let mut found = None;
     while found.is_none() && !finder.is_done() {
         found = finder.play_game();
@@ -146,17 +194,30 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     fn is_done(&self) -> bool {
-        let spent = self.search.nodes * node_cost(self.rules) + self.draws * MOVE_WORK * u64::from(self.rules.area());
-        spent >= if self.obvious.is_some() { PATIENCE.min(self.work) } else { self.work }
+        let spent = self.search.nodes * node_cost(self.rules)
+            + self.draws * MOVE_WORK * u64::from(self.rules.area());
+        spent
+            >= if self.obvious.is_some() {
+                PATIENCE.min(self.work)
+            } else {
+                self.work
+            }
     }
 
     fn play_game(&mut self) -> Option<Found> {
         // Puzzles are taken from some move on, or most would come from the first few positions that have one.
         // Without gravity a crowded board has only short wins.
-        let most = if self.rules.gravity() { 30 } else { 3 * self.rules.connect() };
-        let latest = (self.rules.area() / 2).min(self.rules.area() - 2 * self.win_in).min(most);
+        let most = if self.rules.gravity() {
+            30
+        } else {
+            3 * self.rules.connect()
+        };
+        let latest = (self.rules.area() / 2)
+            .min(self.rules.area() - 2 * self.win_in)
+            .min(most);
         let earliest = self.rng.u8(latest / 3..=latest);
-        let (mut game, mut board) = (Game::new(self.rules), Board::new(&Position::new(self.rules)));
+        let mut game = Game::new(self.rules);
+        let mut board = Board::new(&Position::new(self.rules));
         while self.rules.area() - game.position().ply() >= 2 * self.win_in && !self.is_done() {
             let is_wanted = game.position().ply() >= earliest;
             let mut choice = None;
@@ -187,7 +248,9 @@ impl Finder<'_> {
     fn draw_moves(&mut self, board: &Board) -> Vec<Cell> {
         self.draws += 1;
         let mut moves = natural_moves_on(board);
-        moves.sort_by_cached_key(|&cell| Reverse((board.urgency(cell.into()) + 8) * self.rng.i32(10..100)));
+        moves.sort_by_cached_key(|&cell| {
+            Reverse((board.urgency(cell.into()) + 8) * self.rng.i32(10..100))
+        });
         moves.truncate(TRIES);
         moves
     }
@@ -220,7 +283,9 @@ impl Finder<'_> {
         }
         let natural = natural_moves(position);
         let (likely, others) = natural.split_at(natural.len().min(LIKELY));
-        let &[attack] = &self.search.winning_among(likely, position, moves, 2)?[..] else { return None };
+        let &[attack] = &self.search.winning_among(likely, position, moves, 2)?[..] else {
+            return None;
+        };
         let after = position.after_unchecked(attack);
         let defences = self.search.longest_defences(&after, moves - 1, DEFENCES)?;
         let line = defences.into_iter().find_map(|defence| {
@@ -228,6 +293,9 @@ impl Finder<'_> {
             Some([attack, defence].into_iter().chain(rest).collect())
         })?;
         // The unlikely moves are many without gravity, and dear to refute, so they wait until the rest has held.
-        self.search.winning_among(others, position, moves, 1)?.is_empty().then_some(line)
+        self.search
+            .winning_among(others, position, moves, 1)?
+            .is_empty()
+            .then_some(line)
     }
 }

@@ -10,7 +10,9 @@ use crate::solver::Solution;
 use crate::{Bounds, Cell, Outcome, Player, Position};
 
 /// How a move compares with the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Grade {
     /// It has the top score.
@@ -28,7 +30,9 @@ pub enum Grade {
 impl_names!(Grade);
 
 /// An oversight that can be seen on the board. A move that wins has none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Fault {
     /// Another move would have completed a line.
@@ -85,7 +89,8 @@ pub fn review(game: &Game, solutions: &[Solution]) -> Review {
     let mut moves: Vec<ReviewedMove> = turns
         .map(|((ply, (before, cell)), solution)| {
             let played = solution.moves.iter().find(|&&(other, _)| other == cell);
-            let (bounds, best_bounds) = (played.map_or(Bounds::widest(&before), |played| played.1), solution.bounds);
+            let bounds = played.map_or(Bounds::widest(&before), |played| played.1);
+            let best_bounds = solution.bounds;
             let faults = faults(&mut board, cell);
             board.play(cell.into());
             ReviewedMove {
@@ -111,11 +116,14 @@ pub fn review(game: &Game, solutions: &[Solution]) -> Review {
         next = Some(reviewed.best_bounds);
     }
 
-    let mut errors = moves.iter().filter(|reviewed| matches!(reviewed.grade, Grade::Mistake | Grade::Blunder));
+    let mut errors = moves
+        .iter()
+        .filter(|reviewed| matches!(reviewed.grade, Grade::Mistake | Grade::Blunder));
     Review {
         turning_point: errors.next_back().map(|reviewed| reviewed.ply),
         accuracy: Player::BOTH.map(|player| accuracy(&moves, player)),
-        complete: solutions.len() == game.history().len() && solutions.iter().all(|solution| solution.complete),
+        complete: solutions.len() == game.history().len()
+            && solutions.iter().all(|solution| solution.complete),
         moves,
     }
 }
@@ -124,27 +132,58 @@ fn faults(board: &mut Board, cell: Cell) -> Vec<Fault> {
     let wins = board.wins(board.mover());
     let dangers = Watch::new(board).dangers(cell);
     let missed_win = !wins.is_empty() && !wins.contains(cell.into());
-    let held = [missed_win, dangers.unblocked, dangers.under_threat, dangers.double_threat];
-    Fault::ALL.into_iter().zip(held).filter_map(|(fault, holds)| holds.then_some(fault)).collect()
+    let held = [
+        missed_win,
+        dangers.unblocked,
+        dangers.under_threat,
+        dangers.double_threat,
+    ];
+    Fault::ALL
+        .into_iter()
+        .zip(held)
+        .filter_map(|(fault, holds)| holds.then_some(fault))
+        .collect()
 }
 
 impl ReviewedMove {
     /// Fills in all that follows from the bounds.
     fn conclude(&mut self, solution: &Solution) {
-        let moves =
-            solution.moves.iter().map(|&(cell, bounds)| (cell, if cell == self.cell { self.bounds } else { bounds }));
+        let moves = solution.moves.iter().map(|&(cell, bounds)| {
+            (
+                cell,
+                if cell == self.cell {
+                    self.bounds
+                } else {
+                    bounds
+                },
+            )
+        });
         let moves: Vec<(Cell, Bounds)> = moves.collect();
-        let ceiling = moves.iter().map(|(_, bounds)| bounds.max).max().unwrap_or(self.best_bounds.max);
-        let best = self.best_bounds.intersect(Bounds { min: self.bounds.min, max: ceiling });
+        let ceiling = moves
+            .iter()
+            .map(|(_, bounds)| bounds.max)
+            .max()
+            .unwrap_or(self.best_bounds.max);
+        let best = self.best_bounds.intersect(Bounds {
+            min: self.bounds.min,
+            max: ceiling,
+        });
         self.best_bounds = best;
-        self.best_moves = moves.iter().filter(|(_, bounds)| bounds.min >= best.max).map(|&(cell, _)| cell).collect();
-        self.best_moves.sort_unstable_by(|&a, &b| self.before.rules().tie_order(a, b));
+        self.best_moves = moves
+            .iter()
+            .filter(|(_, bounds)| bounds.min >= best.max)
+            .map(|&(cell, _)| cell)
+            .collect();
+        self.best_moves
+            .sort_unstable_by(|&a, &b| self.before.rules().tie_order(a, b));
 
         self.grade = match (self.bounds.outcome(), best.min.outcome()) {
             _ if self.bounds.min >= best.max => Grade::Best,
             (Some(Outcome::Loss), Outcome::Win | Outcome::Draw) => Grade::Blunder,
             (Some(Outcome::Draw), Outcome::Win) => Grade::Mistake,
-            (Some(outcome), _) if best.outcome() == Some(outcome) && self.bounds.max < best.min => Grade::Good,
+            (Some(outcome), _) if best.outcome() == Some(outcome) && self.bounds.max < best.min => {
+                Grade::Good
+            }
             _ => Grade::Unknown,
         };
     }
@@ -157,7 +196,10 @@ fn accuracy(moves: &[ReviewedMove], player: Player) -> Option<f64> {
         reviewed.before.mover() == player && reviewed.grade != Grade::Unknown && !was_lost
     };
     let graded = moves.iter().filter(counts).count();
-    let kept =
-        moves.iter().filter(counts).filter(|reviewed| matches!(reviewed.grade, Grade::Best | Grade::Good)).count();
+    let kept = moves
+        .iter()
+        .filter(counts)
+        .filter(|reviewed| matches!(reviewed.grade, Grade::Best | Grade::Good))
+        .count();
     (graded > 0).then(|| (1000.0 * kept as f64 / graded as f64).round() / 10.0)
 }

@@ -25,26 +25,54 @@ impl Line {
     }
 
     fn is_open(self, position: &Position, player: Player) -> bool {
-        self.ends().into_iter().all(|end| position.rules().contains(end))
-            && !self.cells().any(|cell| position.holds(player.opponent(), cell))
+        self.ends()
+            .into_iter()
+            .all(|end| position.rules().contains(end))
+            && !self
+                .cells()
+                .any(|cell| position.holds(player.opponent(), cell))
     }
 }
 
 /// Every line in which the player's opponent has no disc.
 pub(super) fn open_lines(position: &Position, player: Player) -> impl Iterator<Item = Line> {
     let length = position.rules().connect() as i8;
-    let from = move |start| Direction::ALL.map(|direction| Line { start, direction, length });
-    position.rules().cells().flat_map(from).filter(move |line| line.is_open(position, player))
+    let from = move |start| {
+        Direction::ALL.map(|direction| Line {
+            start,
+            direction,
+            length,
+        })
+    };
+    position
+        .rules()
+        .cells()
+        .flat_map(from)
+        .filter(move |line| line.is_open(position, player))
 }
 
 /// Those of them that run through the cell.
-pub(super) fn open_lines_through(position: &Position, cell: Cell, player: Player) -> impl Iterator<Item = Line> {
+pub(super) fn open_lines_through(
+    position: &Position,
+    cell: Cell,
+    player: Player,
+) -> impl Iterator<Item = Line> {
     let length = position.rules().connect() as i8;
     let along = move |direction| {
-        let from_cell = Line { start: cell, direction, length };
-        (0..length).map(move |back| Line { start: from_cell.at(-back), ..from_cell })
+        let from_cell = Line {
+            start: cell,
+            direction,
+            length,
+        };
+        (0..length).map(move |back| Line {
+            start: from_cell.at(-back),
+            ..from_cell
+        })
     };
-    Direction::ALL.into_iter().flat_map(along).filter(move |line| line.is_open(position, player))
+    Direction::ALL
+        .into_iter()
+        .flat_map(along)
+        .filter(move |line| line.is_open(position, player))
 }
 
 /// A player's discs in the open lines through an empty cell.
@@ -75,8 +103,15 @@ impl Partners {
 
     /// In the lines that hold the most of the player's discs, with that number.
     pub fn strongest(position: &Position, cell: Cell, player: Player) -> (Self, u8) {
-        let count = |line: Line| line.cells().filter(|&cell| position.holds(player, cell)).count() as u8;
-        let most = open_lines_through(position, cell, player).map(count).max().unwrap_or(0);
+        let count = |line: Line| {
+            line.cells()
+                .filter(|&cell| position.holds(player, cell))
+                .count() as u8
+        };
+        let most = open_lines_through(position, cell, player)
+            .map(count)
+            .max()
+            .unwrap_or(0);
         (Self::of(position, cell, player, most), most)
     }
 
@@ -99,8 +134,15 @@ pub(super) fn open_runs(
     player: Player,
 ) -> impl Iterator<Item = ([Cell; 2], Vec<Cell>)> {
     let along = move |direction| {
-        let from_cell = Line { start: cell, direction, length: 5 };
-        (0..5).map(move |back| Line { start: from_cell.at(-back), ..from_cell })
+        let from_cell = Line {
+            start: cell,
+            direction,
+            length: 5,
+        };
+        (0..5).map(move |back| Line {
+            start: from_cell.at(-back),
+            ..from_cell
+        })
     };
     let is_open = move |run: &Line| {
         position.rules().connect() == 4
@@ -108,5 +150,12 @@ pub(super) fn open_runs(
             && run.ends().into_iter().all(|end| position.at(end).is_none())
     };
     let runs = Direction::ALL.into_iter().flat_map(along).filter(is_open);
-    runs.map(move |run| (run.ends(), run.cells().filter(|&cell| position.holds(player, cell)).collect()))
+    runs.map(move |run| {
+        (
+            run.ends(),
+            run.cells()
+                .filter(|&cell| position.holds(player, cell))
+                .collect(),
+        )
+    })
 }

@@ -9,8 +9,8 @@ fn double_threats(board: &mut Board, player: Player, among: Cells) -> Vec<(Spot,
     let moves = among & board.playable() & !board.wins(player);
     let judge = |spot| {
         let played = board.play_as(player, spot);
-        let (is_double, is_safe) =
-            (board.wins(player).spots().nth(1).is_some(), board.wins(player.opponent()).is_empty());
+        let is_double = board.wins(player).spots().nth(1).is_some();
+        let is_safe = board.wins(player.opponent()).is_empty();
         board.undo(played);
         is_double.then_some((spot, is_safe))
     };
@@ -20,7 +20,10 @@ fn double_threats(board: &mut Board, player: Player, among: Cells) -> Vec<(Spot,
 /// The player's forks, were it the player's turn: the double threats that leave the opponent no win.
 pub(super) fn forks(board: &mut Board, player: Player) -> Vec<Cell> {
     let all = double_threats(board, player, !Cells::default());
-    all.into_iter().filter(|&(_, is_safe)| is_safe).map(|(spot, _)| spot.into()).collect()
+    all.into_iter()
+        .filter(|&(_, is_safe)| is_safe)
+        .map(|(spot, _)| spot.into())
+        .collect()
 }
 
 /// The ways in which a move lets the opponent in. A move that wins has none.
@@ -53,24 +56,37 @@ impl<'a> Watch<'a> {
     }
 
     pub fn dangers(&mut self, cell: Cell) -> Dangers {
-        let (spot, mover) = (Spot::from(cell), self.board.mover());
+        let spot = Spot::from(cell);
+        let mover = self.board.mover();
         if self.board.wins(mover).contains(spot) {
             return Dangers::default();
         }
         let under_threat = self.board.is_under_threat(spot);
-        let unblocked = self.board.wins(mover.opponent()).spots().any(|win| win != spot);
+        let unblocked = self
+            .board
+            .wins(mover.opponent())
+            .spots()
+            .any(|win| win != spot);
         let played = self.board.play(spot);
         let replies = double_threats(self.board, mover.opponent(), self.suspects);
         self.board.undo(played);
-        Dangers { under_threat, unblocked, double_threat: replies.iter().any(|&(_, is_safe)| is_safe) }
+        Dangers {
+            under_threat,
+            unblocked,
+            double_threat: replies.iter().any(|&(_, is_safe)| is_safe),
+        }
     }
 }
 
 /// Whether the mover's opponent has a double threat before the move, and none after it.
 pub(super) fn stops_double_threats(board: &mut Board, cell: Cell) -> bool {
-    let (opponent, anywhere) = (board.mover().opponent(), !Cells::default());
+    let opponent = board.mover().opponent();
+    let anywhere = !Cells::default();
     let had_one = !double_threats(board, opponent, anywhere).is_empty();
-    had_one && with_move(board, cell, |board| double_threats(board, opponent, anywhere).is_empty())
+    had_one
+        && with_move(board, cell, |board| {
+            double_threats(board, opponent, anywhere).is_empty()
+        })
 }
 
 /// Looks at the board after the mover's move, and takes that back.
@@ -110,21 +126,31 @@ impl Effects {
 
     /// Were it the player's turn.
     pub fn for_player(board: &mut Board, mover: Player, cell: Cell) -> Self {
-        let (spot, rules, opponent) = (Spot::from(cell), board.rules(), mover.opponent());
+        let spot = Spot::from(cell);
+        let rules = board.rules();
+        let opponent = mover.opponent();
         if board.wins(mover).contains(spot) {
-            return Self { wins: true, ..Self::default() };
+            return Self {
+                wins: true,
+                ..Self::default()
+            };
         }
-        let (blocks, old_threats) = (board.wins(opponent).contains(spot), board.threats(mover));
+        let blocks = board.wins(opponent).contains(spot);
+        let old_threats = board.threats(mover);
         let mut closed = (board.playable() & board.threats(opponent).below()).to_vec();
         closed.retain(|&free| free != cell && rules.gravity());
 
         let played = board.play_as(mover, spot);
-        let (threats, wins, theirs) = (board.threats(mover), board.wins(mover), board.threats(opponent));
+        let threats = board.threats(mover);
+        let wins = board.wins(mover);
+        let theirs = board.threats(opponent);
         let unstopped = board.wins(opponent).to_vec();
         board.undo(played);
 
         let mut later_threats = (threats & !old_threats & !wins).to_vec();
-        let has_parity_threat = later_threats.iter().any(|&threat| is_own_row(rules, mover, threat));
+        let has_parity_threat = later_threats
+            .iter()
+            .any(|&threat| is_own_row(rules, mover, threat));
         later_threats.retain(|threat| !theirs.contains(threat.offset(0, -1).into()));
         later_threats.sort_by_key(|threat| threat.row());
         Self {
@@ -132,7 +158,11 @@ impl Effects {
             blocks,
             unstopped,
             winning_cells: wins.to_vec(),
-            stacked: (wins & threats.below()).spots().next().filter(|_| rules.gravity()).map(Cell::from),
+            stacked: (wins & threats.below())
+                .spots()
+                .next()
+                .filter(|_| rules.gravity())
+                .map(Cell::from),
             new_threats: (threats & !old_threats).to_vec(),
             later_threats,
             has_parity_threat,
@@ -147,11 +177,16 @@ impl Effects {
 
     /// Whether it only passes the turn, while another column is closed.
     pub fn is_waiting(&self) -> bool {
-        self.new_threats.is_empty() && !self.closed.is_empty() && !self.blocks && self.unstopped.is_empty()
+        self.new_threats.is_empty()
+            && !self.closed.is_empty()
+            && !self.blocks
+            && self.unstopped.is_empty()
     }
 }
 
 /// Whether the cell is on a row that falls to the player as a board of even height fills up: odd for the first player.
 pub(super) fn is_own_row(rules: Rules, player: Player, cell: Cell) -> bool {
-    rules.gravity() && rules.height().is_multiple_of(2) && (cell.row() % 2 == 1) == (player == Player::First)
+    rules.gravity()
+        && rules.height().is_multiple_of(2)
+        && (cell.row() % 2 == 1) == (player == Player::First)
 }

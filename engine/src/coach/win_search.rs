@@ -39,7 +39,15 @@ pub(super) fn node_cost(rules: Rules) -> u64 {
 
 impl<'a> WinSearch<'a> {
     pub fn new(rules: Rules, table_bytes: usize, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
-        Self { rules, table_bytes, searcher: None, stop, limit: 0, nodes: 0, interrupted: false }
+        Self {
+            rules,
+            table_bytes,
+            searcher: None,
+            stop,
+            limit: 0,
+            nodes: 0,
+            interrupted: false,
+        }
     }
 
     /// Gives the searches that follow so much work together, in nodes of the Standard board.
@@ -55,7 +63,8 @@ impl<'a> WinSearch<'a> {
     }
 
     fn reaches(&mut self, position: &Position, beta: Score) -> Option<bool> {
-        let (start, cost) = (self.nodes, node_cost(self.rules));
+        let start = self.nodes;
+        let cost = node_cost(self.rules);
         let mut is_spent = |more: u64| {
             let work = (start + more) * cost;
             self.interrupted = self.interrupted || work > GRACE && (self.stop)(work);
@@ -67,7 +76,10 @@ impl<'a> WinSearch<'a> {
         if self.searcher.is_none() {
             self.searcher = Searcher::private(self.rules, self.table_bytes);
         }
-        let (answer, nodes) = self.searcher.as_mut()?.reaches(position, beta, &mut is_spent);
+        let (answer, nodes) = self
+            .searcher
+            .as_mut()?
+            .reaches(position, beta, &mut is_spent);
         self.nodes += nodes.max(1);
         answer
     }
@@ -78,7 +90,10 @@ impl<'a> WinSearch<'a> {
             _ if position.is_over() => Some(false),
             0 => Some(false),
             1 => Some(!position.winning_moves(position.mover()).is_empty()),
-            _ => self.reaches(position, Score::of_win(position, 2 * moves - 2).max(Score(1))),
+            _ => self.reaches(
+                position,
+                Score::of_win(position, 2 * moves - 2).max(Score(1)),
+            ),
         }
     }
 
@@ -88,7 +103,8 @@ impl<'a> WinSearch<'a> {
             return Some(false);
         }
         let loss = -Score::of_win(position, 2 * moves - 1).max(Score(1));
-        self.reaches(position, Score(loss.0 + 1)).map(|holds| !holds)
+        self.reaches(position, Score(loss.0 + 1))
+            .map(|holds| !holds)
     }
 
     /// The length of the mover's fastest win, if one of at most `most` moves is found.
@@ -102,7 +118,12 @@ impl<'a> WinSearch<'a> {
     }
 
     /// The moves that win within so many, two at least, in natural order, until `enough` are found.
-    pub fn winning_moves(&mut self, position: &Position, moves: u8, enough: usize) -> Option<Vec<Cell>> {
+    pub fn winning_moves(
+        &mut self,
+        position: &Position,
+        moves: u8,
+        enough: usize,
+    ) -> Option<Vec<Cell>> {
         self.winning_among(&natural_moves(position), position, moves, enough)
     }
 
@@ -116,7 +137,9 @@ impl<'a> WinSearch<'a> {
     ) -> Option<Vec<Cell>> {
         let mut found = Vec::new();
         for &cell in cells {
-            if found.len() < enough && self.loses_within(&position.after_unchecked(cell), moves - 1)? {
+            if found.len() < enough
+                && self.loses_within(&position.after_unchecked(cell), moves - 1)?
+            {
                 found.push(cell);
             }
         }
@@ -124,10 +147,18 @@ impl<'a> WinSearch<'a> {
     }
 
     /// Best play to the end, where the mover is known to win in exactly so many moves, by `first` if that is given.
-    pub fn line(&mut self, start: &Position, moves: u8, mut first: Option<Cell>) -> Option<Vec<Cell>> {
-        let (mut position, mut line) = (*start, Vec::new());
+    pub fn line(
+        &mut self,
+        start: &Position,
+        moves: u8,
+        mut first: Option<Cell>,
+    ) -> Option<Vec<Cell>> {
+        let mut position = *start;
+        let mut line = Vec::new();
         for left in (2..=moves).rev() {
-            let attack = first.take().or_else(|| self.winning_moves(&position, left, 1)?.pop())?;
+            let attack = first
+                .take()
+                .or_else(|| self.winning_moves(&position, left, 1)?.pop())?;
             position = position.after_unchecked(attack);
             let defence = self.longest_defences(&position, left - 1, 1)?.pop()?;
             position = position.after_unchecked(defence);
@@ -139,11 +170,19 @@ impl<'a> WinSearch<'a> {
 
     /// Where the mover is known to lose in exactly so many of the opponent's moves: the defences that last so long, in
     /// natural order, until `enough` are found.
-    pub fn longest_defences(&mut self, position: &Position, moves: u8, enough: usize) -> Option<Vec<Cell>> {
-        let (mut found, natural) = (Vec::new(), natural_moves(position));
+    pub fn longest_defences(
+        &mut self,
+        position: &Position,
+        moves: u8,
+        enough: usize,
+    ) -> Option<Vec<Cell>> {
+        let mut found = Vec::new();
+        let natural = natural_moves(position);
         for (place, &cell) in natural.iter().enumerate() {
             let must_be = found.is_empty() && place + 1 == natural.len();
-            if found.len() < enough && (must_be || !self.wins_within(&position.after_unchecked(cell), moves - 1)?) {
+            if found.len() < enough
+                && (must_be || !self.wins_within(&position.after_unchecked(cell), moves - 1)?)
+            {
                 found.push(cell);
             }
         }
@@ -158,10 +197,18 @@ pub(super) fn natural_moves(position: &Position) -> Vec<Cell> {
 }
 
 pub(super) fn natural_moves_on(board: &Board) -> Vec<Cell> {
-    let (mover, playable) = (board.mover(), board.playable());
-    let safe = playable.spots().filter(|&spot| !board.is_under_threat(spot)).collect();
+    let mover = board.mover();
+    let playable = board.playable();
+    let safe = playable
+        .spots()
+        .filter(|&spot| !board.is_under_threat(spot))
+        .collect();
     let choices = [board.wins(mover), board.wins(mover.opponent()), safe];
-    let mut moves = choices.into_iter().find(|cells| !cells.is_empty()).unwrap_or(playable).to_vec();
+    let mut moves = choices
+        .into_iter()
+        .find(|cells| !cells.is_empty())
+        .unwrap_or(playable)
+        .to_vec();
     moves.sort_by(|&a, &b| board.rules().tie_order(a, b));
     moves.sort_by_cached_key(|&cell| Reverse(board.urgency(cell.into())));
     moves

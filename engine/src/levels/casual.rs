@@ -1,39 +1,71 @@
 //! Easy and Normal, who err as people do: they fail to notice a line, and some lines are harder to notice than others.
 
 use super::Choice;
-use super::eye::Eye;
-use super::turn::{Style, Turn};
+use super::chooser::{Chooser, Style};
+use super::visibility::Visibility;
 use crate::Cell;
 use crate::lookahead::Plan;
 
-// Each eye has how many times in a hundred the line is noticed.
-const EASY_WINS: Eye = Eye { vertical: 92, horizontal: 86, diagonal: 77, split: 75 };
-const EASY_BLOCKS: Eye = Eye { vertical: 62, horizontal: 53, diagonal: 42, split: 39 };
+// Each figure is how many times in a hundred the line is noticed.
+const EASY_WINS: Visibility = Visibility {
+    vertical: 92,
+    horizontal: 86,
+    diagonal: 77,
+    split: 75,
+};
+const EASY_BLOCKS: Visibility = Visibility {
+    vertical: 62,
+    horizontal: 53,
+    diagonal: 42,
+    split: 39,
+};
 /// How many of a hundred quiet moves Easy drops almost anywhere.
-const EASY_WHIMS: u32 = 25;
+const EASY_RANDOM_MOVES: u32 = 25;
 const EASY_LOOKS_ABOVE: u32 = 35;
 
-const NORMAL_WINS: Eye = Eye { vertical: 100, horizontal: 100, diagonal: 100, split: 100 };
-const NORMAL_BLOCKS: Eye = Eye { vertical: 96, horizontal: 93, diagonal: 89, split: 88 };
+const NORMAL_WINS: Visibility = Visibility {
+    vertical: 100,
+    horizontal: 100,
+    diagonal: 100,
+    split: 100,
+};
+const NORMAL_BLOCKS: Visibility = Visibility {
+    vertical: 96,
+    horizontal: 93,
+    diagonal: 89,
+    split: 88,
+};
 /// How many of a hundred quiet moves Normal plays without thinking of the reply.
 const NORMAL_HASTE: u32 = 30;
 const NORMAL_LOOKS_ABOVE: u32 = 80;
-const NORMAL: Style =
-    Style { plan: Plan { depth: 2, full_depth: 0, margin: 130, breadth: 15 }, work: 1000, safe_for: None };
+const NORMAL: Style = Style {
+    plan: Plan {
+        depth: 2,
+        full_depth: 0,
+        margin: 130,
+        breadth: 15,
+    },
+    work: 1000,
+    safe_for: None,
+};
 
-pub(super) fn easy(mut turn: Turn) -> Option<Choice> {
-    match scan(&mut turn, &EASY_WINS, &EASY_BLOCKS) {
+pub(super) fn easy(mut chooser: Chooser) -> Option<Choice> {
+    match scan(&mut chooser, &EASY_WINS, &EASY_BLOCKS) {
         Scan::Noticed(choice) => Some(choice),
-        Scan::Quiet(cells) | Scan::Overlooked(cells) if turn.chance(EASY_WHIMS) => turn.draw(&cells, |_, _| 1),
-        Scan::Quiet(cells) | Scan::Overlooked(cells) => build(turn, cells, EASY_LOOKS_ABOVE, 2),
+        Scan::Quiet(cells) | Scan::Overlooked(cells) if chooser.chance(EASY_RANDOM_MOVES) => {
+            chooser.draw(&cells, |_, _| 1)
+        }
+        Scan::Quiet(cells) | Scan::Overlooked(cells) => build(chooser, cells, EASY_LOOKS_ABOVE, 2),
     }
 }
 
-pub(super) fn normal(mut turn: Turn) -> Option<Choice> {
-    match scan(&mut turn, &NORMAL_WINS, &NORMAL_BLOCKS) {
+pub(super) fn normal(mut chooser: Chooser) -> Option<Choice> {
+    match scan(&mut chooser, &NORMAL_WINS, &NORMAL_BLOCKS) {
         Scan::Noticed(choice) => Some(choice),
-        Scan::Quiet(_) if !turn.chance(NORMAL_HASTE) => turn.search(NORMAL),
-        Scan::Quiet(cells) | Scan::Overlooked(cells) => build(turn, cells, NORMAL_LOOKS_ABOVE, 4),
+        Scan::Quiet(_) if !chooser.chance(NORMAL_HASTE) => chooser.search(NORMAL),
+        Scan::Quiet(cells) | Scan::Overlooked(cells) => {
+            build(chooser, cells, NORMAL_LOOKS_ABOVE, 4)
+        }
     }
 }
 
@@ -46,19 +78,29 @@ enum Scan {
     Quiet(Vec<Cell>),
 }
 
-fn scan(turn: &mut Turn, wins: &Eye, blocks: &Eye) -> Scan {
-    let (position, mut others) = (turn.position, turn.position.legal_moves());
-    let (all, mut urgent) = (others.len(), None);
-    for (player, eye) in [(position.mover(), wins), (position.mover().opponent(), blocks)] {
-        for cell in turn.board.wins(player).to_vec() {
+fn scan(chooser: &mut Chooser, wins: &Visibility, blocks: &Visibility) -> Scan {
+    let position = chooser.position;
+    let mut others = chooser.position.legal_moves();
+    let all = others.len();
+    let mut urgent = None;
+    for (player, visibility) in [
+        (position.mover(), wins),
+        (position.mover().opponent(), blocks),
+    ] {
+        for cell in chooser.board.wins(player).to_vec() {
             others.retain(|&other| other != cell);
-            if urgent.is_none() && (turn.chance(eye.notices(position, cell, player)) || others.is_empty()) {
+            if urgent.is_none()
+                && (chooser.chance(visibility.notices(position, cell, player)) || others.is_empty())
+            {
                 urgent = Some(cell);
             }
         }
     }
     match urgent {
-        Some(cell) => Scan::Noticed(Choice { cell, nodes: all as u64 }),
+        Some(cell) => Scan::Noticed(Choice {
+            cell,
+            nodes: all as u64,
+        }),
         None if others.len() < all => Scan::Overlooked(others),
         None => Scan::Quiet(others),
     }
@@ -66,14 +108,21 @@ fn scan(turn: &mut Turn, wins: &Eye, blocks: &Eye) -> Scan {
 
 /// Adds to the player's own lines with no thought for the opponent's, but perhaps a look at the cell above. The higher
 /// the `focus`, the more surely it picks the cell that adds most.
-fn build(mut turn: Turn, mut cells: Vec<Cell>, looks_above: u32, focus: u32) -> Option<Choice> {
-    let looks = turn.chance(looks_above);
-    let is_safe = |&cell: &Cell| !turn.board.is_under_threat(cell.into());
+fn build(
+    mut chooser: Chooser,
+    mut cells: Vec<Cell>,
+    looks_above: u32,
+    focus: u32,
+) -> Option<Choice> {
+    let looks = chooser.chance(looks_above);
+    let is_safe = |&cell: &Cell| !chooser.board.is_under_threat(cell.into());
     if looks && cells.iter().any(is_safe) {
         cells.retain(is_safe);
     }
     // On a large board the many idle cells would outweigh the few that matter.
-    cells.sort_by_cached_key(|&cell| -turn.board.gain(cell.into()));
+    cells.sort_by_cached_key(|&cell| -chooser.board.gain(cell.into()));
     cells.truncate(15);
-    turn.draw(&cells, |board, cell| (1 + u64::from(board.gain(cell.into()).unsigned_abs())).pow(focus))
+    chooser.draw(&cells, |board, cell| {
+        (1 + u64::from(board.gain(cell.into()).unsigned_abs())).pow(focus)
+    })
 }

@@ -9,7 +9,8 @@ pub(super) const WHOLE: u64 = 1 << 30;
 const FRACTIONS: [u64; BIT as usize] = {
     /// 2^(32 − 1/256).
     const STEP: u64 = 4_283_353_945;
-    let (mut table, mut place) = ([WHOLE; _], 1);
+    let mut table = [WHOLE; _];
+    let mut place = 1;
     while place < table.len() {
         table[place] = (table[place - 1] * STEP) >> 32;
         place += 1;
@@ -38,11 +39,17 @@ mod tests {
     fn powers_and_logarithms_agree_with_those_of_floats() {
         for bits in 0..40 * BIT {
             let exact = WHOLE as f64 * (-f64::from(bits) / f64::from(BIT)).exp2();
-            assert!((halved(bits) as f64 - exact).abs() <= 1.0 + exact / 1e6, "{bits}");
+            assert!(
+                (halved(bits) as f64 - exact).abs() <= 1.0 + exact / 1e6,
+                "{bits}"
+            );
         }
         for number in (1..5000).chain((13..64).map(|shift| u64::MAX >> (63 - shift))) {
             let exact = (number as f64).log2() * f64::from(BIT);
-            assert!((-0.01..=1.01).contains(&(exact - f64::from(log2(number)))), "{number}");
+            assert!(
+                (-0.01..=1.01).contains(&(exact - f64::from(log2(number)))),
+                "{number}"
+            );
         }
         assert_eq!((halved(i32::MAX), log2(0), log2(8)), (0, 0, 3 * BIT));
     }

@@ -15,20 +15,20 @@
 
 mod casual;
 mod chances;
+mod chooser;
 mod dial;
-mod eye;
 mod fixed;
 mod perfect;
-mod turn;
+mod visibility;
 
 use strum::{Display, VariantArray, VariantNames};
 
 #[cfg(feature = "tuning")]
 pub use chances::tuning;
 pub use chances::{Chances, chances};
+use chooser::{Chooser, Style};
 pub use dial::{Strength, StrengthEstimate, choose_at, estimate_strength};
 pub use perfect::perfect;
-use turn::{Style, Turn};
 
 use crate::lookahead::Plan;
 use crate::named::impl_names;
@@ -36,7 +36,20 @@ use crate::solver::GameOver;
 use crate::{Cell, Position, Rules};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Level {
     /// Often forgets to block, and sometimes drops a disc almost anywhere.
@@ -62,23 +75,40 @@ pub struct Choice {
 }
 
 /// A depth of 6 sees eight discs ahead, and on 7×6 takes a small part of the work allowed.
-const HARD: Style =
-    Style { plan: Plan { depth: 7, full_depth: 0, margin: 70, breadth: 48 }, work: 180_000, safe_for: Some(8) };
-const UNAIDED_PERFECT: Style = Style { plan: Plan { depth: 40, margin: 10, ..HARD.plan }, work: 2 * HARD.work, ..HARD };
+const HARD: Style = Style {
+    plan: Plan {
+        depth: 7,
+        full_depth: 0,
+        margin: 70,
+        breadth: 48,
+    },
+    work: 180_000,
+    safe_for: Some(8),
+};
+const UNAIDED_PERFECT: Style = Style {
+    plan: Plan {
+        depth: 40,
+        margin: 10,
+        ..HARD.plan
+    },
+    work: 2 * HARD.work,
+    ..HARD
+};
 
 /// The move of a level. Having no proof to go by, [`Level::Perfect`] here only searches further than Hard:
 /// for perfect play use [`Engine::move_at_level`](crate::Engine::move_at_level).
 pub fn choose(position: &Position, level: Level, seed: u32) -> Result<Choice, GameOver> {
-    let mut turn = Turn::new(position, seed)?;
+    let mut chooser = Chooser::new(position, seed)?;
     match level {
-        Level::Easy => casual::easy(turn),
-        Level::Normal => casual::normal(turn),
+        Level::Easy => casual::easy(chooser),
+        Level::Normal => casual::normal(chooser),
         // Every inner cell wins this game by force, so a Hard that always opened there could never be beaten.
-        Level::Hard if *position == Position::new(Rules::NO_GRAVITY) => {
-            turn.draw(&position.legal_moves(), |board, cell| board.gain(cell.into()).unsigned_abs().into())
-        }
-        Level::Hard => turn.search(HARD),
-        Level::Perfect => turn.search(UNAIDED_PERFECT),
+        Level::Hard if *position == Position::new(Rules::NO_GRAVITY) => chooser
+            .draw(&position.legal_moves(), |board, cell| {
+                board.gain(cell.into()).unsigned_abs().into()
+            }),
+        Level::Hard => chooser.search(HARD),
+        Level::Perfect => chooser.search(UNAIDED_PERFECT),
     }
     .ok_or(GameOver)
 }

@@ -1,8 +1,8 @@
 //! Perfect's choice among the moves that the solver allows.
 
 use super::Choice;
-use super::turn::Turn;
-use crate::lookahead::{Board, Outlook, Plan};
+use super::chooser::Chooser;
+use crate::lookahead::{Board, Lookahead, Plan};
 use crate::solver::{GameOver, Solution};
 use crate::{Cell, Position};
 
@@ -11,38 +11,58 @@ const MOST_COMPARED: usize = 8;
 /// The work for the whole comparison, in nodes of the Standard board.
 const WORK: u64 = 40_000;
 /// Every reply needs a value of its own, since the opponent may choose any.
-const REPLIES: Plan = Plan { depth: 12, full_depth: 12, margin: 0, breadth: 8 };
+const REPLIES: Plan = Plan {
+    depth: 12,
+    full_depth: 12,
+    margin: 0,
+    breadth: 8,
+};
 /// How far the seed can tilt the comparison, in thousandths of an estimate.
-const WHIM: i32 = 100;
+const NOISE: i32 = 100;
 
 /// Perfect's move, given a solution for [`Goal::BestMoves`](crate::solver::Goal::BestMoves).
 ///
-/// Of a complete solution's best moves it plays one that gives a fallible opponent most trouble, whatever the outlook
-/// is. With a partial solution it chooses in the same way among the moves that the proof and the outlook put first.
-pub fn perfect(position: &Position, solution: &Solution, outlook: &Outlook, seed: u32) -> Result<Choice, GameOver> {
-    let mut turn = Turn::new(position, seed)?;
+/// Of a complete solution's best moves it plays one that gives a fallible opponent most trouble, whatever the lookahead
+/// is. With a partial solution it chooses in the same way among the moves that the proof and the lookahead put first.
+pub fn perfect(
+    position: &Position,
+    solution: &Solution,
+    lookahead: &Lookahead,
+    seed: u32,
+) -> Result<Choice, GameOver> {
+    let mut chooser = Chooser::new(position, seed)?;
     let mut allowed: Vec<Cell> = if solution.complete {
-        let best = solution.moves.iter().filter(|(_, bounds)| bounds.min >= solution.bounds.max);
+        let best = solution
+            .moves
+            .iter()
+            .filter(|(_, bounds)| bounds.min >= solution.bounds.max);
         best.map(|&(cell, _)| cell).collect()
     } else {
-        outlook.contenders(solution)
+        lookahead.contenders(solution)
     };
     // When every move loses at once they all score the same, but not to block would look like a fault.
-    let urgent = [position.mover(), position.mover().opponent()].map(|player| turn.board.wins(player).to_vec());
+    let urgent = [position.mover(), position.mover().opponent()]
+        .map(|player| chooser.board.wins(player).to_vec());
     if let Some(urgent) = urgent.into_iter().find(|cells| !cells.is_empty()) {
-        return turn.draw(&urgent, |_, _| 1).ok_or(GameOver);
+        return chooser.draw(&urgent, |_, _| 1).ok_or(GameOver);
     }
     if let [cell] = allowed[..] {
         return Ok(Choice { cell, nodes: 0 });
     }
 
-    allowed.sort_by_cached_key(|&cell| (-turn.board.urgency(cell.into()) - turn.rng.i32(0..WHIM), cell));
+    allowed.sort_by_cached_key(|&cell| {
+        (
+            -chooser.board.urgency(cell.into()) - chooser.rng.i32(0..NOISE),
+            cell,
+        )
+    });
     allowed.truncate(MOST_COMPARED);
-    let (work, mut nodes) = (WORK / allowed.len().max(1) as u64, 0);
+    let work = WORK / allowed.len().max(1) as u64;
+    let mut nodes = 0;
     let troubles = allowed.into_iter().map(|cell| {
         let (trouble, visited) = trouble(&position.after_unchecked(cell), work);
         nodes += visited;
-        (trouble + turn.rng.i32(0..WHIM), cell)
+        (trouble + chooser.rng.i32(0..NOISE), cell)
     });
     let (_, cell) = troubles.max().ok_or(GameOver)?;
     Ok(Choice { cell, nodes })
@@ -54,16 +74,24 @@ pub fn perfect(position: &Position, solution: &Solution, outlook: &Outlook, seed
 /// position is troublesome when the natural replies turn out badly under a deeper search.
 fn trouble(position: &Position, work: u64) -> (i32, u64) {
     let board = Board::new(position);
-    let mut outlook = Outlook::of_board(position, &board);
-    let natural = outlook.moves().iter().take(REPLIES.breadth).filter(|(_, value)| value.last_disc().is_none());
+    let mut lookahead = Lookahead::of_board(position, &board);
+    let natural = lookahead
+        .moves()
+        .iter()
+        .take(REPLIES.breadth)
+        .filter(|(_, value)| value.last_disc().is_none());
     let natural: Vec<Cell> = natural.map(|&(cell, _)| cell).collect();
-    let nodes = outlook.work(REPLIES, board, work);
+    let nodes = lookahead.work(REPLIES, board, work);
 
-    let (mut total, mut weights) = (0, 0);
-    for (cell, value) in outlook.moves() {
+    let mut total = 0;
+    let mut weights = 0;
+    for (cell, value) in lookahead.moves() {
         if let Some(place) = natural.iter().position(|reply| reply == cell) {
             let weight = 120 / (place as i32 + 2);
-            (total, weights) = (total - weight * value.estimate().thousandths(), weights + weight);
+            (total, weights) = (
+                total - weight * value.estimate().thousandths(),
+                weights + weight,
+            );
         }
     }
     (total.checked_div(weights).unwrap_or(1000), nodes)

@@ -78,12 +78,20 @@ impl Board {
     }
 
     pub fn without_discs(rules: Rules) -> Self {
-        let name = [rules.width(), rules.height(), rules.connect(), u8::from(rules.gravity())];
+        let name = [
+            rules.width(),
+            rules.height(),
+            rules.connect(),
+            u8::from(rules.gravity()),
+        ];
         let mut board = Self {
             rules,
             values: LineValues::of(rules.connect()),
             lines: Vec::with_capacity(4 * usize::from(rules.area())),
-            crossings: vec![(0, [Crossing::default(); MOST_LINES]); 16 * usize::from(rules.width())],
+            crossings: vec![
+                (0, [Crossing::default(); MOST_LINES]);
+                16 * usize::from(rules.width())
+            ],
             empty: Cells::default(),
             discs: Vec::with_capacity(rules.area().into()),
             playable: Cells::default(),
@@ -105,16 +113,25 @@ impl Board {
     }
 
     fn add_line(&mut self, start: Cell, direction: Direction) {
-        let ((right, up), length) = (direction.step(), self.rules.connect() as i8);
+        let (right, up) = direction.step();
+        let length = self.rules.connect() as i8;
         let along = |steps: i8| start.offset(steps * right, steps * up);
         if !self.rules.contains(along(length - 1)) {
             return;
         }
-        let mut line = Line { discs: 0, gap: 0, weight: evaluation::line_weight(self.rules, direction), gaps: 0 };
+        let mut line = Line {
+            discs: 0,
+            gap: 0,
+            weight: evaluation::line_weight(self.rules, direction),
+            gaps: 0,
+        };
         for steps in 0..length {
             let spot = Spot::from(along(steps));
             let (count, crossings) = &mut self.crossings[usize::from(spot.0)];
-            crossings[usize::from(*count)] = Crossing { line: self.lines.len() as u16, bit: 1 << steps };
+            crossings[usize::from(*count)] = Crossing {
+                line: self.lines.len() as u16,
+                bit: 1 << steps,
+            };
             *count += 1;
             line.gap ^= spot.0;
             line.gaps |= 1 << steps;
@@ -172,7 +189,11 @@ impl Board {
             return Err(Value::win(self.ply + 1));
         }
         let theirs = self.threats(self.mover().opponent());
-        let safe = if self.rules.gravity() { self.playable & !theirs.below() } else { self.playable };
+        let safe = if self.rules.gravity() {
+            self.playable & !theirs.below()
+        } else {
+            self.playable
+        };
         let mut blocks = (theirs & self.playable).spots();
         match (blocks.next(), blocks.next()) {
             (Some(block), None) if safe.contains(block) => Ok(theirs & self.playable),
@@ -193,16 +214,23 @@ impl Board {
         }
 
         // Few lines lack just two discs, and which do is hard to predict, so they are picked out with no branch.
-        let (start, discs) = (buffer.len(), rules.connect() - 2);
+        let start = buffer.len();
+        let discs = rules.connect() - 2;
         buffer.resize(start + self.lines.len(), 0);
-        let (buffer, mut end) = (&mut buffer[..], start);
+        let buffer = &mut buffer[..];
+        let mut end = start;
         for (place, line) in self.lines.iter().enumerate() {
             buffer[end] = place as u16;
             end += usize::from((line.discs == discs) | (line.discs == discs << 4));
         }
         for input in &mut buffer[start..end] {
             let line = self.lines[usize::from(*input)];
-            *input = inputs::of_line(rules, *input, Player::BOTH[usize::from(line.discs != discs)], line.gaps);
+            *input = inputs::of_line(
+                rules,
+                *input,
+                Player::BOTH[usize::from(line.discs != discs)],
+                line.gaps,
+            );
         }
         &buffer[..end]
     }
@@ -219,8 +247,12 @@ impl Board {
 
     fn sum(&self, spot: Spot, values: &[i16; 256]) -> i32 {
         let (count, crossings) = &self.crossings[usize::from(spot.0)];
-        let lines = crossings[..usize::from(*count)].iter().map(|crossing| self.lines[usize::from(crossing.line)]);
-        lines.map(|line| i32::from(values[usize::from(line.discs)]) * i32::from(line.weight)).sum()
+        let lines = crossings[..usize::from(*count)]
+            .iter()
+            .map(|crossing| self.lines[usize::from(crossing.line)]);
+        lines
+            .map(|line| i32::from(values[usize::from(line.discs)]) * i32::from(line.weight))
+            .sum()
     }
 
     /// Plays the mover's disc on a playable cell.
@@ -231,13 +263,19 @@ impl Board {
     /// Plays a disc on a playable cell, in turn or not.
     pub fn play_as(&mut self, player: Player, spot: Spot) -> Played {
         let player = player as usize;
-        let played = Played { spot, player, threats: self.threats[player], balance: self.balance };
+        let played = Played {
+            spot,
+            player,
+            threats: self.threats[player],
+            balance: self.balance,
+        };
         self.put(spot, player);
         played
     }
 
     fn put(&mut self, spot: Spot, player: usize) {
-        let (disc, worth) = (1 << (4 * player), &self.values.worth);
+        let disc = 1 << (4 * player);
+        let worth = &self.values.worth;
         let threat = (self.rules.connect() - 1) * disc;
         let (count, crossings) = &self.crossings[usize::from(spot.0)];
         for crossing in &crossings[..usize::from(*count)] {
@@ -246,7 +284,8 @@ impl Board {
             let before = worth[usize::from(line.discs)];
             line.discs += disc;
             line.gap ^= spot.0;
-            self.balance += i32::from(worth[usize::from(line.discs)] - before) * i32::from(line.weight);
+            self.balance +=
+                i32::from(worth[usize::from(line.discs)] - before) * i32::from(line.weight);
             if line.discs == threat {
                 self.threats[player].insert(Spot(line.gap));
             }
@@ -257,12 +296,24 @@ impl Board {
             self.playable.insert(spot.above());
         }
         self.hash ^= disc_hash(spot, player);
-        self.discs.push(inputs::of_cell(self.rules, spot.into(), Fact::Disc(Player::BOTH[player])));
+        self.discs.push(inputs::of_cell(
+            self.rules,
+            spot.into(),
+            Fact::Disc(Player::BOTH[player]),
+        ));
         self.ply += 1;
     }
 
     /// Takes back the last move.
-    pub fn undo(&mut self, Played { spot, player, threats, balance }: Played) {
+    pub fn undo(
+        &mut self,
+        Played {
+            spot,
+            player,
+            threats,
+            balance,
+        }: Played,
+    ) {
         self.ply -= 1;
         self.discs.pop();
         let (count, crossings) = &self.crossings[usize::from(spot.0)];

@@ -56,7 +56,8 @@ impl Cells {
     }
 
     pub fn spots(self) -> impl Iterator<Item = Spot> {
-        let (mut words, mut place) = (self.0, 0);
+        let mut words = self.0;
+        let mut place = 0;
         std::iter::from_fn(move || {
             while *words.get(place)? == 0 {
                 place += 1;

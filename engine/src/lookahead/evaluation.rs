@@ -27,14 +27,25 @@ pub(super) struct LineValues {
 
 impl LineValues {
     pub fn of(connect: u8) -> &'static Self {
-        static ALL: LazyLock<Vec<LineValues>> = LazyLock::new(|| Rules::CONNECTS.map(LineValues::new).collect());
+        static ALL: LazyLock<Vec<LineValues>> =
+            LazyLock::new(|| Rules::CONNECTS.map(LineValues::new).collect());
         &ALL[usize::from(connect - Rules::CONNECTS.start())]
     }
 
     fn new(connect: u8) -> Self {
         let connect = usize::from(connect);
-        let worth = |discs: usize| if discs == 0 { 0 } else { BY_LACK[connect - discs] };
-        let mut values = Self { worth: [0; 256], gain: [[0; 256]; 2], urgency: [[0; 256]; 2] };
+        let worth = |discs: usize| {
+            if discs == 0 {
+                0
+            } else {
+                BY_LACK[connect - discs]
+            }
+        };
+        let mut values = Self {
+            worth: [0; 256],
+            gain: [[0; 256]; 2],
+            urgency: [[0; 256]; 2],
+        };
         for (player, sign) in [(0, 1), (1, -1)] {
             for discs in 0..=connect {
                 let line = discs << (4 * player);
@@ -55,13 +66,29 @@ impl LineValues {
 
 /// With gravity a vertical line counts for less, since its next cell is always there to be blocked.
 pub(super) fn line_weight(rules: Rules, direction: Direction) -> u8 {
-    if rules.gravity() && direction == Direction::Vertical { 1 } else { 2 }
+    if rules.gravity() && direction == Direction::Vertical {
+        1
+    } else {
+        2
+    }
 }
 
 /// The value of a quiet position to the player who is to move.
 pub(super) fn evaluate(board: &Board) -> Value {
-    let for_first = board.balance() + if board.rules().gravity() { standing_threats(board) } else { 0 };
-    Value::guess(TEMPO + if board.mover() == Player::First { for_first } else { -for_first })
+    let for_first = board.balance()
+        + if board.rules().gravity() {
+            standing_threats(board)
+        } else {
+            0
+        };
+    Value::guess(
+        TEMPO
+            + if board.mover() == Player::First {
+                for_first
+            } else {
+                -for_first
+            },
+    )
 }
 
 /// The worth to the first player of the threats that wait above the free cells.
@@ -71,15 +98,32 @@ pub(super) fn evaluate(board: &Board) -> Value {
 /// A threat on an opener's row leaves an odd number of cells unplayed, which passes the last safe move to the other.
 fn standing_threats(board: &Board) -> i32 {
     let rules = board.rules();
-    let (opener, sign) = if rules.area().is_multiple_of(2) { (Player::First, 1) } else { (Player::Second, -1) };
-    let opener_rows: u16 = if rules.height().is_multiple_of(2) { 0x5555 } else { 0xaaaa };
-    let words = board.threats(opener).0.into_iter().zip(board.threats(opener.opponent()).0);
+    let (opener, sign) = if rules.area().is_multiple_of(2) {
+        (Player::First, 1)
+    } else {
+        (Player::Second, -1)
+    };
+    let opener_rows: u16 = if rules.height().is_multiple_of(2) {
+        0x5555
+    } else {
+        0xaaaa
+    };
+    let words = board
+        .threats(opener)
+        .0
+        .into_iter()
+        .zip(board.threats(opener.opponent()).0);
 
     // Columns by their lowest threat that counts: on an opener's row (one player's or shared), or the closer's own.
-    let (mut openers, mut closers, mut shared, mut closers_own, mut columns) = (0, 0, 0, 0, 0);
+    let mut openers = 0;
+    let mut closers = 0;
+    let mut shared = 0;
+    let mut closers_own = 0;
+    let mut columns = 0;
     for (mut opener_word, mut closer_word) in words {
         while opener_word | closer_word != 0 {
-            let (opener, closer) = (opener_word as u16, closer_word as u16);
+            let opener = opener_word as u16;
+            let closer = closer_word as u16;
             (opener_word, closer_word) = (opener_word >> 16, closer_word >> 16);
             // A threat directly above one of the opponent's is never reached.
             let (opener, closer) = (opener & !(closer << 1), closer & !(opener << 1));

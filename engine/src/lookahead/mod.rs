@@ -1,14 +1,14 @@
 //! A depth-limited search with an evaluation, for any rules. It guesses where no proof fits, and drives the levels.
 //!
 //! ```
-//! use fourcast_engine::lookahead::{Outlook, Scratch};
+//! use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
 //! use fourcast_engine::notation::Setup;
 //! use fourcast_engine::{Bounds, Rules};
 //!
 //! let game = Setup::of_moves("4455").read(Rules::LARGE)?;
-//! let mut outlook = Outlook::new(game.position());
-//! outlook.deepen(&mut Scratch::new(), &mut |nodes| nodes > 10_000);
-//! assert_eq!(outlook.estimate(Bounds::widest(game.position())).unwrap().value(), 1.0);
+//! let mut lookahead = Lookahead::new(game.position());
+//! lookahead.deepen(&mut LookaheadTable::new(), &mut |nodes| nodes > 10_000);
+//! assert_eq!(lookahead.estimate(Bounds::widest(game.position())).unwrap().value(), 1.0);
 //! # Ok::<(), fourcast_engine::notation::ReadError>(())
 //! ```
 
@@ -16,24 +16,24 @@ mod board;
 mod cells;
 mod evaluation;
 mod ranking;
-mod scratch;
 mod search;
+mod table;
 mod value;
 
 use std::cmp::Reverse;
 
 pub(crate) use board::{Board, Played, scatter};
 pub(crate) use cells::{Cells, Spot};
-pub use scratch::Scratch;
 use search::{Search, Stopped};
 pub(crate) use search::{judged_cost, node_cost};
+pub use table::LookaheadTable;
 pub use value::Estimate;
 pub(crate) use value::Value;
 
 use crate::network::Network;
 use crate::{Cell, Position};
 
-/// How far and how widely an [`Outlook`] is deepened.
+/// How far and how widely an [`Lookahead`] is deepened.
 #[derive(Clone, Copy)]
 pub(crate) struct Plan {
     /// The last depth. With gravity, a depth of n sees every win and loss within n + 2 discs.
@@ -48,12 +48,17 @@ pub(crate) struct Plan {
 
 impl Plan {
     /// For answers, which show an estimate for every move.
-    const ANSWER: Self = Self { depth: 40, full_depth: 4, margin: 40, breadth: 48 };
+    const ANSWER: Self = Self {
+        depth: 40,
+        full_depth: 4,
+        margin: 40,
+        breadth: 48,
+    };
 }
 
 /// The lookahead's opinion of a position's moves. It starts as a first guess and can be deepened in slices.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outlook {
+pub struct Lookahead {
     position: Position,
     /// Every legal move, best first, by all that has been searched.
     moves: Vec<(Cell, Value)>,
@@ -64,26 +69,42 @@ pub struct Outlook {
     depth: u8,
 }
 
-impl Outlook {
+impl Lookahead {
     /// A first guess that takes microseconds. It sees a win, a needed block and a move under a threat.
     pub fn new(position: &Position) -> Self {
         let board = Board::new(position);
-        let mut outlook = Self::of_board(position, &board);
+        let mut lookahead = Self::of_board(position, &board);
         if let Some(network) = Network::embedded_for(position.rules()) {
-            let plan = Plan { depth: 1, ..Plan::ANSWER };
-            outlook.follow(plan, board, Some(network), &mut Scratch::for_nodes(0), &mut |_| false);
+            let plan = Plan {
+                depth: 1,
+                ..Plan::ANSWER
+            };
+            lookahead.follow(
+                plan,
+                board,
+                Some(network),
+                &mut LookaheadTable::for_nodes(0),
+                &mut |_| false,
+            );
         }
-        outlook
+        lookahead
     }
 
     pub(crate) fn of_board(position: &Position, board: &Board) -> Self {
-        let (rules, ply, mover) = (position.rules(), position.ply(), position.mover());
-        let mut moves: Vec<_> =
-            position.legal_moves().into_iter().map(|cell| (cell, board.urgency(cell.into()))).collect();
+        let rules = position.rules();
+        let ply = position.ply();
+        let mover = position.mover();
+        let mut moves: Vec<_> = position
+            .legal_moves()
+            .into_iter()
+            .map(|cell| (cell, board.urgency(cell.into())))
+            .collect();
         moves.sort_unstable_by(|a, b| b.1.cmp(&a.1).then_with(|| rules.tie_order(a.0, b.0)));
 
-        let (mine, theirs) = (board.wins(mover), board.wins(mover.opponent()));
-        let (now, most_urgent) = (evaluation::evaluate(board), moves.first().map_or(0, |&(_, urgency)| urgency));
+        let mine = board.wins(mover);
+        let theirs = board.wins(mover.opponent());
+        let now = evaluation::evaluate(board);
+        let most_urgent = moves.first().map_or(0, |&(_, urgency)| urgency);
         let judge = |(cell, urgency): (Cell, i32)| {
             let spot = cell.into();
             let value = if mine.contains(spot) {
@@ -96,21 +117,36 @@ impl Outlook {
             (cell, value)
         };
         let moves = sorted(moves.into_iter().map(judge));
-        Self { position: *position, settled: moves.clone(), moves, pending: Vec::new(), depth: 0 }
+        Self {
+            position: *position,
+            settled: moves.clone(),
+            moves,
+            pending: Vec::new(),
+            depth: 0,
+        }
     }
 
     /// Searches on until it [is finished](Self::is_finished) or `stop` says so, and returns the nodes that it visited.
     ///
     /// `stop` is given the nodes so far in this call, about every 100 µs. The next call goes on from there.
-    pub fn deepen(&mut self, scratch: &mut Scratch, stop: &mut dyn FnMut(u64) -> bool) -> u64 {
-        let network = scratch.network(self.position.rules());
+    pub fn deepen(&mut self, table: &mut LookaheadTable, stop: &mut dyn FnMut(u64) -> bool) -> u64 {
+        let network = table.network(self.position.rules());
         // Without gravity, a search tells the inner cells of a nearly empty board apart only by chance. So it keeps to
         // the first few, which are those nearest the middle and the one disc.
         let plan = match (self.position.rules().gravity(), self.position.ply()) {
-            (false, ply @ ..2) => Plan { breadth: 1 + 8 * usize::from(ply), ..Plan::ANSWER },
+            (false, ply @ ..2) => Plan {
+                breadth: 1 + 8 * usize::from(ply),
+                ..Plan::ANSWER
+            },
             _ => Plan::ANSWER,
         };
-        self.follow(plan, Board::new(&self.position), network.as_ref(), scratch, stop)
+        self.follow(
+            plan,
+            Board::new(&self.position),
+            network.as_ref(),
+            table,
+            stop,
+        )
     }
 
     /// Deepens for a fixed amount of work, counted in Standard's nodes, with a table of its own. So the result depends
@@ -121,34 +157,56 @@ impl Outlook {
 
     /// The same with the embedded network, where the rules have one.
     pub(crate) fn work_learned(&mut self, plan: Plan, board: Board, work: u64) -> u64 {
-        self.work_with(Network::embedded_for(self.position.rules()), plan, board, work)
+        self.work_with(
+            Network::embedded_for(self.position.rules()),
+            plan,
+            board,
+            work,
+        )
     }
 
     fn work_with(&mut self, network: Option<&Network>, plan: Plan, board: Board, work: u64) -> u64 {
         let budget = work / judged_cost(self.position.rules(), network);
-        self.follow(plan, board, network, &mut Scratch::for_nodes(budget), &mut |nodes| nodes >= budget)
+        self.follow(
+            plan,
+            board,
+            network,
+            &mut LookaheadTable::for_nodes(budget),
+            &mut |nodes| nodes >= budget,
+        )
     }
 
     /// The first of the moves that is not found to lose within `plies` discs, with the nodes visited. Without gravity
     /// this tries many more of the opponent's moves than deepening does.
     pub(crate) fn first_safe_move(&self, plies: u8, work: u64) -> (Option<Cell>, u64) {
         let budget = work / node_cost(self.position.rules());
-        let (mut scratch, mut stop) = (Scratch::for_nodes(budget), |nodes| nodes >= budget);
-        let mut search = Search::new(Board::new(&self.position), None, &mut scratch, &mut stop);
+        let mut table = LookaheadTable::for_nodes(budget);
+        let mut stop = |nodes| nodes >= budget;
+        let mut search = Search::new(Board::new(&self.position), None, &mut table, &mut stop);
         let loss = -Value::win(self.position.ply() + plies);
         let is_safe = |&&(cell, value): &&(Cell, Value)| {
             value.is_win()
                 || value > loss
-                    && search.value_of(cell.into(), plies - 3, loss, loss.next()).map_or(true, |it| it > loss)
+                    && search
+                        .value_of(cell.into(), plies - 3, loss, loss.next())
+                        .map_or(true, |it| it > loss)
         };
-        (self.moves.iter().find(is_safe).map(|&(cell, _)| cell), search.nodes())
+        (
+            self.moves.iter().find(is_safe).map(|&(cell, _)| cell),
+            search.nodes(),
+        )
     }
 
     /// Whether deepening it further would change nothing.
     pub fn is_finished(&self) -> bool {
-        let (ply, area) = (self.position.ply(), self.position.rules().area());
-        let Some(&(_, best)) = self.settled.first() else { return true };
-        let is_soonest_end = best.last_disc().is_some_and(|disc| disc - ply <= self.depth + 2);
+        let ply = self.position.ply();
+        let area = self.position.rules().area();
+        let Some(&(_, best)) = self.settled.first() else {
+            return true;
+        };
+        let is_soonest_end = best
+            .last_disc()
+            .is_some_and(|disc| disc - ply <= self.depth + 2);
         is_soonest_end || self.depth >= Plan::ANSWER.depth.min(area - ply)
     }
 
@@ -169,7 +227,11 @@ impl Outlook {
 
     /// Moves each guess by an amount of its own, so that near-equal moves change places.
     pub(crate) fn nudge(&mut self, mut amount: impl FnMut() -> i32) {
-        self.moves = sorted(self.moves.iter().map(|&(cell, value)| (cell, value.nudged(amount()))));
+        self.moves = sorted(
+            self.moves
+                .iter()
+                .map(|&(cell, value)| (cell, value.nudged(amount()))),
+        );
     }
 
     fn follow(
@@ -177,10 +239,10 @@ impl Outlook {
         plan: Plan,
         board: Board,
         network: Option<&Network>,
-        scratch: &mut Scratch,
+        table: &mut LookaheadTable,
         stop: &mut dyn FnMut(u64) -> bool,
     ) -> u64 {
-        let mut search = Search::new(board, network, scratch, stop);
+        let mut search = Search::new(board, network, table, stop);
         while self.depth < plan.depth && !self.is_finished() {
             if self.search_moves(plan, &mut search).is_err() {
                 // A move that is still to be searched may have only a ceiling, which can hide a quick loss. So it stays
@@ -190,7 +252,12 @@ impl Outlook {
                 }
                 break;
             }
-            self.show(self.pending.iter().min().map_or(Value::HIGHEST, |worst| worst.nudged(-plan.margin)));
+            self.show(
+                self.pending
+                    .iter()
+                    .min()
+                    .map_or(Value::HIGHEST, |worst| worst.nudged(-plan.margin)),
+            );
             self.settled.clone_from(&self.moves);
             self.pending.clear();
             self.depth += 1;
@@ -200,15 +267,28 @@ impl Outlook {
 
     /// Goes on filling `pending`.
     fn search_moves(&mut self, plan: Plan, search: &mut Search) -> Result<(), Stopped> {
-        for &(cell, earlier) in self.settled.iter().take(plan.breadth).skip(self.pending.len()) {
-            let best = self.pending.iter().max().filter(|_| self.depth >= plan.full_depth);
+        for &(cell, earlier) in self
+            .settled
+            .iter()
+            .take(plan.breadth)
+            .skip(self.pending.len())
+        {
+            let best = self
+                .pending
+                .iter()
+                .max()
+                .filter(|_| self.depth >= plan.full_depth);
             let floor = best.map_or(-Value::HIGHEST, |best| best.nudged(-plan.margin));
             let value = match earlier.is_loss() && earlier <= floor {
                 true => earlier,
                 false => search.value_of(cell.into(), self.depth, floor, Value::HIGHEST)?,
             };
             // At or below the floor it is only a ceiling, and the earlier value may be the better guess.
-            self.pending.push(if value <= floor { value.min(earlier) } else { value });
+            self.pending.push(if value <= floor {
+                value.min(earlier)
+            } else {
+                value
+            });
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Estimate, Outlook, Plan, Value};
+use super::{Estimate, Lookahead, Plan, Value};
 use crate::solver::Solution;
 use crate::{Bounds, Cell, Score};
 
@@ -10,7 +10,7 @@ use crate::{Bounds, Cell, Score};
 const CLOSE: i32 = 25;
 const _: () = assert!(CLOSE < Plan::ANSWER.margin);
 
-impl Outlook {
+impl Lookahead {
     /// The guess for the position, unless these proven bounds settle its outcome.
     pub fn estimate(&self, bounds: Bounds) -> Option<Estimate> {
         estimate_within(self.moves.first()?.1, bounds)
@@ -28,14 +28,20 @@ impl Outlook {
         if solution.complete {
             return moves;
         }
-        let floor = moves.iter().map(|(_, bounds)| bounds.min).fold(solution.bounds.min, Score::max);
+        let floor = moves
+            .iter()
+            .map(|(_, bounds)| bounds.min)
+            .fold(solution.bounds.min, Score::max);
         moves.sort_unstable_by(|a, b| self.position.rules().tie_order(a.0, b.0));
         // Each key keeps the proven order, since none can favour a move whose bounds lie wholly below another's.
         moves.sort_by_cached_key(|&(cell, Bounds { min, max })| {
             let (place, value) = self.find(cell).unwrap_or_default();
             let max = max.min(solution.bounds.max).max(min);
-            let (is_proven_best, may_be_best) = (min >= solution.bounds.max, max >= floor);
-            let likely = value.likely_score(&self.position).clamp(1000 * i32::from(min.0), 1000 * i32::from(max.0));
+            let is_proven_best = min >= solution.bounds.max;
+            let may_be_best = max >= floor;
+            let likely = value
+                .likely_score(&self.position)
+                .clamp(1000 * i32::from(min.0), 1000 * i32::from(max.0));
             let hunch = (min < max).then_some(place);
             (
                 Reverse((
@@ -57,18 +63,32 @@ impl Outlook {
     /// The first move of the [ranking](Self::rank), and those with the same proven bounds that look all but as good.
     pub(crate) fn contenders(&self, solution: &Solution) -> Vec<Cell> {
         let ranked = self.rank(solution);
-        let Some(&(first, bounds)) = ranked.first() else { return Vec::new() };
+        let Some(&(first, bounds)) = ranked.first() else {
+            return Vec::new();
+        };
         let value = |cell| self.find(cell).unwrap_or_default().1;
-        let is_close = |cell, its| cell == first || its == bounds && value(cell) > value(first).nudged(-CLOSE);
-        ranked.into_iter().filter(|&(cell, its)| is_close(cell, its)).map(|(cell, _)| cell).collect()
+        let is_close =
+            |cell, its| cell == first || its == bounds && value(cell) > value(first).nudged(-CLOSE);
+        ranked
+            .into_iter()
+            .filter(|&(cell, its)| is_close(cell, its))
+            .map(|(cell, _)| cell)
+            .collect()
     }
 
     fn find(&self, cell: Cell) -> Option<(usize, Value)> {
-        self.moves.iter().enumerate().find(|(_, (known, _))| *known == cell).map(|(place, &(_, value))| (place, value))
+        self.moves
+            .iter()
+            .enumerate()
+            .find(|(_, (known, _))| *known == cell)
+            .map(|(place, &(_, value))| (place, value))
     }
 }
 
 fn estimate_within(value: Value, bounds: Bounds) -> Option<Estimate> {
     let sign = |score: Score| score.0.signum();
-    bounds.outcome().is_none().then(|| value.estimate().within(sign(bounds.min), sign(bounds.max)))
+    bounds
+        .outcome()
+        .is_none()
+        .then(|| value.estimate().within(sign(bounds.min), sign(bounds.max)))
 }

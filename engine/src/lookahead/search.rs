@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::board::Board;
 use super::cells::{Cells, Spot};
 use super::evaluation::evaluate;
-use super::scratch::{Bound, Entry, Scratch};
+use super::table::{Bound, LookaheadTable, TableEntry};
 use super::value::Value;
 use crate::Rules;
 use crate::network::Network;
@@ -20,7 +20,11 @@ pub(super) struct Stopped;
 
 /// Roughly what a node costs under these rules, where one of Standard's costs 1.
 pub(crate) fn node_cost(rules: Rules) -> u64 {
-    let moves = if rules.gravity() { rules.width() } else { rules.area() };
+    let moves = if rules.gravity() {
+        rules.width()
+    } else {
+        rules.area()
+    };
     (u64::from(moves) * u64::from(rules.connect())).div_ceil(48)
 }
 
@@ -34,7 +38,7 @@ pub(super) struct Search<'a> {
     /// What judges the leaves, in place of the evaluation by lines and threats.
     network: Option<&'a Network>,
     inputs: Vec<u16>,
-    scratch: &'a mut Scratch,
+    table: &'a mut LookaheadTable,
     stop: &'a mut dyn FnMut(u64) -> bool,
     /// The moves of every node on the current path, each with its urgency.
     moves: Vec<(i32, Spot)>,
@@ -46,10 +50,19 @@ impl<'a> Search<'a> {
     pub fn new(
         board: Board,
         network: Option<&'a Network>,
-        scratch: &'a mut Scratch,
+        table: &'a mut LookaheadTable,
         stop: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
-        Self { board, network, inputs: Vec::new(), scratch, stop, moves: Vec::new(), nodes: 0, next_poll: 0 }
+        Self {
+            board,
+            network,
+            inputs: Vec::new(),
+            table,
+            stop,
+            moves: Vec::new(),
+            nodes: 0,
+            next_poll: 0,
+        }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -59,7 +72,13 @@ impl<'a> Search<'a> {
     /// The value of a move that does not win at once, if that lies between `alpha` and `beta`. Otherwise a bound on
     /// it, at or beyond the one that it passes. A `depth` of n sees every win and loss within n + 3 discs, this one
     /// included.
-    pub fn value_of(&mut self, spot: Spot, depth: u8, alpha: Value, beta: Value) -> Result<Value, Stopped> {
+    pub fn value_of(
+        &mut self,
+        spot: Spot,
+        depth: u8,
+        alpha: Value,
+        beta: Value,
+    ) -> Result<Value, Stopped> {
         let played = self.board.play(spot);
         let value = self.value(depth, -beta, -alpha);
         self.board.undo(played);
@@ -82,20 +101,23 @@ impl<'a> Search<'a> {
         }
         if depth == 0 {
             return Ok(match self.network {
-                Some(network) => Value::of_log_odds(network.log_odds(board.inputs(&mut self.inputs), board.mover())),
+                Some(network) => Value::of_log_odds(
+                    network.log_odds(board.inputs(&mut self.inputs), board.mover()),
+                ),
                 None => evaluate(board),
             });
         }
 
         // With no win now and a safe move, the next win is three discs away at least, and the next loss four.
-        let (most, least) = (Value::win(ply + 3), -Value::win(ply + 4));
+        let most = Value::win(ply + 3);
+        let least = -Value::win(ply + 4);
         if most <= alpha || least >= beta {
             return Ok(if most <= alpha { most } else { least });
         }
 
         // An earlier search, at least as deep, may have settled it.
-        let known = self.scratch.get(board.hash());
-        if let Some(Entry { value, bound, .. }) = known.filter(|entry| entry.depth >= depth)
+        let known = self.table.get(board.hash());
+        if let Some(TableEntry { value, bound, .. }) = known.filter(|entry| entry.depth >= depth)
             && (bound != Bound::AtMost && value >= beta.min(most)
                 || bound != Bound::AtLeast && value <= alpha
                 || bound == Bound::Exact)
@@ -103,13 +125,27 @@ impl<'a> Search<'a> {
             return Ok(value);
         }
 
-        let (value, best) = self.best_of(safe, known.map(|entry| entry.best), depth, alpha, beta.min(most))?;
+        let (value, best) = self.best_of(
+            safe,
+            known.map(|entry| entry.best),
+            depth,
+            alpha,
+            beta.min(most),
+        )?;
         let bound = match value {
             _ if value <= alpha => Bound::AtMost,
             _ if value >= beta => Bound::AtLeast,
             _ => Bound::Exact,
         };
-        self.scratch.put(self.board.hash(), Entry { value, bound, depth, best });
+        self.table.put(
+            self.board.hash(),
+            TableEntry {
+                value,
+                bound,
+                depth,
+                best,
+            },
+        );
         Ok(value)
     }
 
@@ -122,9 +158,17 @@ impl<'a> Search<'a> {
         mut alpha: Value,
         beta: Value,
     ) -> Result<(Value, Spot), Stopped> {
-        let (board, start) = (&self.board, self.moves.len());
-        let urgency = |spot| if Some(spot) == favourite { i32::MAX } else { board.urgency(spot) };
-        self.moves.extend(moves.spots().map(|spot| (urgency(spot), spot)));
+        let board = &self.board;
+        let start = self.moves.len();
+        let urgency = |spot| {
+            if Some(spot) == favourite {
+                i32::MAX
+            } else {
+                board.urgency(spot)
+            }
+        };
+        self.moves
+            .extend(moves.spots().map(|spot| (urgency(spot), spot)));
         let beam = self.beam(depth, alpha);
 
         let mut best = (-Value::HIGHEST, Spot::default());
@@ -134,7 +178,12 @@ impl<'a> Search<'a> {
             }
             let spot = take_most_urgent(&mut self.moves[start + tried..]);
             // After the first move it is enough to show that each other is no better, which a null window does cheaply.
-            let mut value = self.value_of(spot, depth - 1, alpha, if tried == 0 { beta } else { alpha.next() })?;
+            let mut value = self.value_of(
+                spot,
+                depth - 1,
+                alpha,
+                if tried == 0 { beta } else { alpha.next() },
+            )?;
             if tried > 0 && value > alpha && value < beta {
                 value = self.value_of(spot, depth - 1, alpha, beta)?;
             }
@@ -150,7 +199,11 @@ impl<'a> Search<'a> {
     fn beam(&self, depth: u8, alpha: Value) -> usize {
         // When only a win will do, a quiet move anywhere may start it. The fork that ends it is always urgent.
         let seeks_slow_win = alpha.is_win() && alpha < Value::win(self.board.ply() + 5);
-        if self.board.rules().gravity() || seeks_slow_win && depth > 1 { WIDEST } else { 6 + usize::from(depth) }
+        if self.board.rules().gravity() || seeks_slow_win && depth > 1 {
+            WIDEST
+        } else {
+            6 + usize::from(depth)
+        }
     }
 
     fn count_node(&mut self) -> Result<(), Stopped> {
@@ -167,7 +220,9 @@ impl<'a> Search<'a> {
 
 /// Swaps the most urgent move to the front. Most nodes end after a move or two, so sorting them all would be wasted.
 fn take_most_urgent(moves: &mut [(i32, Spot)]) -> Spot {
-    let place = (0..moves.len()).min_by_key(|&place| Reverse(moves[place].0)).unwrap_or(0);
+    let place = (0..moves.len())
+        .min_by_key(|&place| Reverse(moves[place].0))
+        .unwrap_or(0);
     moves.swap(0, place);
     moves[0].1
 }

@@ -22,7 +22,11 @@ impl Estimate {
     }
 
     pub(super) fn within(self, least: i8, most: i8) -> Self {
-        Self { thousandths: self.thousandths.clamp(i16::from(least) * 1000, i16::from(most) * 1000) }
+        Self {
+            thousandths: self
+                .thousandths
+                .clamp(i16::from(least) * 1000, i16::from(most) * 1000),
+        }
     }
 }
 
@@ -44,7 +48,8 @@ impl Value {
     /// The guess whose estimate is the result that a network's output stands for.
     pub(crate) fn of_log_odds(log_odds: i32) -> Self {
         // That is HALF × (eˣ − 1) / 2. The series for eˣ stops early, which keeps near-certain wins apart.
-        let (x, one) = (i64::from(log_odds.unsigned_abs().min(1 << 16)), i64::from(ONE));
+        let x = i64::from(log_odds.unsigned_abs().min(1 << 16));
+        let one = i64::from(ONE);
         let series = x * (24 * one.pow(3) + x * (12 * one.pow(2) + x * (4 * one + x.min(4 * one))));
         let worth = series / (48 * one.pow(3)) * i64::from(Self::HALF) / one;
         Self::guess(worth.min(i32::MAX.into()) as i32 * log_odds.signum())
@@ -80,13 +85,23 @@ impl Value {
 
     /// A guess moved up or down. A win or a loss stays as it is.
     pub(super) fn nudged(self, amount: i32) -> Self {
-        if self.last_disc().is_some() { self } else { Self::guess(i32::from(self.0) + amount) }
+        if self.last_disc().is_some() {
+            self
+        } else {
+            Self::guess(i32::from(self.0) + amount)
+        }
     }
 
     pub fn estimate(self) -> Estimate {
         let worth = i32::from(self.0);
-        let slack = if self.last_disc().is_some() { 0 } else { Self::HALF };
-        Estimate { thousandths: (1000 * worth / (worth.abs() + slack)) as i16 }
+        let slack = if self.last_disc().is_some() {
+            0
+        } else {
+            Self::HALF
+        };
+        Estimate {
+            thousandths: (1000 * worth / (worth.abs() + slack)) as i16,
+        }
     }
 
     /// The score that the value suggests for the position's mover, in thousandths.

@@ -18,7 +18,8 @@ const FACTS: u16 = 5;
 
 /// The input for a fact about a cell.
 pub(crate) fn of_cell(rules: Rules, cell: Cell, fact: Fact) -> u16 {
-    let place = u16::from(cell.column() - 1) * u16::from(rules.height()) + u16::from(cell.row() - 1);
+    let place =
+        u16::from(cell.column() - 1) * u16::from(rules.height()) + u16::from(cell.row() - 1);
     let kind = match fact {
         Fact::Disc(player) => player as u16,
         Fact::Threat(player) => 2 + player as u16,
@@ -29,14 +30,20 @@ pub(crate) fn of_cell(rules: Rules, cell: Cell, fact: Fact) -> u16 {
 
 /// The input for a line that the player has filled but for two cells. `gaps` has a bit for each, by its place in the line.
 pub(crate) fn of_line(rules: Rules, line: u16, player: Player, gaps: u8) -> u16 {
-    let (low, high) = (gaps.trailing_zeros() as u16, gaps.ilog2() as u16);
-    u16::from(rules.area()) * FACTS + (2 * line + player as u16) * pairs(rules.connect().into()) + pairs(high) + low
+    let low = gaps.trailing_zeros() as u16;
+    let high = gaps.ilog2() as u16;
+    u16::from(rules.area()) * FACTS
+        + (2 * line + player as u16) * pairs(rules.connect().into())
+        + pairs(high)
+        + low
 }
 
 /// How many inputs there are.
 pub(crate) fn count(rules: Rules) -> usize {
-    let (width, height) = (u16::from(rules.width()), u16::from(rules.height()));
-    let [across, up] = [width, height].map(|side| (side + 1).saturating_sub(rules.connect().into()));
+    let width = u16::from(rules.width());
+    let height = u16::from(rules.height());
+    let [across, up] =
+        [width, height].map(|side| (side + 1).saturating_sub(rules.connect().into()));
     let lines = across * height + up * width + 2 * across * up;
     usize::from(width * height * FACTS + 2 * lines * pairs(rules.connect().into()))
 }

@@ -49,7 +49,9 @@ fn forward(layers: &Layers, inputs: &[u16], mover: usize) -> i32 {
     }
     // Knowing that these are not negative, the compiler would pass over the one instruction that multiplies and adds.
     let wide = std::hint::black_box(&wide);
-    let (head, mut sums, mut narrow) = (&layers.heads[mover], [0; NARROW], [0; NARROW]);
+    let head = &layers.heads[mover];
+    let mut sums = [0; NARROW];
+    let mut narrow = [0; NARROW];
     for (sum, weights) in sums.iter_mut().zip(&head.hidden) {
         *sum = dot(weights, wide);
     }
@@ -78,8 +80,13 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         let mut outputs = std::collections::HashSet::new();
         for reach in [100, i16::MAX] {
-            let first = (0..500).map(|_| std::array::from_fn(|_| rng.i8(..))).collect();
-            let mut layers = Layers { first, heads: Zeroable::zeroed() };
+            let first = (0..500)
+                .map(|_| std::array::from_fn(|_| rng.i8(..)))
+                .collect();
+            let mut layers = Layers {
+                first,
+                heads: Zeroable::zeroed(),
+            };
             bytemuck::cast_slice_mut(&mut layers.heads).fill_with(|| rng.i16(-reach..=reach));
             for count in 0..300 {
                 let inputs: Vec<u16> = (0..count).map(|_| rng.u16(..500)).collect();

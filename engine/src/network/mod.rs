@@ -52,8 +52,9 @@ pub struct Network {
 impl Network {
     /// The network that comes with this crate for these rules: there is one each for 7×6, 8×7, 9×7 and 8×8.
     pub fn embedded_for(rules: Rules) -> Option<&'static Self> {
-        static ALL: LazyLock<[Network; 4]> =
-            LazyLock::new(|| EMBEDDED.map(|bytes| format::read(bytes).expect("a test opens every embedded network")));
+        static ALL: LazyLock<[Network; 4]> = LazyLock::new(|| {
+            EMBEDDED.map(|bytes| format::read(bytes).expect("a test opens every embedded network"))
+        });
         ALL.iter().find(|network| network.rules == rules)
     }
 
@@ -96,6 +97,9 @@ impl Network {
 
 impl fmt::Debug for Network {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Network").field("rules", &self.rules).field("games", &self.games).finish()
+        f.debug_struct("Network")
+            .field("rules", &self.rules)
+            .field("games", &self.games)
+            .finish()
     }
 }

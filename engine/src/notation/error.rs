@@ -5,7 +5,9 @@ use strum::{Display, VariantArray, VariantNames};
 use crate::named::impl_names;
 
 /// The kind of fault in a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum ErrorCode {
     /// A field has a value that cannot go with the others.
@@ -52,11 +54,19 @@ pub struct ReadError {
 
 impl ErrorCode {
     pub(super) fn in_field(self, field: &'static str, detail: String) -> ReadError {
-        ReadError { code: self, field, ply: None, detail }
+        ReadError {
+            code: self,
+            field,
+            ply: None,
+            detail,
+        }
     }
 
     /// A refusal of one move, whose message goes on from "Move 7".
     pub(super) fn at_move(self, ply: usize, predicate: &str) -> ReadError {
-        ReadError { ply: u32::try_from(ply).ok(), ..self.in_field("moves", format!("Move {ply} {predicate}")) }
+        ReadError {
+            ply: u32::try_from(ply).ok(),
+            ..self.in_field("moves", format!("Move {ply} {predicate}"))
+        }
     }
 }

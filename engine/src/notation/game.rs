@@ -26,11 +26,23 @@ impl Game {
     /// A game in which nobody has moved.
     pub fn new(rules: Rules) -> Self {
         let start = Position::new(rules);
-        Self { start, history: Vec::new(), position: start, marks: None, base: Base::One }
+        Self {
+            start,
+            history: Vec::new(),
+            position: start,
+            marks: None,
+            base: Base::One,
+        }
     }
 
     pub(super) fn from_grid(start: Position, marks: Marks) -> Self {
-        Self { start, history: Vec::new(), position: start, marks: Some(marks), base: Base::One }
+        Self {
+            start,
+            history: Vec::new(),
+            position: start,
+            marks: Some(marks),
+            base: Base::One,
+        }
     }
 
     /// The same game, for a caller who counts columns and rows from `base`.
@@ -86,9 +98,16 @@ impl Game {
         let rules = self.start.rules();
         self.marks.is_none().then(|| {
             if rules.gravity() && rules.width() <= 9 {
-                self.history.iter().map(|cell| char::from(b'0' + self.base.number(cell.column()))).collect()
+                self.history
+                    .iter()
+                    .map(|cell| char::from(b'0' + self.base.number(cell.column())))
+                    .collect()
             } else {
-                self.history.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+                self.history
+                    .iter()
+                    .map(Cell::to_string)
+                    .collect::<Vec<_>>()
+                    .join(" ")
             }
         })
     }
@@ -102,6 +121,10 @@ pub fn rows(position: &Position) -> Vec<String> {
         Some(Player::Second) => 'o',
         None => '.',
     };
-    let line = |row| (1..=rules.width()).map(|column| mark(Cell::new(column, row))).collect();
+    let line = |row| {
+        (1..=rules.width())
+            .map(|column| mark(Cell::new(column, row)))
+            .collect()
+    };
     (1..=rules.height()).rev().map(line).collect()
 }

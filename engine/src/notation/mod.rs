@@ -52,7 +52,10 @@ pub struct Setup {
 impl Setup {
     /// A game given by its moves alone.
     pub fn of_moves(text: &str) -> Self {
-        Self { moves: Some(Moves::Text(text.to_owned())), ..Self::default() }
+        Self {
+            moves: Some(Moves::Text(text.to_owned())),
+            ..Self::default()
+        }
     }
 
     /// Checks everything once, and gives the game that it describes.

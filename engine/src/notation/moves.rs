@@ -47,10 +47,17 @@ impl Moves {
             Self::Number(text) => parse_text(&digits_of(text)?, start),
             Self::Items(items) => parse_items(items.iter().map(|item| fold(item))),
         }?;
-        for written in moves.iter_mut().filter(|written| base == Base::Zero && written.is_number()) {
+        for written in moves
+            .iter_mut()
+            .filter(|written| base == Base::Zero && written.is_number())
+        {
             // On a wide board `03` would pass for one column, where two were more likely meant.
             let is_run = written.text.len() > 1 && written.text.starts_with('0');
-            written.column = if is_run { u8::MAX } else { written.column.saturating_add(1) };
+            written.column = if is_run {
+                u8::MAX
+            } else {
+                written.column.saturating_add(1)
+            };
         }
         Ok(moves)
     }
@@ -77,11 +84,17 @@ fn parse_items(items: impl Iterator<Item = impl AsRef<str>>) -> Result<Vec<Writt
             Some((written, rest)) if rest.chars().all(is_annotation) => Ok(written),
             _ => Err(ErrorCode::UnreadableMoves.at_move(
                 ply,
-                &format!(r#"is {}, but each item of an array must be one move, such as 4, "d" or "d1"."#, quote(item)),
+                &format!(
+                    r#"is {}, but each item of an array must be one move, such as 4, "d" or "d1"."#,
+                    quote(item)
+                ),
             )),
         }
     };
-    (1..=MOST_MOVES).zip(items).map(|(ply, item)| parse((ply, item.as_ref()))).collect()
+    (1..=MOST_MOVES)
+        .zip(items)
+        .map(|(ply, item)| parse((ply, item.as_ref())))
+        .collect()
 }
 
 fn parse_text(text: &str, start: &Position) -> Result<Vec<Written>, ReadError> {
@@ -90,7 +103,10 @@ fn parse_text(text: &str, start: &Position) -> Result<Vec<Written>, ReadError> {
     let list = repr::as_lists(text).filter(|_| !text.starts_with('('));
     let mut text = list.as_deref().unwrap_or(text);
     // A query string or a gRPC field can hold an array only as its text.
-    if let Some(inside) = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+    if let Some(inside) = text
+        .strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'))
+    {
         let inside = inside.trim();
         return match inside.contains(',') {
             true => parse_items(inside.split_terminator(',')),
@@ -99,12 +115,23 @@ fn parse_text(text: &str, start: &Position) -> Result<Vec<Written>, ReadError> {
     }
     if text.contains('.') && text.parse::<f64>().is_ok() {
         if !text.ends_with('0') || plain_number(text).contains('.') {
-            let problem = format!("`moves` is {}, a decimal number that may have lost digits.", quote(text));
-            return Err(unreadable(format!("{problem} Keep moves as text. {HOW_TO_WRITE}")));
+            let problem = format!(
+                "`moves` is {}, a decimal number that may have lost digits.",
+                quote(text)
+            );
+            return Err(unreadable(format!(
+                "{problem} Keep moves as text. {HOW_TO_WRITE}"
+            )));
         }
         text = plain_number(text);
     }
-    Scanner { rest: text, start, moves: Vec::new(), numbered: None }.run()
+    Scanner {
+        rest: text,
+        start,
+        moves: Vec::new(),
+        numbered: None,
+    }
+    .run()
 }
 
 /// Takes one move off the front. With `whole_runs` a run of digits is one column; without, each digit is.
@@ -114,16 +141,31 @@ fn take_move(text: &str, whole_runs: bool) -> Option<(Written, &str)> {
     let (length, column, row) = match text.bytes().next()?.to_ascii_lowercase() {
         letter @ b'a'..=b'z' => {
             let length = 1 + digits_after_first();
-            (length, letter - b'a' + 1, (length > 1).then(|| number(&text[1..length])))
+            (
+                length,
+                letter - b'a' + 1,
+                (length > 1).then(|| number(&text[1..length])),
+            )
         }
         b'0'..=b'9' => {
-            let length = if whole_runs { 1 + digits_after_first() } else { 1 };
+            let length = if whole_runs {
+                1 + digits_after_first()
+            } else {
+                1
+            };
             (length, number(&text[..length]), None)
         }
         b'-' if digits_after_first() > 0 => (1 + digits_after_first(), 0, None),
         _ => return None,
     };
-    Some((Written { column, row, text: text[..length].to_owned() }, &text[length..]))
+    Some((
+        Written {
+            column,
+            row,
+            text: text[..length].to_owned(),
+        },
+        &text[length..],
+    ))
 }
 
 fn is_annotation(character: char) -> bool {
@@ -145,7 +187,12 @@ struct Scanner<'a> {
 
 impl Scanner<'_> {
     fn run(mut self) -> Result<Vec<Written>, ReadError> {
-        while let Some(next) = self.rest.chars().next().filter(|_| self.moves.len() < MOST_MOVES) {
+        while let Some(next) = self
+            .rest
+            .chars()
+            .next()
+            .filter(|_| self.moves.len() < MOST_MOVES)
+        {
             if self.skip_move_number()? {
                 continue;
             }
@@ -165,15 +212,27 @@ impl Scanner<'_> {
 
     /// Skips `2.`, `2...` or `2)`. Move numbers must count up, or the columns of `4.4.5.3` would vanish as numbers.
     fn skip_move_number(&mut self) -> Result<bool, ReadError> {
-        let (digits, after) = self.rest.split_at(self.rest.bytes().take(4).take_while(u8::is_ascii_digit).count());
+        let (digits, after) = self.rest.split_at(
+            self.rest
+                .bytes()
+                .take(4)
+                .take_while(u8::is_ascii_digit)
+                .count(),
+        );
         let rest = after.trim_start_matches(['.', ')', '…']);
         if !is_digits(digits) || rest.len() == after.len() {
             return Ok(false);
         }
         let is_reply = after.starts_with("..") || after.starts_with('…');
         let in_order = |&number: &u8| match self.numbered {
-            None => self.moves.is_empty() && !rest.is_empty() && (number == 1 && !is_reply || self.start.ply() > 0),
-            Some((last, before)) => self.moves.len() > before && number.checked_sub(last) == Some(u8::from(!is_reply)),
+            None => {
+                self.moves.is_empty()
+                    && !rest.is_empty()
+                    && (number == 1 && !is_reply || self.start.ply() > 0)
+            }
+            Some((last, before)) => {
+                self.moves.len() > before && number.checked_sub(last) == Some(u8::from(!is_reply))
+            }
         };
         let Some(number) = digits.parse().ok().filter(in_order) else {
             return Err(self.refuse(
@@ -186,6 +245,9 @@ impl Scanner<'_> {
     }
 
     fn refuse(&self, why: &str) -> ReadError {
-        ErrorCode::UnreadableMoves.at_move(self.moves.len() + 1, &format!("starts at {}, {why}", quote(self.rest)))
+        ErrorCode::UnreadableMoves.at_move(
+            self.moves.len() + 1,
+            &format!("starts at {}, {why}", quote(self.rest)),
+        )
     }
 }

@@ -17,7 +17,8 @@ pub(super) fn replay(mut game: Game, moves: Option<&Moves>) -> Result<Game, Read
 type Refusal = (ErrorCode, String);
 
 fn play(game: &mut Game, written: &Written) -> Result<(), Refusal> {
-    let (position, base) = (*game.position(), game.base());
+    let position = *game.position();
+    let base = game.base();
     let cell = match written.row {
         _ if position.is_over() => return Err(after_end(game)),
         Some(row) => Cell::new(written.column, row),
@@ -26,55 +27,83 @@ fn play(game: &mut Game, written: &Written) -> Result<(), Refusal> {
     game.play(cell).map_err(|illegal| match illegal {
         IllegalMove::GameOver => after_end(game),
         IllegalMove::OffBoard => off_board(position.rules(), written, base),
-        IllegalMove::Taken => {
-            (ErrorCode::CellTaken, format!("is {cell}, which is taken. {}", free_instead(&position, cell, base)))
-        }
+        IllegalMove::Taken => (
+            ErrorCode::CellTaken,
+            format!(
+                "is {cell}, which is taken. {}",
+                free_instead(&position, cell, base)
+            ),
+        ),
         IllegalMove::Floating => (
             ErrorCode::FloatingDisc,
-            format!("is {cell}, which has no disc below. {}", free_instead(&position, cell, base)),
+            format!(
+                "is {cell}, which has no disc below. {}",
+                free_instead(&position, cell, base)
+            ),
         ),
     })
 }
 
 fn landing_cell(position: &Position, written: &Written, base: Base) -> Result<Cell, Refusal> {
-    let (rules, column) = (position.rules(), written.column);
+    let rules = position.rules();
+    let column = written.column;
     if !rules.gravity() {
         let advice = r#"Without gravity every move is a cell, such as "b3"."#;
         return Err((
             ErrorCode::UnreadableMoves,
-            format!("is {}, a column with no row. {advice}", quote(&written.text)),
+            format!(
+                "is {}, a column with no row. {advice}",
+                quote(&written.text)
+            ),
         ));
     }
     if !(1..=rules.width()).contains(&column) {
         return Err(off_board(rules, written, base));
     }
     position.free_cell(column).ok_or_else(|| {
-        let (number, open) = (base.number(column), open_columns(position, base));
-        (ErrorCode::ColumnFull, format!("drops into column {number}, which is full. {open}"))
+        let number = base.number(column);
+        let open = open_columns(position, base);
+        (
+            ErrorCode::ColumnFull,
+            format!("drops into column {number}, which is full. {open}"),
+        )
     })
 }
 
 fn open_columns(position: &Position, base: Base) -> String {
-    let columns: Vec<String> =
-        position.legal_moves().iter().map(|cell| base.number(cell.column()).to_string()).collect();
+    let columns: Vec<String> = position
+        .legal_moves()
+        .iter()
+        .map(|cell| base.number(cell.column()).to_string())
+        .collect();
     format!("Open columns: {}.", columns.join(", "))
 }
 
 fn free_instead(position: &Position, cell: Cell, base: Base) -> String {
     match position.free_cell(cell.column()) {
         _ if !position.rules().gravity() => "Choose an empty cell.".to_owned(),
-        Some(free) => format!("The free cell in column {} is {free}.", base.number(cell.column())),
+        Some(free) => format!(
+            "The free cell in column {} is {free}.",
+            base.number(cell.column())
+        ),
         None => format!("Its column is full. {}", open_columns(position, base)),
     }
 }
 
 fn off_board(rules: Rules, written: &Written, base: Base) -> Refusal {
-    let (width, height) = (rules.width(), rules.height());
+    let width = rules.width();
+    let height = rules.height();
     let range = if (1..=width).contains(&written.column) {
-        let whatever_base = if base == Base::Zero { ", in a cell's name whatever the `base`" } else { "" };
+        let whatever_base = if base == Base::Zero {
+            ", in a cell's name whatever the `base`"
+        } else {
+            ""
+        };
         format!("Rows count from 1 to {height}, from the bottom{whatever_base}.")
     } else {
-        let (first, last, letter) = (base.number(1), base.number(width), char::from(b'a' + width - 1));
+        let first = base.number(1);
+        let last = base.number(width);
+        let letter = char::from(b'a' + width - 1);
         format!("Columns count from {first} to {last}, or a to {letter}.")
     };
     let advice = match written.row {
@@ -87,7 +116,10 @@ fn off_board(rules: Rules, written: &Written, base: Base) -> Refusal {
         }
         _ => "",
     };
-    let place = format!("is {}, which is off the {width}×{height} board.", quote(&written.text));
+    let place = format!(
+        "is {}, which is off the {width}×{height} board.",
+        quote(&written.text)
+    );
     (ErrorCode::OutOfRange, format!("{place} {range}{advice}"))
 }
 
@@ -97,8 +129,14 @@ fn after_end(game: &Game) -> Refusal {
         _ => "it was drawn".to_owned(),
     };
     let when = match game.history().last() {
-        Some(cell) => format!("with move {}, {cell}. Leave out the moves after that.", game.history().len()),
+        Some(cell) => format!(
+            "with move {}, {cell}. Leave out the moves after that.",
+            game.history().len()
+        ),
         None => "on the board as given. Leave out `moves`.".to_owned(),
     };
-    (ErrorCode::MoveAfterEnd, format!("comes after the end of the game: {ending} {when}"))
+    (
+        ErrorCode::MoveAfterEnd,
+        format!("comes after the end of the game: {ending} {when}"),
+    )
 }

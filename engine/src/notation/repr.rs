@@ -21,7 +21,9 @@ pub(super) fn as_lists(text: &str) -> Option<String> {
     if !text.starts_with('[') && !text.trim_start_matches(is_in_name).starts_with('(') {
         return None;
     }
-    let (mut output, mut open, mut quote) = (Vec::new(), Vec::new(), None);
+    let mut output = Vec::new();
+    let mut open = Vec::new();
+    let mut quote = None;
     let mut name_length = 0;
     for character in text.chars() {
         match character {
@@ -31,7 +33,10 @@ pub(super) fn as_lists(text: &str) -> Option<String> {
             }
             '(' if name_length > 0 => {
                 output.truncate(output.len() - name_length);
-                open.push(Open::Call { last_comma: None, end: None });
+                open.push(Open::Call {
+                    last_comma: None,
+                    end: None,
+                });
             }
             ')' | ']' => match (open.pop()?, character) {
                 (Open::Square, ']') => output.push(']'),
@@ -46,7 +51,10 @@ pub(super) fn as_lists(text: &str) -> Option<String> {
             _ => {
                 match (character, open.last_mut()) {
                     ('[', _) => open.push(Open::Square),
-                    ('(', _) => open.push(Open::Round { at: output.len(), has_comma: false }),
+                    ('(', _) => open.push(Open::Round {
+                        at: output.len(),
+                        has_comma: false,
+                    }),
                     ('"' | '\'', _) => quote = Some(character),
                     (',', Some(Open::Round { has_comma, .. })) => *has_comma = true,
                     (',', Some(Open::Call { last_comma, .. })) => *last_comma = Some(output.len()),
@@ -56,7 +64,9 @@ pub(super) fn as_lists(text: &str) -> Option<String> {
                 output.push(character);
             }
         }
-        let goes_on_name = quote.is_none() && is_in_name(character) && (name_length > 0 || character.is_alphabetic());
+        let goes_on_name = quote.is_none()
+            && is_in_name(character)
+            && (name_length > 0 || character.is_alphabetic());
         name_length = if goes_on_name { name_length + 1 } else { 0 };
     }
     (open.is_empty() && output.first() == Some(&'[')).then(|| output.into_iter().collect())

@@ -21,7 +21,8 @@ pub fn quote(text: &str) -> String {
 /// The text with full-width forms and look-alike bars and dashes as ASCII, and without invisible characters.
 pub(super) fn fold(text: &str) -> String {
     let plain = |character| match character {
-        '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' => None,
+        '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
+        | '\u{2060}' => None,
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0),
         '│' | '┃' | '║' => Some('|'),
         '‐' | '‑' | '–' | '—' | '−' => Some('-'),
@@ -35,7 +36,12 @@ pub(super) fn fold(text: &str) -> String {
 
 /// The text inside one pair of quotes, or else all of it.
 pub(super) fn unquote(text: &str) -> &str {
-    let inside = |quote| text.trim().strip_prefix(quote)?.strip_suffix(quote).filter(|rest| !rest.contains(quote));
+    let inside = |quote| {
+        text.trim()
+            .strip_prefix(quote)?
+            .strip_suffix(quote)
+            .filter(|rest| !rest.contains(quote))
+    };
     inside('"').or_else(|| inside('\'')).unwrap_or(text)
 }
 

@@ -61,15 +61,30 @@ impl Facts {
     /// What the books and a look at the next two discs show.
     pub fn new(position: &Position, goal: Goal, books: &Books) -> Self {
         let mut moves = move_bounds(position);
-        for (cell, bounds) in moves.iter_mut().filter(|(_, bounds)| bounds.score().is_none()) {
+        for (cell, bounds) in moves
+            .iter_mut()
+            .filter(|(_, bounds)| bounds.score().is_none())
+        {
             if let Some(entry) = books.entry(&position.after_unchecked(*cell)) {
                 *bounds = bounds.intersect(-entry.bounds);
             }
         }
-        let mut facts =
-            Self { position: *position, goal, bounds: Bounds::widest(position), moves, line: Vec::new(), tip: None };
+        let mut facts = Self {
+            position: *position,
+            goal,
+            bounds: Bounds::widest(position),
+            moves,
+            line: Vec::new(),
+            tip: None,
+        };
         match books.entry(position) {
-            Some(entry) => facts.record(Subject::Root, Finding { bounds: entry.bounds, by: entry.by }),
+            Some(entry) => facts.record(
+                Subject::Root,
+                Finding {
+                    bounds: entry.bounds,
+                    by: entry.by,
+                },
+            ),
             None => facts.deduce(),
         }
         facts
@@ -77,8 +92,13 @@ impl Facts {
 
     pub fn solution(&self) -> Solution {
         let complete = self.probes().is_empty();
-        Solution { bounds: self.bounds, moves: self.moves.clone(), line: self.line.clone(), complete }
-            .tidied(&self.position, self.goal)
+        Solution {
+            bounds: self.bounds,
+            moves: self.moves.clone(),
+            line: self.line.clone(),
+            complete,
+        }
+        .tidied(&self.position, self.goal)
     }
 
     /// The searches to do next, any of which may run beside the others. None are left when the goal is met.
@@ -87,12 +107,21 @@ impl Facts {
         if self.position.rules().gravity()
             && !matches!(self.goal, Goal::Position { .. })
             && self.bounds.min > Score::DRAW
-            && self.moves.iter().all(|(_, bounds)| bounds.min <= Score::DRAW)
+            && self
+                .moves
+                .iter()
+                .all(|(_, bounds)| bounds.min <= Score::DRAW)
         {
-            return vec![Probe { subject: Subject::AnyMove, beta: Score(1) }];
+            return vec![Probe {
+                subject: Subject::AnyMove,
+                beta: Score(1),
+            }];
         }
         if let Some(beta) = self.question(self.bounds, self.goal.is_weak()) {
-            return vec![Probe { subject: Subject::Root, beta }];
+            return vec![Probe {
+                subject: Subject::Root,
+                beta,
+            }];
         }
         if matches!(self.goal, Goal::Position { .. }) {
             return Vec::new();
@@ -100,9 +129,16 @@ impl Facts {
         let best = self.target();
         let undecided = |bounds: Bounds| (bounds.min < best && bounds.max >= best).then_some(best);
         // A best move comes first, since a partial answer needs one more than it needs the others' scores.
-        let first = self.moves.iter().position(|(_, bounds)| bounds.max >= best).unwrap_or(0);
+        let first = self
+            .moves
+            .iter()
+            .position(|(_, bounds)| bounds.max >= best)
+            .unwrap_or(0);
         if let Some(beta) = undecided(self.moves[first].1) {
-            return vec![Probe { subject: Subject::Move(first), beta }];
+            return vec![Probe {
+                subject: Subject::Move(first),
+                beta,
+            }];
         }
         let about_move = |(place, &(cell, bounds)): (usize, &(Cell, Bounds))| {
             let beta = match self.goal {
@@ -110,12 +146,26 @@ impl Facts {
                 Goal::BestMoves | Goal::Review { .. } => undecided(bounds),
                 goal => self.question(bounds, goal.is_weak() || goal == Goal::Hint),
             };
-            Some(Probe { subject: Subject::Move(place), beta: beta? })
+            Some(Probe {
+                subject: Subject::Move(place),
+                beta: beta?,
+            })
         };
-        let mut probes: Vec<_> = self.moves.iter().enumerate().filter_map(about_move).collect();
+        let mut probes: Vec<_> = self
+            .moves
+            .iter()
+            .enumerate()
+            .filter_map(about_move)
+            .collect();
         if let Some(tip) = &self.tip {
-            let subject = tip.candidates.last().map(|&cell| Subject::Line(self.line.len(), cell));
-            probes.extend(subject.map(|subject| Probe { subject, beta: tip.target }));
+            let subject = tip
+                .candidates
+                .last()
+                .map(|&cell| Subject::Line(self.line.len(), cell));
+            probes.extend(subject.map(|subject| Probe {
+                subject,
+                beta: tip.target,
+            }));
         }
         probes
     }
@@ -134,14 +184,19 @@ impl Facts {
         match subject {
             Subject::Root | Subject::AnyMove => {
                 self.bounds = self.bounds.intersect(found);
-                if let Some((_, bounds)) = self.moves.iter_mut().find(|(cell, _)| Some(*cell) == by) {
+                if let Some((_, bounds)) = self.moves.iter_mut().find(|(cell, _)| Some(*cell) == by)
+                {
                     *bounds = bounds.intersect(found);
                 }
             }
             Subject::Move(place) => self.moves[place].1 = self.moves[place].1.intersect(found),
             Subject::Line(length, cell) => {
-                let current = |tip: &&mut Tip| length == self.line.len() && tip.candidates.last() == Some(&cell);
-                let Some(tip) = self.tip.as_mut().filter(current) else { return };
+                let current = |tip: &&mut Tip| {
+                    length == self.line.len() && tip.candidates.last() == Some(&cell)
+                };
+                let Some(tip) = self.tip.as_mut().filter(current) else {
+                    return;
+                };
                 if found.min >= tip.target {
                     let position = tip.position;
                     self.extend_line(position, cell);
@@ -155,9 +210,15 @@ impl Facts {
 
     fn question(&self, bounds: Bounds, weak: bool) -> Option<Score> {
         if weak {
-            bounds.outcome().is_none().then(|| window::next_for_outcome(&self.position, bounds))
+            bounds
+                .outcome()
+                .is_none()
+                .then(|| window::next_for_outcome(&self.position, bounds))
         } else {
-            bounds.score().is_none().then(|| window::next(&self.position, bounds))
+            bounds
+                .score()
+                .is_none()
+                .then(|| window::next(&self.position, bounds))
         }
     }
 
@@ -177,26 +238,39 @@ impl Facts {
     /// The position scores what its best move does, and in a symmetric position a move scores what its image does.
     fn deduce(&mut self) {
         if self.position.mirrored() == self.position {
-            let (rules, known) = (self.position.rules(), self.moves.clone());
+            let rules = self.position.rules();
+            let known = self.moves.clone();
             for (cell, bounds) in &mut self.moves {
-                let image = known.iter().find(|(other, _)| *other == rules.mirror(*cell));
+                let image = known
+                    .iter()
+                    .find(|(other, _)| *other == rules.mirror(*cell));
                 *bounds = image.map_or(*bounds, |&(_, found)| bounds.intersect(found));
             }
         }
-        let best_of = |side: fn(&Bounds) -> Score| self.moves.iter().map(|(_, bounds)| side(bounds)).max();
-        if let (Some(min), Some(max)) = (best_of(|bounds| bounds.min), best_of(|bounds| bounds.max)) {
+        let best_of =
+            |side: fn(&Bounds) -> Score| self.moves.iter().map(|(_, bounds)| side(bounds)).max();
+        if let (Some(min), Some(max)) = (best_of(|bounds| bounds.min), best_of(|bounds| bounds.max))
+        {
             self.bounds = self.bounds.intersect(Bounds { min, max });
         }
         let Bounds { min, max } = self.bounds;
-        self.moves.iter_mut().for_each(|(_, bounds)| bounds.max = bounds.max.min(max));
-        let mut able = self.moves.iter_mut().filter(|(_, bounds)| bounds.max >= min);
+        self.moves
+            .iter_mut()
+            .for_each(|(_, bounds)| bounds.max = bounds.max.min(max));
+        let mut able = self
+            .moves
+            .iter_mut()
+            .filter(|(_, bounds)| bounds.max >= min);
         if let (Some((_, only)), None) = (able.next(), able.next()) {
             only.min = min;
         }
         if let Goal::Line { weak } = self.goal
             && self.line.is_empty()
             && self.question(self.bounds, weak).is_none()
-            && let Some(&(cell, bounds)) = self.moves.iter().find(|(_, bounds)| bounds.max >= self.target())
+            && let Some(&(cell, bounds)) = self
+                .moves
+                .iter()
+                .find(|(_, bounds)| bounds.max >= self.target())
             && bounds.min >= self.target()
         {
             self.extend_line(self.position, cell);
@@ -206,9 +280,20 @@ impl Facts {
     fn extend_line(&mut self, from: Position, cell: Cell) {
         self.line.push(cell);
         let position = from.after_unchecked(cell);
-        let bounds = if self.line.len().is_multiple_of(2) { self.bounds } else { -self.bounds };
+        let bounds = if self.line.len().is_multiple_of(2) {
+            self.bounds
+        } else {
+            -self.bounds
+        };
         let target = self.target_at(&position, bounds);
-        let candidates = move_bounds(&position).into_iter().rev().filter(|(_, bounds)| bounds.max >= target);
-        self.tip = Some(Tip { position, target, candidates: candidates.map(|(cell, _)| cell).collect() });
+        let candidates = move_bounds(&position)
+            .into_iter()
+            .rev()
+            .filter(|(_, bounds)| bounds.max >= target);
+        self.tip = Some(Tip {
+            position,
+            target,
+            candidates: candidates.map(|(cell, _)| cell).collect(),
+        });
     }
 }

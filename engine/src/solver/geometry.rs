@@ -51,7 +51,11 @@ pub(crate) struct Geometry<B, const FOUR: bool> {
 
 impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     pub fn new(rules: Rules) -> Self {
-        debug_assert!(if FOUR { rules.connect() == 4 } else { B::PADDED });
+        debug_assert!(if FOUR {
+            rules.connect() == 4
+        } else {
+            B::PADDED
+        });
         let zero = B::ZERO;
         let mut this = Self {
             rules,
@@ -68,8 +72,14 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
         }
         this.guard = this.bottom.up(this.stride() - 1);
         this.board = this.bottom.up(rules.height().into()).minus(this.bottom);
-        this.top_rows = (0..rules.height()).rev().step_by(2).fold(zero, |rows, row| rows | this.bottom.up(row.into()));
-        this.low_rows = this.bottom.up(u32::from(rules.height()) - 3).minus(this.bottom);
+        this.top_rows = (0..rules.height())
+            .rev()
+            .step_by(2)
+            .fold(zero, |rows, row| rows | this.bottom.up(row.into()));
+        this.low_rows = this
+            .bottom
+            .up(u32::from(rules.height()) - 3)
+            .minus(this.bottom);
         this.high_rows = this.low_rows.up(3);
         this
     }
@@ -94,7 +104,11 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
 
     #[inline(always)]
     pub fn stride(&self) -> u32 {
-        if B::NARROW { 8 } else { u32::from(self.rules.height()) + u32::from(B::PADDED) }
+        if B::NARROW {
+            8
+        } else {
+            u32::from(self.rules.height()) + u32::from(B::PADDED)
+        }
     }
 
     #[inline(always)]
@@ -126,13 +140,21 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     /// The cell above each of these. Above a top cell is a spare bit, or nothing.
     #[inline(always)]
     pub fn above<W: Word<Bits = B>>(&self, cells: W) -> W {
-        if B::PADDED { cells.up(1) } else { cells.up(1) & W::splat(!self.bottom) }
+        if B::PADDED {
+            cells.up(1)
+        } else {
+            cells.up(1) & W::splat(!self.bottom)
+        }
     }
 
     /// The cell below each of these. Below a bottom cell is a spare bit, or nothing.
     #[inline(always)]
     pub fn below<W: Word<Bits = B>>(&self, cells: W) -> W {
-        if B::PADDED { cells.down(1) } else { cells.down(1) & W::splat(!self.guard) }
+        if B::PADDED {
+            cells.down(1)
+        } else {
+            cells.down(1) & W::splat(!self.guard)
+        }
     }
 
     pub fn index(&self, cell: Cell) -> u32 {
@@ -140,14 +162,19 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     }
 
     pub fn cell(&self, index: u32) -> Cell {
-        Cell::new((index / self.stride()) as u8 + 1, (index % self.stride()) as u8 + 1)
+        Cell::new(
+            (index / self.stride()) as u8 + 1,
+            (index % self.stride()) as u8 + 1,
+        )
     }
 
     /// The mover's discs, the opponent's, and the empty cells.
     pub fn cells(&self, position: &Position) -> [B; 3] {
         let [mine, theirs] = [position.mover(), position.mover().opponent()].map(|player| {
             let columns = position.columns(player).iter().rev();
-            columns.fold(B::ZERO, |discs, &column| discs.up(self.stride()) | B::from(column))
+            columns.fold(B::ZERO, |discs, &column| {
+                discs.up(self.stride()) | B::from(column)
+            })
         });
         [mine, theirs, self.board ^ mine ^ theirs]
     }
@@ -168,7 +195,8 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     pub fn line_cells(&self, cells: B) -> B {
         let mut all = B::ZERO;
         for direction in Direction::ALL {
-            let (starts, step) = (self.line_starts(cells, direction), self.step(direction));
+            let starts = self.line_starts(cells, direction);
+            let step = self.step(direction);
             let pairs = starts | starts.up(step);
             all = all
                 | match FOUR {
@@ -182,9 +210,14 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     /// The whole of each column that has one of the cells.
     #[inline(always)]
     pub fn columns_of<W: Word<Bits = B>>(&self, cells: W) -> W {
-        let (guard, under_guard) = (W::splat(self.guard), W::splat(self.guard.minus(self.bottom)));
-        let guards =
-            guard & if B::PADDED { cells.plus(under_guard) } else { (cells & under_guard).plus(under_guard) | cells };
+        let guard = W::splat(self.guard);
+        let under_guard = W::splat(self.guard.minus(self.bottom));
+        let guards = guard
+            & if B::PADDED {
+                cells.plus(under_guard)
+            } else {
+                (cells & under_guard).plus(under_guard) | cells
+            };
         let columns = guards.minus(guards.down(self.stride() - 1));
         if B::PADDED { columns } else { columns | guards }
     }
@@ -201,17 +234,24 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     /// The cells of `empty` that would complete a line of `discs`.
     #[inline(always)]
     pub fn threats<W: Word<Bits = B>, const GRAVITY: bool>(&self, discs: W, empty: W) -> W {
-        let (across, rising, falling) = (self.step(Horizontal), self.step(Rising), self.step(Falling));
+        let across = self.step(Horizontal);
+        let rising = self.step(Rising);
+        let falling = self.step(Falling);
         let stacked = discs.up(1) & discs.up(2) & discs.up(3);
         if !B::PADDED {
-            let (may_rise, may_fall) = (discs & W::splat(!self.guard), discs & W::splat(!self.bottom));
+            let may_rise = discs & W::splat(!self.guard);
+            let may_fall = discs & W::splat(!self.bottom);
             let found = stacked & W::splat(self.high_rows)
                 | packed_completions(discs, discs, across)
                 | packed_completions(may_rise, may_fall, rising)
                 | packed_completions(may_fall, may_rise, falling);
             return found & empty;
         }
-        let vertical = if GRAVITY && FOUR { stacked } else { self.completions(discs, 1) };
+        let vertical = if GRAVITY && FOUR {
+            stacked
+        } else {
+            self.completions(discs, 1)
+        };
         (vertical
             | self.completions(discs, across)
             | self.completions(discs, rising)
@@ -221,13 +261,15 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
 
     #[inline(always)]
     fn completions<W: Word>(&self, discs: W, step: u32) -> W {
-        let (behind, ahead) = (discs.up(step), discs.down(step));
+        let behind = discs.up(step);
+        let ahead = discs.down(step);
         if FOUR {
             return behind & discs.up(2 * step) & (discs.up(3 * step) | ahead)
                 | ahead & discs.down(2 * step) & (discs.down(3 * step) | behind);
         }
         // A cell completes a line if the run behind it and the run ahead of it are long enough together.
-        let (mut run, mut found) = (behind, ahead);
+        let mut run = behind;
+        let mut found = ahead;
         let mut runs_ahead = [ahead; 8];
         let most = self.connect() as usize - 1;
         for longer in &mut runs_ahead[2..=most] {
@@ -245,7 +287,12 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
 /// The cells that complete a line of four, given the discs that can take a step forward, and back, without wrapping.
 #[inline(always)]
 fn packed_completions<W: Word>(forward: W, back: W, step: u32) -> W {
-    let (one_behind, one_ahead) = (forward.up(step), back.down(step));
-    let (two_behind, two_ahead) = ((forward & one_behind).up(step), (back & one_ahead).down(step));
-    (forward & two_behind).up(step) | two_behind & one_ahead | one_behind & two_ahead | (back & two_ahead).down(step)
+    let one_behind = forward.up(step);
+    let one_ahead = back.down(step);
+    let two_behind = (forward & one_behind).up(step);
+    let two_ahead = (back & one_ahead).down(step);
+    (forward & two_behind).up(step)
+        | two_behind & one_ahead
+        | one_behind & two_ahead
+        | (back & two_ahead).down(step)
 }

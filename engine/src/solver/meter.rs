@@ -11,7 +11,13 @@ pub(crate) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(interval: u64, stop: &'a mut dyn FnMut(u64) -> bool) -> Self {
-        Self { nodes: 0, stopped: false, next_poll: interval, interval, stop }
+        Self {
+            nodes: 0,
+            stopped: false,
+            next_poll: interval,
+            interval,
+            stop,
+        }
     }
 
     /// Counts a node, and says whether the search goes on.

@@ -56,7 +56,12 @@ pub struct SolverOptions {
 /// 64 MB, one searcher, the fastest instructions and no book.
 impl Default for SolverOptions {
     fn default() -> Self {
-        Self { table_mb: 64, searchers: 1, simd: Simd::Auto, books: Vec::new() }
+        Self {
+            table_mb: 64,
+            searchers: 1,
+            simd: Simd::Auto,
+            books: Vec::new(),
+        }
     }
 }
 
@@ -101,12 +106,25 @@ impl Solver {
     }
 
     fn build(options: SolverOptions, favourite: Option<Rules>) -> Result<Self, SolverError> {
-        let SolverOptions { table_mb, searchers, simd, books } = options;
-        let simd =
-            Simd::available().find(|&path| simd == path || simd == Simd::Auto).ok_or(SolverError::Unsupported(simd))?;
+        let SolverOptions {
+            table_mb,
+            searchers,
+            simd,
+            books,
+        } = options;
+        let simd = Simd::available()
+            .find(|&path| simd == path || simd == Simd::Auto)
+            .ok_or(SolverError::Unsupported(simd))?;
         let (shared_bytes, near_bytes) = table::split(table_mb, searchers);
-        let tables = Tables::new(shared_bytes, favourite).map_err(|error| SolverError::Memory(table_mb, error))?;
-        Ok(Self(Arc::new(Inner { tables, busy: Busy::new(), books: Books::new(books), simd, near_bytes })))
+        let tables = Tables::new(shared_bytes, favourite)
+            .map_err(|error| SolverError::Memory(table_mb, error))?;
+        Ok(Self(Arc::new(Inner {
+            tables,
+            busy: Busy::new(),
+            books: Books::new(books),
+            simd,
+            near_bytes,
+        })))
     }
 
     /// Touches all the shared tables' memory, which the system otherwise hands over bit by bit during the first searches.
@@ -117,7 +135,12 @@ impl Solver {
     /// A searcher for one thread.
     pub fn searcher(&self) -> Searcher {
         let near = NearTable::new(self.0.near_bytes);
-        Searcher { solver: self.clone(), near, weights: gravity::order::WEIGHTS, costly: CostlyNodes::NONE }
+        Searcher {
+            solver: self.clone(),
+            near,
+            weights: gravity::order::WEIGHTS,
+            costly: CostlyNodes::NONE,
+        }
     }
 
     /// The instructions in use, never [`Simd::Auto`].
@@ -138,9 +161,16 @@ impl Searcher {
     /// One that shares no table and reads no book, so that a limit on its nodes cuts it short at the same place on every
     /// machine. Its tables take about twice `bytes`, a power of two. `None` if the system will not give that.
     pub(crate) fn private(rules: Rules, bytes: usize) -> Option<Self> {
-        let (tables, simd) = (Tables::new(bytes, Some(rules)).ok()?, Simd::available().next()?);
+        let tables = Tables::new(bytes, Some(rules)).ok()?;
+        let simd = Simd::available().next()?;
         let near_bytes = bytes.max(NearTable::LEAST_BYTES);
-        let inner = Inner { tables, busy: Busy::new(), books: Books::new(Vec::new()), simd, near_bytes };
+        let inner = Inner {
+            tables,
+            busy: Busy::new(),
+            books: Books::new(Vec::new()),
+            simd,
+            near_bytes,
+        };
         Some(Solver(Arc::new(inner)).searcher())
     }
 }

@@ -36,7 +36,11 @@ impl Proof {
         let probes = facts.probes();
         let complete = probes.is_empty().into();
         Self {
-            state: Mutex::new(State { facts, probes, assigned: Vec::new() }),
+            state: Mutex::new(State {
+                facts,
+                probes,
+                assigned: Vec::new(),
+            }),
             version: 0.into(),
             complete,
             searchers: 0.into(),
@@ -61,12 +65,24 @@ impl Proof {
     /// Takes the first of the probes that have the fewest searchers.
     pub(super) fn assign(&self) -> Option<Assignment<'_>> {
         let mut state = self.state();
-        let crowd = |probe: &&Probe| state.assigned.iter().filter(|&&subject| subject == probe.subject).count();
+        let crowd = |probe: &&Probe| {
+            state
+                .assigned
+                .iter()
+                .filter(|&&subject| subject == probe.subject)
+                .count()
+        };
         let probe = *state.probes.iter().min_by_key(crowd)?;
         let (position, played) = state.facts.locate(probe.subject);
         state.assigned.push(probe.subject);
         self.searchers.fetch_add(1, Relaxed);
-        Some(Assignment { proof: self, probe, position, played, seen: self.version() })
+        Some(Assignment {
+            proof: self,
+            probe,
+            position,
+            played,
+            seen: self.version(),
+        })
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -98,7 +114,11 @@ impl Assignment<'_> {
 impl Drop for Assignment<'_> {
     fn drop(&mut self) {
         let mut state = self.proof.state();
-        if let Some(place) = state.assigned.iter().position(|&subject| subject == self.probe.subject) {
+        if let Some(place) = state
+            .assigned
+            .iter()
+            .position(|&subject| subject == self.probe.subject)
+        {
             state.assigned.swap_remove(place);
         }
         self.proof.searchers.fetch_sub(1, Relaxed);

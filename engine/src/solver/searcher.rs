@@ -47,18 +47,26 @@ impl Searcher {
     /// `stop` is given the nodes so far, about every 100 µs. A later call, on any searcher, goes on with little lost,
     /// and searchers that work on one proof at once split the work.
     pub fn prove(&mut self, proof: &Proof, stop: &mut dyn FnMut(u64) -> bool) -> u64 {
-        let (mut nodes, mut stopped) = (0, false);
+        let mut nodes = 0;
+        let mut stopped = false;
         while !stopped && let Some(mut assignment) = proof.assign() {
-            let (position, played, probe) = (assignment.position, assignment.played, assignment.probe);
+            let position = assignment.position;
+            let played = assignment.played;
+            let probe = assignment.probe;
             let mut interrupt = |more: u64| {
                 stopped = stop(nodes + more);
-                stopped || assignment.is_stale() || assignment.has_company() && more > RESTART_NODES.max(nodes / 32)
+                stopped
+                    || assignment.is_stale()
+                    || assignment.has_company() && more > RESTART_NODES.max(nodes / 32)
             };
             let (found, more) = match played {
-                None if probe.subject == Subject::AnyMove => self.find_move(&position, probe.beta, &mut interrupt),
+                None if probe.subject == Subject::AnyMove => {
+                    self.find_move(&position, probe.beta, &mut interrupt)
+                }
                 None => self.ask(&position, probe.beta, None, &mut interrupt),
                 Some(cell) => {
-                    let (found, more) = self.ask_of_move(&position, cell, probe.beta, &mut interrupt);
+                    let (found, more) =
+                        self.ask_of_move(&position, cell, probe.beta, &mut interrupt);
                     (found.map(Finding::from), more)
                 }
             };
@@ -72,7 +80,11 @@ impl Searcher {
     }
 
     /// Proves the goal however long that takes, and returns the solution and the nodes searched.
-    pub fn solve(&mut self, position: &Position, goal: Goal) -> Result<(Solution, u64), super::GameOver> {
+    pub fn solve(
+        &mut self,
+        position: &Position,
+        goal: Goal,
+    ) -> Result<(Solution, u64), super::GameOver> {
         let proof = self.solver.proof(position, goal)?;
         let nodes = self.prove(&proof, &mut |_| false);
         Ok((proof.solution(), nodes))
@@ -99,7 +111,10 @@ impl Searcher {
         beta: Score,
         stop: &mut dyn FnMut(u64) -> bool,
     ) -> (Option<Finding>, u64) {
-        let (mut moves, mut nodes, mut turn, mut stopped) = (VecDeque::from(move_bounds(position)), 0, 0, false);
+        let mut moves = VecDeque::from(move_bounds(position));
+        let mut nodes = 0;
+        let mut turn = 0;
+        let mut stopped = false;
         while !stopped && let Some((cell, known)) = moves.pop_front() {
             let (found, more) = self.ask_of_move(position, cell, beta, &mut |more| {
                 stopped = stop(nodes + more);
@@ -110,7 +125,10 @@ impl Searcher {
                 Some(bounds) if bounds.min >= beta => {
                     return (
                         Some(Finding {
-                            bounds: Bounds { min: bounds.min, ..Bounds::widest(position) },
+                            bounds: Bounds {
+                                min: bounds.min,
+                                ..Bounds::widest(position)
+                            },
                             by: Some(cell),
                         }),
                         nodes,
@@ -123,7 +141,16 @@ impl Searcher {
         }
         // No move is left only if a book is wrong about the position. Its first move then stands in, so that the proof ends.
         let by = position.legal_moves().first().copied();
-        ((!stopped).then_some(Finding { bounds: Bounds { min: beta, ..Bounds::widest(position) }, by }), nodes)
+        (
+            (!stopped).then_some(Finding {
+                bounds: Bounds {
+                    min: beta,
+                    ..Bounds::widest(position)
+                },
+                by,
+            }),
+            nodes,
+        )
     }
 
     /// Like [`ask`](Self::ask), about the score of a move.
@@ -134,7 +161,12 @@ impl Searcher {
         beta: Score,
         stop: &mut dyn FnMut(u64) -> bool,
     ) -> (Option<Bounds>, u64) {
-        let (found, nodes) = self.ask(&position.after_unchecked(cell), Score(1 - beta.0), None, stop);
+        let (found, nodes) = self.ask(
+            &position.after_unchecked(cell),
+            Score(1 - beta.0),
+            None,
+            stop,
+        );
         (found.map(|found| -found.bounds), nodes)
     }
 
@@ -156,7 +188,8 @@ impl Searcher {
                 return (Some(Bounds::exactly(-Score(score as i8)).into()), 0);
             }
         }
-        let (rules, inner) = (position.rules(), &*self.solver.0);
+        let rules = position.rules();
+        let inner = &*self.solver.0;
         let context = Context {
             meter: Meter::new(budget.unwrap_or(poll_interval(rules)), stop),
             near: &mut self.near,
@@ -173,10 +206,26 @@ impl Searcher {
         } else {
             no_gravity::search(context, position, beta.0.into())
         };
-        let (value, widest) = (Score(value as i8), Bounds::widest(position));
-        let bounds = if value >= beta { Bounds { min: value, ..widest } } else { Bounds { max: value, ..widest } };
-        let by = cut.filter(|&(left, _)| left == i32::from(rules.area() - position.ply())).map(|(_, cell)| cell);
-        ((!meter.stopped).then_some(Finding { bounds, by }), meter.nodes)
+        let value = Score(value as i8);
+        let widest = Bounds::widest(position);
+        let bounds = if value >= beta {
+            Bounds {
+                min: value,
+                ..widest
+            }
+        } else {
+            Bounds {
+                max: value,
+                ..widest
+            }
+        };
+        let by = cut
+            .filter(|&(left, _)| left == i32::from(rules.area() - position.ply()))
+            .map(|(_, cell)| cell);
+        (
+            (!meter.stopped).then_some(Finding { bounds, by }),
+            meter.nodes,
+        )
     }
 }
 

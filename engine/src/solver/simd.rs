@@ -22,7 +22,10 @@ pub enum Simd {
 impl Simd {
     /// The paths that this processor can run, fastest first.
     pub fn available() -> impl Iterator<Item = Self> {
-        <Self as VariantArray>::VARIANTS.iter().copied().filter(|path| path.runs_here())
+        <Self as VariantArray>::VARIANTS
+            .iter()
+            .copied()
+            .filter(|path| path.runs_here())
     }
 
     /// The name in lower case.

@@ -35,7 +35,10 @@ pub enum Goal {
 
 impl Goal {
     pub(super) fn is_weak(self) -> bool {
-        matches!(self, Self::Position { weak: true } | Self::Moves { weak: true } | Self::Line { weak: true })
+        matches!(
+            self,
+            Self::Position { weak: true } | Self::Moves { weak: true } | Self::Line { weak: true }
+        )
     }
 }
 
@@ -59,8 +62,14 @@ impl Solution {
     #[doc(hidden)]
     pub fn mirrored(&self, rules: Rules) -> Self {
         let mut image = self.clone();
-        image.moves.iter_mut().for_each(|(cell, _)| *cell = rules.mirror(*cell));
-        image.line.iter_mut().for_each(|cell| *cell = rules.mirror(*cell));
+        image
+            .moves
+            .iter_mut()
+            .for_each(|(cell, _)| *cell = rules.mirror(*cell));
+        image
+            .line
+            .iter_mut()
+            .for_each(|cell| *cell = rules.mirror(*cell));
         image.rank(rules);
         image
     }
@@ -68,9 +77,19 @@ impl Solution {
     /// What proving `goal` would give, if this solution has every move's score and the goal needs no line.
     #[doc(hidden)]
     pub fn narrowed(&self, position: &Position, goal: Goal) -> Option<Self> {
-        let scored = !self.moves.is_empty() && self.moves.iter().all(|(_, bounds)| bounds.score().is_some());
-        (scored && !matches!(goal, Goal::Line { .. }))
-            .then(|| Self { line: Vec::new(), complete: true, ..self.clone() }.tidied(position, goal))
+        let scored = !self.moves.is_empty()
+            && self
+                .moves
+                .iter()
+                .all(|(_, bounds)| bounds.score().is_some());
+        (scored && !matches!(goal, Goal::Line { .. })).then(|| {
+            Self {
+                line: Vec::new(),
+                complete: true,
+                ..self.clone()
+            }
+            .tidied(position, goal)
+        })
     }
 
     /// Ranks the moves, after dropping from a complete solution all that the goal did not ask for.
@@ -80,20 +99,31 @@ impl Solution {
         }
         self.rank(position.rules());
         if self.complete {
-            let (widest, best) = (Bounds::widest(position), self.bounds.max);
+            let widest = Bounds::widest(position);
+            let best = self.bounds.max;
             let outcome_only = |bounds: Bounds| match bounds.min.outcome() {
-                Outcome::Win => Bounds { min: Score(1), ..widest },
+                Outcome::Win => Bounds {
+                    min: Score(1),
+                    ..widest
+                },
                 Outcome::Draw => Bounds::exactly(Score::DRAW),
-                Outcome::Loss => Bounds { max: Score(-1), ..widest },
+                Outcome::Loss => Bounds {
+                    max: Score(-1),
+                    ..widest
+                },
             };
             for (place, (cell, bounds)) in self.moves.iter_mut().enumerate() {
                 *bounds = match goal {
                     _ if goal.is_weak() => outcome_only(*bounds),
-                    Goal::Hint if place > 0 => outcome_only(*bounds).intersect(Bounds { max: best, ..widest }),
+                    Goal::Hint if place > 0 => outcome_only(*bounds).intersect(Bounds {
+                        max: best,
+                        ..widest
+                    }),
                     Goal::Review { played } if played == *cell => *bounds,
-                    Goal::BestMoves | Goal::Review { .. } if bounds.min < best => {
-                        Bounds { max: Score(best.0 - 1), ..widest }
-                    }
+                    Goal::BestMoves | Goal::Review { .. } if bounds.min < best => Bounds {
+                        max: Score(best.0 - 1),
+                        ..widest
+                    },
                     _ => *bounds,
                 };
             }
@@ -107,6 +137,10 @@ impl Solution {
 
     fn rank(&mut self, rules: Rules) {
         let merit = |bounds: &Bounds| Reverse((bounds.min, bounds.max));
-        self.moves.sort_by(|(a, x), (b, y)| merit(x).cmp(&merit(y)).then_with(|| rules.tie_order(*a, *b)));
+        self.moves.sort_by(|(a, x), (b, y)| {
+            merit(x)
+                .cmp(&merit(y))
+                .then_with(|| rules.tie_order(*a, *b))
+        });
     }
 }

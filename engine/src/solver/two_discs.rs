@@ -13,20 +13,29 @@ pub(super) fn move_bounds(position: &Position) -> Vec<(Cell, Bounds)> {
 }
 
 fn judge_moves<B: Bits, const FOUR: bool>(position: &Position) -> Vec<(Cell, Bounds)> {
-    let (rules, widest) = (position.rules(), Bounds::widest(position));
+    let rules = position.rules();
+    let widest = Bounds::widest(position);
     let geometry = Geometry::<B, FOUR>::new(rules);
     let [mine, theirs, empty] = geometry.cells(position);
-    let (wins, dangers) = (geometry.threats::<B, false>(mine, empty), geometry.threats::<B, false>(theirs, empty));
+    let wins = geometry.threats::<B, false>(mine, empty);
+    let dangers = geometry.threats::<B, false>(theirs, empty);
     let judge = |cell: Cell| {
         let bit = B::bit(geometry.index(cell));
         let left = empty ^ bit;
-        let replies = if rules.gravity() { left & !left.up(1) } else { left };
+        let replies = if rules.gravity() {
+            left & !left.up(1)
+        } else {
+            left
+        };
         if (wins & bit).any() {
             Bounds::exactly(widest.max)
         } else if (dangers & replies).any() {
             Bounds::exactly(widest.min)
         } else {
-            Bounds { min: -Score::of_win(position, 3), max: Score::of_win(position, 2) }
+            Bounds {
+                min: -Score::of_win(position, 3),
+                max: Score::of_win(position, 2),
+            }
         }
     };
     let mut moves = position.legal_moves();

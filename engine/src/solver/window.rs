@@ -7,7 +7,8 @@ use crate::{Bounds, Position, Score};
 ///
 /// Quick wins and losses are cheap to find or rule out, so the range is first cut in from both ends.
 pub(super) fn next(position: &Position, bounds: Bounds) -> Score {
-    let (min, max) = (i32::from(bounds.min.0), i32::from(bounds.max.0));
+    let min = i32::from(bounds.min.0);
+    let max = i32::from(bounds.max.0);
     let (won, lost) = ruled_out(position, bounds);
     let beta = match deepen(position, bounds) {
         Some(beta) => return beta,
@@ -29,13 +30,17 @@ pub(super) fn next_for_outcome(position: &Position, bounds: Bounds) -> Score {
 /// For how many of each player's moves a win has been ruled out: the mover's, then the opponent's.
 fn ruled_out(position: &Position, bounds: Bounds) -> (i32, i32) {
     let widest = Bounds::widest(position);
-    (i32::from(widest.max.0) - i32::from(bounds.max.0), i32::from(bounds.min.0) - i32::from(widest.min.0))
+    (
+        i32::from(widest.max.0) - i32::from(bounds.max.0),
+        i32::from(bounds.min.0) - i32::from(widest.min.0),
+    )
 }
 
 /// A question that looks a little further for a quick end, while that is far cheaper than reading to the last disc.
 fn deepen(position: &Position, bounds: Bounds) -> Option<Score> {
     let rules = position.rules();
-    let (min, max) = (i32::from(bounds.min.0), i32::from(bounds.max.0));
+    let min = i32::from(bounds.min.0);
+    let max = i32::from(bounds.max.0);
     let (won, lost) = ruled_out(position, bounds);
     let (step, floor) = match (rules.gravity(), Size::of(rules)) {
         (true, Size::U64) => (3, 5),
@@ -44,6 +49,10 @@ fn deepen(position: &Position, bounds: Bounds) -> Option<Score> {
     };
     let win = Some(max + 1 - step).filter(|&beta| beta > floor && beta > min);
     let loss = Some(min + step).filter(|&beta| beta <= -floor && beta <= max);
-    let beta = if won <= lost { win.or(loss) } else { loss.or(win) };
+    let beta = if won <= lost {
+        win.or(loss)
+    } else {
+        loss.or(win)
+    };
     beta.map(|beta| Score(beta as i8))
 }

@@ -59,8 +59,16 @@ impl Trainer {
         if !rules.gravity() {
             return Err(TrainError::NoGravity);
         }
-        let layers = Model::random(inputs::count(rules), &mut Rng::with_seed(seed.into())).rounded();
-        Self::resume(Network { rules, games: 0, layers: Arc::new(layers) }, seed)
+        let layers =
+            Model::random(inputs::count(rules), &mut Rng::with_seed(seed.into())).rounded();
+        Self::resume(
+            Network {
+                rules,
+                games: 0,
+                layers: Arc::new(layers),
+            },
+            seed,
+        )
     }
 
     /// Goes on from a network's weights.
@@ -104,7 +112,9 @@ impl Trainer {
         let warmth = (8.0 * self.replay.len() as f32 / REPLAY as f32).min(1.0);
         let rate = RATE * warmth * (1.0 - self.network.games as f32 / planned as f32).max(0.02);
         for _ in 0..batches {
-            let batch: Vec<&Sample> = (0..BATCH).map(|_| &self.replay[self.rng.usize(..self.replay.len())]).collect();
+            let batch: Vec<&Sample> = (0..BATCH)
+                .map(|_| &self.replay[self.rng.usize(..self.replay.len())])
+                .collect();
             self.model.learn(&batch, rate);
         }
         self.network.layers = Arc::new(self.model.rounded());

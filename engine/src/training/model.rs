@@ -26,17 +26,38 @@ pub(super) struct Model {
 impl Model {
     pub fn random(inputs: usize, rng: &mut Rng) -> Self {
         let spread = |place| if place < 2 * HEAD { 0.4 } else { 0.15 };
-        Self::new((0..2 * HEAD + inputs * WIDE).map(|place| (rng.f32() - 0.5) * spread(place)).collect())
+        Self::new(
+            (0..2 * HEAD + inputs * WIDE)
+                .map(|place| (rng.f32() - 0.5) * spread(place))
+                .collect(),
+        )
     }
 
     pub fn of(layers: &Layers) -> Self {
-        let heads = bytemuck::cast_slice::<Head, i16>(&layers.heads).iter().map(|&it| f32::from(it) / HEAD_ONE as f32);
-        Self::new(heads.chain(layers.first.as_flattened().iter().map(|&it| f32::from(it) / ONE as f32)).collect())
+        let heads = bytemuck::cast_slice::<Head, i16>(&layers.heads)
+            .iter()
+            .map(|&it| f32::from(it) / HEAD_ONE as f32);
+        Self::new(
+            heads
+                .chain(
+                    layers
+                        .first
+                        .as_flattened()
+                        .iter()
+                        .map(|&it| f32::from(it) / ONE as f32),
+                )
+                .collect(),
+        )
     }
 
     fn new(weights: Vec<f32>) -> Self {
         let zeros = vec![0.0; weights.len()];
-        Self { weights, moments: [zeros.clone(), zeros.clone()], gradient: zeros, batches: 0 }
+        Self {
+            weights,
+            moments: [zeros.clone(), zeros.clone()],
+            gradient: zeros,
+            batches: 0,
+        }
     }
 
     /// The weights as inference takes them.
@@ -44,10 +65,21 @@ impl Model {
         let round = |weight: f32, one: i32| weight * one as f32 + 0.5_f32.copysign(weight);
         let (head_weights, first) = self.weights.split_at(2 * HEAD);
         let mut heads = [Head::zeroed(); 2];
-        for (whole, &weight) in bytemuck::cast_slice_mut(&mut heads).iter_mut().zip(head_weights) {
+        for (whole, &weight) in bytemuck::cast_slice_mut(&mut heads)
+            .iter_mut()
+            .zip(head_weights)
+        {
             *whole = round(weight, HEAD_ONE) as i16;
         }
-        Layers { heads, first: first.as_chunks().0.iter().map(|row| row.map(|it| round(it, ONE) as i8)).collect() }
+        Layers {
+            heads,
+            first: first
+                .as_chunks()
+                .0
+                .iter()
+                .map(|row| row.map(|it| round(it, ONE) as i8))
+                .collect(),
+        }
     }
 
     /// Takes one step toward the samples' targets.
@@ -62,9 +94,16 @@ fn learn(model: &mut Model, batch: &[&Sample], rate: f32) {
     for sample in batch {
         add_gradient(&model.weights, &mut model.gradient, sample);
     }
-    let rate = rate * (1.0 - DECAY[1].powi(model.batches)).sqrt() / (1.0 - DECAY[0].powi(model.batches));
+    let rate =
+        rate * (1.0 - DECAY[1].powi(model.batches)).sqrt() / (1.0 - DECAY[0].powi(model.batches));
     let [means, squares] = &mut model.moments;
-    for (((weight, slope), mean), square) in model.weights.iter_mut().zip(&mut model.gradient).zip(means).zip(squares) {
+    for (((weight, slope), mean), square) in model
+        .weights
+        .iter_mut()
+        .zip(&mut model.gradient)
+        .zip(means)
+        .zip(squares)
+    {
         // The small terms keep the averages of an input that never holds from becoming subnormal, which is slow.
         *mean = DECAY[0] * *mean + (1.0 - DECAY[0]) * *slope + 1e-20;
         *square = DECAY[1] * *square + (1.0 - DECAY[1]) * *slope * *slope + 1e-8;
@@ -80,8 +119,10 @@ fn learn(model: &mut Model, batch: &[&Sample], rate: f32) {
 /// Adds the slope of the cross-entropy between the network's chance of a win and the sample's.
 #[inline(always)]
 fn add_gradient(weights: &[f32], gradient: &mut [f32], sample: &Sample) {
-    let (head, ceiling) = (HEAD * sample.mover as usize, (CEILING / ONE) as f32);
-    let (biases, output) = (head + NARROW * WIDE, head + NARROW * WIDE + NARROW);
+    let head = HEAD * sample.mover as usize;
+    let ceiling = (CEILING / ONE) as f32;
+    let biases = head + NARROW * WIDE;
+    let output = head + NARROW * WIDE + NARROW;
     let first = |input: u16| 2 * HEAD + usize::from(input) * WIDE;
 
     let mut wide = [0.0; WIDE];
@@ -91,9 +132,11 @@ fn add_gradient(weights: &[f32], gradient: &mut [f32], sample: &Sample) {
     for sum in &mut wide {
         *sum = sum.clamp(0.0, ceiling);
     }
-    let (mut narrow, mut log_odds) = ([0.0; NARROW], 0.0);
+    let mut narrow = [0.0; NARROW];
+    let mut log_odds = 0.0;
     for unit in 0..NARROW {
-        narrow[unit] = (dot(&wide, &weights[head + unit * WIDE..]) + weights[biases + unit]).clamp(0.0, ceiling);
+        narrow[unit] = (dot(&wide, &weights[head + unit * WIDE..]) + weights[biases + unit])
+            .clamp(0.0, ceiling);
         log_odds += narrow[unit] * weights[output + unit];
     }
 
@@ -128,7 +171,12 @@ fn add(sums: &mut [f32], factor: f32, row: &[f32]) {
 #[inline(always)]
 fn dot(values: &[f32; WIDE], row: &[f32]) -> f32 {
     let mut lanes = [0.0; 8];
-    for (values, weights) in values.as_chunks::<8>().0.iter().zip(row[..WIDE].as_chunks::<8>().0) {
+    for (values, weights) in values
+        .as_chunks::<8>()
+        .0
+        .iter()
+        .zip(row[..WIDE].as_chunks::<8>().0)
+    {
         for lane in 0..8 {
             lanes[lane] += values[lane] * weights[lane];
         }

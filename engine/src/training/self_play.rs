@@ -28,7 +28,7 @@ pub(super) struct Sample {
 }
 
 /// One move of a game.
-struct Turn {
+struct PlayedMove {
     /// The inputs of the position and of its mirror image, unless a forced move keeps the network from being asked.
     inputs: Option<[Box<[u16]>; 2]>,
     mover: Player,
@@ -47,16 +47,33 @@ pub(super) struct SelfPlay {
 
 impl SelfPlay {
     pub fn new(rules: Rules) -> Result<Self, SolverError> {
-        let solver = Solver::dedicated(rules, SolverOptions { table_mb: 4, ..SolverOptions::default() })?;
-        Ok(Self { searcher: solver.searcher(), solver, for_proof: false })
+        let solver = Solver::dedicated(
+            rules,
+            SolverOptions {
+                table_mb: 4,
+                ..SolverOptions::default()
+            },
+        )?;
+        Ok(Self {
+            searcher: solver.searcher(),
+            solver,
+            for_proof: false,
+        })
     }
 
     /// Plays one game, and adds its positions to `samples`.
     pub fn play(&mut self, network: &Network, rng: &mut Rng, samples: &mut Vec<Sample>) {
         let rules = network.rules();
-        let (mut position, opening) = (Position::new(rules), rng.u8(..=OPENING));
-        let solved_from = if rng.u8(..PLAYED_OUT) == 0 { 1 } else { SOLVED_FROM.min(rules.area() / 2) };
-        let (mut boards, mut turns, mut inputs) = ([(); 2].map(|()| Board::new(&position)), Vec::new(), Vec::new());
+        let mut position = Position::new(rules);
+        let opening = rng.u8(..=OPENING);
+        let solved_from = if rng.u8(..PLAYED_OUT) == 0 {
+            1
+        } else {
+            SOLVED_FROM.min(rules.area() / 2)
+        };
+        let mut boards = [(); 2].map(|()| Board::new(&position));
+        let mut turns = Vec::new();
+        let mut inputs = Vec::new();
         let mut result = loop {
             if rules.area() - position.ply() <= solved_from
                 && let Some(result) = self.solve(&position)
@@ -64,11 +81,19 @@ impl SelfPlay {
                 break result;
             }
             let mut moves = match boards[0].safe_moves() {
-                Ok(moves) => moves.spots().map(|spot| (spot, Value::DRAW)).collect::<Vec<_>>(),
+                Ok(moves) => moves
+                    .spots()
+                    .map(|spot| (spot, Value::DRAW))
+                    .collect::<Vec<_>>(),
                 Err(value) => break expected(value),
             };
             let mover = position.mover();
-            let mut turn = Turn { inputs: None, mover, promised: 0.0, lambda: 1.0 };
+            let mut turn = PlayedMove {
+                inputs: None,
+                mover,
+                promised: 0.0,
+                lambda: 1.0,
+            };
             let mut chosen = 0;
             if boards[0].wins(mover.opponent()).is_empty() {
                 for (spot, value) in &mut moves {
@@ -76,14 +101,20 @@ impl SelfPlay {
                 }
                 rng.shuffle(&mut moves);
                 moves.sort_by_key(|&(_, value)| -value);
-                let is_opening = position.ply() < opening && !(self.for_proof && mover == Player::First);
+                let is_opening =
+                    position.ply() < opening && !(self.for_proof && mover == Player::First);
                 chosen = match rng.f32() {
                     draw if is_opening || draw < RANDOM_MOVES => rng.usize(..moves.len()),
                     draw if draw < RANDOM_MOVES + SECOND_BEST_MOVES => 1 % moves.len(),
                     _ => 0,
                 };
-                (turn.promised, turn.lambda) = (expected(moves[0].1), if chosen == 0 { LAMBDA } else { 0.0 });
-                turn.inputs = Some(boards.each_ref().map(|board| board.inputs(&mut inputs).into()));
+                (turn.promised, turn.lambda) =
+                    (expected(moves[0].1), if chosen == 0 { LAMBDA } else { 0.0 });
+                turn.inputs = Some(
+                    boards
+                        .each_ref()
+                        .map(|board| board.inputs(&mut inputs).into()),
+                );
             }
             let cell = moves[chosen].0.into();
             turns.push(turn);
@@ -92,17 +123,34 @@ impl SelfPlay {
             boards[1].play(rules.mirror(cell).into());
         };
         if self.for_proof && result == 0.0 {
-            result = if position.mover() == Player::First { -1.0 } else { 1.0 };
+            result = if position.mover() == Player::First {
+                -1.0
+            } else {
+                1.0
+            };
         }
-        for Turn { inputs, mover, promised, lambda } in turns.into_iter().rev() {
+        for PlayedMove {
+            inputs,
+            mover,
+            promised,
+            lambda,
+        } in turns.into_iter().rev()
+        {
             result = (1.0 - lambda) * promised - lambda * result;
-            samples.extend(inputs.into_iter().flatten().map(|inputs| Sample { inputs, mover, target: result }));
+            samples.extend(inputs.into_iter().flatten().map(|inputs| Sample {
+                inputs,
+                mover,
+                target: result,
+            }));
         }
     }
 
     /// The mover's result, if a short search proves it.
     fn solve(&mut self, position: &Position) -> Option<f32> {
-        let proof = self.solver.proof(position, Goal::Position { weak: true }).ok()?;
+        let proof = self
+            .solver
+            .proof(position, Goal::Position { weak: true })
+            .ok()?;
         self.searcher.prove(&proof, &mut |nodes| nodes > 2_000);
         Some(f32::from(proof.solution().bounds.outcome()? as u8) - 1.0)
     }
@@ -111,7 +159,10 @@ impl SelfPlay {
 /// The value of a move, once the forced replies are played.
 fn value_of(board: &mut Board, spot: Spot, network: &Network, inputs: &mut Vec<u16>) -> Value {
     let played = board.play(spot);
-    let value = match (board.safe_moves(), board.wins(board.mover().opponent()).spots().next()) {
+    let value = match (
+        board.safe_moves(),
+        board.wins(board.mover().opponent()).spots().next(),
+    ) {
         (Err(value), _) => value,
         (_, Some(block)) => value_of(board, block, network, inputs),
         (_, None) => Value::of_log_odds(network.log_odds(board.inputs(inputs), board.mover())),

@@ -71,7 +71,9 @@ pub(crate) trait Bits: Word<Bits = Self, Number = u64> + From<u16> + Ord {
 
     #[inline(always)]
     fn bit(index: u32) -> Self {
-        Self::from_words(|word| u64::from(Self::WORDS == 1 || word == index as usize / 64) << (index % 64))
+        Self::from_words(|word| {
+            u64::from(Self::WORDS == 1 || word == index as usize / 64) << (index % 64)
+        })
     }
 
     #[inline(always)]

@@ -113,7 +113,8 @@ impl<L: Limb, const N: usize> Word for Words<L, N> {
     fn minus(mut self, other: Self) -> Self {
         let mut borrow = L::splat(0);
         each!(word in [0, 1, 2, 3] {
-            let (before, difference) = (self.0[word], self.0[word].minus(other.0[word]));
+            let before = self.0[word];
+            let difference = self.0[word].minus(other.0[word]);
             self.0[word] = difference.minus(borrow);
             borrow = before.is_below(other.0[word]) | difference.is_below(borrow);
         });
@@ -190,6 +191,12 @@ impl<const N: usize> Bits for Words<u64, N> {
 
     #[inline(always)]
     fn lowest_index(self) -> u32 {
-        self.0.iter().rev().fold(0, |above, &word| if word == 0 { 64 + above } else { word.trailing_zeros() })
+        self.0.iter().rev().fold(0, |above, &word| {
+            if word == 0 {
+                64 + above
+            } else {
+                word.trailing_zeros()
+            }
+        })
     }
 }

@@ -11,9 +11,23 @@ use crate::{refused, sized};
 
 #[test]
 fn numbers_shift_and_names_do_not() {
-    for moves in ["3340", "3 3 4 0", "[3,3,4,0]", "ddea", "d1 3 e1 0", "1. 3 3 2. 4 0", "tensor([3, 3, 4, 0])"] {
-        let game = Setup::of_moves(moves).read_with(Rules::STANDARD, Base::Zero).unwrap();
-        assert_eq!(format!("{:?}", game.history()), "[d1, d2, e1, a1]", "{moves}");
+    for moves in [
+        "3340",
+        "3 3 4 0",
+        "[3,3,4,0]",
+        "ddea",
+        "d1 3 e1 0",
+        "1. 3 3 2. 4 0",
+        "tensor([3, 3, 4, 0])",
+    ] {
+        let game = Setup::of_moves(moves)
+            .read_with(Rules::STANDARD, Base::Zero)
+            .unwrap();
+        assert_eq!(
+            format!("{:?}", game.history()),
+            "[d1, d2, e1, a1]",
+            "{moves}"
+        );
         assert_eq!(game.moves_text().unwrap(), "3340");
         assert_eq!(game.with_base(Base::One).moves_text().unwrap(), "4451");
     }
@@ -25,10 +39,22 @@ fn a_game_is_read_back_from_its_columns_and_its_own_text() {
     for _ in 0..500 {
         let game = random_game(&mut rng).with_base(Base::Zero);
         let rules = game.position().rules();
-        assert_eq!(Setup::of_moves(&game.moves_text().unwrap()).read_with(rules, Base::Zero).as_ref(), Ok(&game));
+        assert_eq!(
+            Setup::of_moves(&game.moves_text().unwrap())
+                .read_with(rules, Base::Zero)
+                .as_ref(),
+            Ok(&game)
+        );
         if rules.gravity() {
-            let columns = game.history().iter().map(|cell| (cell.column() - 1).to_string()).collect();
-            let setup = Setup { moves: Some(Moves::Items(columns)), ..Setup::default() };
+            let columns = game
+                .history()
+                .iter()
+                .map(|cell| (cell.column() - 1).to_string())
+                .collect();
+            let setup = Setup {
+                moves: Some(Moves::Items(columns)),
+                ..Setup::default()
+            };
             assert_eq!(setup.read_with(rules, Base::Zero), Ok(game));
         }
     }
@@ -37,24 +63,49 @@ fn a_game_is_read_back_from_its_columns_and_its_own_text() {
 #[test]
 fn messages_count_from_the_base() {
     for (moves, width, code, mention) in [
-        ("0000000", 7, ColumnFull, "column 0, which is full. Open columns: 1, 2, 3, 4, 5, 6."),
-        ("7", 7, OutOfRange, "from 0 to 6, or a to g. If yours count from 1, leave out `base`."),
+        (
+            "0000000",
+            7,
+            ColumnFull,
+            "column 0, which is full. Open columns: 1, 2, 3, 4, 5, 6.",
+        ),
+        (
+            "7",
+            7,
+            OutOfRange,
+            "from 0 to 6, or a to g. If yours count from 1, leave out `base`.",
+        ),
         ("3 -1", 7, OutOfRange, "from 0 to 6"),
         ("d0", 7, OutOfRange, "Rows count from 1 to 6"),
         ("d2", 7, FloatingDisc, "The free cell in column 3 is d1"),
         ("03", 12, OutOfRange, "split the moves"),
         ("255", 12, OutOfRange, "from 0 to 11"),
     ] {
-        let error = Setup::of_moves(moves).read_with(sized(width, 6, true), Base::Zero).unwrap_err();
-        assert!(error.code == code && error.detail.contains(mention), "{moves}: {error}");
+        let error = Setup::of_moves(moves)
+            .read_with(sized(width, 6, true), Base::Zero)
+            .unwrap_err();
+        assert!(
+            error.code == code && error.detail.contains(mention),
+            "{moves}: {error}"
+        );
     }
-    refused(&Setup::of_moves("330"), Rules::STANDARD, OutOfRange, &["set `base` to 0"]);
+    refused(
+        &Setup::of_moves("330"),
+        Rules::STANDARD,
+        OutOfRange,
+        &["set `base` to 0"],
+    );
 }
 
 #[test]
 fn printed_row_numbers_may_count_from_the_base_or_as_names_do() {
-    for board in ["3 ....\n2 ....\n1 .o..\n0 .xx.\n  0123", "4 ....\n3 ....\n2 .o..\n1 .xx.\n  abcd"] {
-        let game = text(board).read_with(sized(4, 4, true), Base::Zero).unwrap();
+    for board in [
+        "3 ....\n2 ....\n1 .o..\n0 .xx.\n  0123",
+        "4 ....\n3 ....\n2 .o..\n1 .xx.\n  abcd",
+    ] {
+        let game = text(board)
+            .read_with(sized(4, 4, true), Base::Zero)
+            .unwrap();
         assert_eq!(rows(game.position()).join("/"), "..../..../.o../.xx.");
     }
 }

@@ -5,7 +5,10 @@ use fourcast_engine::notation::{Moves, Setup};
 use crate::{refused, sized, strings};
 
 fn setup(moves: Moves) -> Setup {
-    Setup { moves: Some(moves), ..Setup::default() }
+    Setup {
+        moves: Some(moves),
+        ..Setup::default()
+    }
 }
 
 fn number(text: &str) -> Setup {
@@ -18,7 +21,11 @@ fn items(items: &[&str]) -> Setup {
 
 #[track_caller]
 fn canonical(setup: &Setup, rules: Rules) -> String {
-    setup.read(rules).unwrap_or_else(|error| panic!("{setup:?}: {error}")).moves_text().unwrap()
+    setup
+        .read(rules)
+        .unwrap_or_else(|error| panic!("{setup:?}: {error}"))
+        .moves_text()
+        .unwrap()
 }
 
 #[test]
@@ -46,31 +53,58 @@ fn every_spelling_gives_the_same_game() {
 
 #[test]
 fn empty_moves_are_no_moves() {
-    for setup in [Setup::default(), Setup::of_moves(""), Setup::of_moves(" \r\n"), Setup::of_moves("[]"), items(&[])] {
+    for setup in [
+        Setup::default(),
+        Setup::of_moves(""),
+        Setup::of_moves(" \r\n"),
+        Setup::of_moves("[]"),
+        items(&[]),
+    ] {
         assert_eq!(canonical(&setup, Rules::STANDARD), "");
     }
 }
 
 #[test]
 fn a_run_of_digits_is_one_column_only_over_nine_wide() {
-    assert_eq!(canonical(&Setup::of_moves("12 1 12"), sized(12, 6, true)), "l1 a1 l2");
+    assert_eq!(
+        canonical(&Setup::of_moves("12 1 12"), sized(12, 6, true)),
+        "l1 a1 l2"
+    );
     assert_eq!(canonical(&number("12"), sized(12, 6, true)), "l1");
     assert_eq!(canonical(&Setup::of_moves("12"), sized(9, 6, true)), "12");
-    assert_eq!(canonical(&Setup::of_moves("a12b1"), sized(7, 12, false)), "a12 b1");
-    refused(&Setup::of_moves("4453"), sized(10, 6, true), OutOfRange, &["over 9 wide"]);
+    assert_eq!(
+        canonical(&Setup::of_moves("a12b1"), sized(7, 12, false)),
+        "a12 b1"
+    );
+    refused(
+        &Setup::of_moves("4453"),
+        sized(10, 6, true),
+        OutOfRange,
+        &["over 9 wide"],
+    );
 }
 
 #[test]
 fn an_illegal_move_is_named_with_its_ply_and_a_fix() {
     for (text, code, ply, mention) in [
-        ("4444444", ColumnFull, 7, "Move 7 drops into column 4, which is full. Open columns: 1, 2, 3, 5, 6, 7."),
+        (
+            "4444444",
+            ColumnFull,
+            7,
+            "Move 7 drops into column 4, which is full. Open columns: 1, 2, 3, 5, 6, 7.",
+        ),
         ("48", OutOfRange, 2, "from 1 to 7"),
         ("330", OutOfRange, 3, "Columns count from 1"),
         ("dh", OutOfRange, 2, "a to g"),
         ("d0", OutOfRange, 1, "Rows count from 1 to 6"),
         ("d1 d7", OutOfRange, 2, "\"d7\""),
         ("a99999999999999999999", OutOfRange, 1, "Rows"),
-        ("12121212", MoveAfterEnd, 8, "first player won with move 7, a4"),
+        (
+            "12121212",
+            MoveAfterEnd,
+            8,
+            "first player won with move 7, a4",
+        ),
         ("d1 d3", FloatingDisc, 2, "The free cell in column 4 is d2"),
         ("d1 d1", CellTaken, 2, "d1, which is taken"),
         ("4@5", UnreadableMoves, 2, "\"@5\""),
@@ -82,31 +116,82 @@ fn an_illegal_move_is_named_with_its_ply_and_a_fix() {
 
 #[test]
 fn without_gravity_every_move_is_a_cell() {
-    assert_eq!(canonical(&Setup::of_moves("D4c3"), Rules::NO_GRAVITY), "d4 c3");
-    refused(&Setup::of_moves("44"), Rules::NO_GRAVITY, UnreadableMoves, &["cell"]);
-    refused(&Setup::of_moves("d4 d"), Rules::NO_GRAVITY, UnreadableMoves, &["Move 2"]);
-    refused(&Setup::of_moves("d4 d4"), Rules::NO_GRAVITY, CellTaken, &["d4"]);
+    assert_eq!(
+        canonical(&Setup::of_moves("D4c3"), Rules::NO_GRAVITY),
+        "d4 c3"
+    );
+    refused(
+        &Setup::of_moves("44"),
+        Rules::NO_GRAVITY,
+        UnreadableMoves,
+        &["cell"],
+    );
+    refused(
+        &Setup::of_moves("d4 d"),
+        Rules::NO_GRAVITY,
+        UnreadableMoves,
+        &["Move 2"],
+    );
+    refused(
+        &Setup::of_moves("d4 d4"),
+        Rules::NO_GRAVITY,
+        CellTaken,
+        &["d4"],
+    );
 }
 
 #[test]
 fn text_that_could_be_misread_is_refused() {
-    for text in
-        ["4.4.5.3", "1.2.3.4", "4 2.", "1.5", "1.", "1.23E+15", "1.23e15", "4E+15", "(4,1)", "[[4,1],[4,2]]", "1/2-1/2"]
-    {
-        refused(&Setup::of_moves(text), Rules::STANDARD, UnreadableMoves, &[]);
+    for text in [
+        "4.4.5.3",
+        "1.2.3.4",
+        "4 2.",
+        "1.5",
+        "1.",
+        "1.23E+15",
+        "1.23e15",
+        "4E+15",
+        "(4,1)",
+        "[[4,1],[4,2]]",
+        "1/2-1/2",
+    ] {
+        refused(
+            &Setup::of_moves(text),
+            Rules::STANDARD,
+            UnreadableMoves,
+            &[],
+        );
     }
     for text in ["-1", "4,-1,5", "4 -1", "4--1", "[44,5]"] {
-        refused(&Setup::of_moves(text), Rules::STANDARD, OutOfRange, &["from 1"]);
+        refused(
+            &Setup::of_moves(text),
+            Rules::STANDARD,
+            OutOfRange,
+            &["from 1"],
+        );
     }
 }
 
 #[test]
 fn a_number_that_may_have_been_rounded_is_refused() {
-    assert_eq!(canonical(&number("123456712345671"), Rules::STANDARD), "123456712345671");
+    assert_eq!(
+        canonical(&number("123456712345671"), Rules::STANDARD),
+        "123456712345671"
+    );
     for text in ["1234567123456712", "1.8446744073709552e19", "1e308"] {
-        refused(&number(text), Rules::STANDARD, UnreadableMoves, &["15 digits", "string"]);
+        refused(
+            &number(text),
+            Rules::STANDARD,
+            UnreadableMoves,
+            &["15 digits", "string"],
+        );
     }
-    refused(&number("1.5"), Rules::STANDARD, UnreadableMoves, &["whole number"]);
+    refused(
+        &number("1.5"),
+        Rules::STANDARD,
+        UnreadableMoves,
+        &["whole number"],
+    );
     refused(&number("0"), Rules::STANDARD, OutOfRange, &["count from 1"]);
 }
 
@@ -114,6 +199,15 @@ fn a_number_that_may_have_been_rounded_is_refused() {
 fn each_item_of_an_array_is_one_move() {
     refused(&items(&["44"]), Rules::STANDARD, OutOfRange, &["\"44\""]);
     for item in ["d1 d2", "dd", "", "4.5"] {
-        assert_eq!(refused(&items(&["4", item]), Rules::STANDARD, UnreadableMoves, &["one move"]).ply, Some(2));
+        assert_eq!(
+            refused(
+                &items(&["4", item]),
+                Rules::STANDARD,
+                UnreadableMoves,
+                &["one move"]
+            )
+            .ply,
+            Some(2)
+        );
     }
 }

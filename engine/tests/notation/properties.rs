@@ -3,25 +3,44 @@ use fourcast_engine::notation::{Game, Grid, Layout, Moves, Setup, rows};
 use fourcast_engine::{Cell, Position, Rules};
 
 pub fn random_game(rng: &mut Rng) -> Game {
-    let (width, height) = (rng.u8(3..=15), rng.u8(3..=15));
-    let rules = Rules::new(width, height, rng.u8(3..=width.max(height).min(8)), rng.bool()).unwrap();
+    let width = rng.u8(3..=15);
+    let height = rng.u8(3..=15);
+    let rules = Rules::new(
+        width,
+        height,
+        rng.u8(3..=width.max(height).min(8)),
+        rng.bool(),
+    )
+    .unwrap();
     let mut game = Game::new(rules);
     for _ in 0..rng.u8(..=rules.area()) {
-        let Some(cell) = rng.choice(game.position().legal_moves()) else { break };
+        let Some(cell) = rng.choice(game.position().legal_moves()) else {
+            break;
+        };
         game.play(cell).unwrap();
     }
     game
 }
 
 pub fn lines(position: &Position, layout: Layout, marks: [&str; 3]) -> Vec<Vec<String>> {
-    let (width, height) = (position.rules().width(), position.rules().height());
-    let mark = |column, row| marks[position.at(Cell::new(column, row)).map_or(2, |player| player as usize)].to_owned();
+    let width = position.rules().width();
+    let height = position.rules().height();
+    let mark = |column, row| {
+        marks[position
+            .at(Cell::new(column, row))
+            .map_or(2, |player| player as usize)]
+        .to_owned()
+    };
     let row = |row| (1..=width).map(|column| mark(column, row)).collect();
     match layout {
         Layout::RowsTopFirst => (1..=height).rev().map(row).collect(),
         Layout::RowsBottomFirst => (1..=height).map(row).collect(),
-        Layout::ColumnsBottomFirst => (1..=width).map(|c| (1..=height).map(|r| mark(c, r)).collect()).collect(),
-        Layout::ColumnsTopFirst => (1..=width).map(|c| (1..=height).rev().map(|r| mark(c, r)).collect()).collect(),
+        Layout::ColumnsBottomFirst => (1..=width)
+            .map(|c| (1..=height).map(|r| mark(c, r)).collect())
+            .collect(),
+        Layout::ColumnsTopFirst => (1..=width)
+            .map(|c| (1..=height).rev().map(|r| mark(c, r)).collect())
+            .collect(),
     }
 }
 
@@ -43,7 +62,9 @@ fn random_spelling(position: &Position, rng: &mut Rng) -> Setup {
         .unwrap();
     let layout = rng.choice(Layout::ALL).unwrap();
     let lines = lines(position, layout, marks);
-    let between = rng.choice(&["", " ", ",", ", ", "|", " | ", "\t"][usize::from(needs_separator)..]).unwrap();
+    let between = rng
+        .choice(&["", " ", ",", ", ", "|", " | ", "\t"][usize::from(needs_separator)..])
+        .unwrap();
     let texts: Vec<String> = lines.iter().map(|line| line.join(between)).collect();
     let board = match rng.u8(..6) {
         0 => Grid::List(lines.concat()),
@@ -53,8 +74,15 @@ fn random_spelling(position: &Position, rng: &mut Rng) -> Setup {
         4 => Grid::Text(format!("{lines:?}").replace("\\u{fe0f}", "")),
         _ => Grid::Text(texts.join(rng.choice(["\n", "\r\n", "/"]).unwrap())),
     };
-    let (turn, empty) = (Some(marks[position.mover() as usize].to_owned()), names_empty.then(|| marks[2].to_owned()));
-    Setup { board: Some(board), layout, turn, empty, ..Setup::default() }
+    let turn = Some(marks[position.mover() as usize].to_owned());
+    let empty = names_empty.then(|| marks[2].to_owned());
+    Setup {
+        board: Some(board),
+        layout,
+        turn,
+        empty,
+        ..Setup::default()
+    }
 }
 
 #[test]
@@ -63,8 +91,16 @@ fn a_game_is_read_back_from_its_own_moves_and_rows() {
     for _ in 0..500 {
         let game = random_game(&mut rng);
         let rules = game.position().rules();
-        assert_eq!(Setup::of_moves(&game.moves_text().unwrap()).read(rules).as_ref(), Ok(&game));
-        let setup = Setup { board: Some(Grid::List(rows(game.position()))), ..Setup::default() };
+        assert_eq!(
+            Setup::of_moves(&game.moves_text().unwrap())
+                .read(rules)
+                .as_ref(),
+            Ok(&game)
+        );
+        let setup = Setup {
+            board: Some(Grid::List(rows(game.position()))),
+            ..Setup::default()
+        };
         assert_eq!(setup.read(rules).unwrap().position(), game.position());
     }
 }
@@ -75,7 +111,11 @@ fn every_spelling_of_a_grid_gives_its_position() {
     for _ in 0..4000 {
         let position = *random_game(&mut rng).position();
         let setup = random_spelling(&position, &mut rng);
-        assert_eq!(setup.read(position.rules()).map(|game| *game.position()), Ok(position), "{setup:?}");
+        assert_eq!(
+            setup.read(position.rules()).map(|game| *game.position()),
+            Ok(position),
+            "{setup:?}"
+        );
     }
 }
 
@@ -84,11 +124,22 @@ fn lines_of_another_size_are_never_read() {
     let mut rng = Rng::with_seed(3);
     for _ in 0..2000 {
         let position = *random_game(&mut rng).position();
-        let setup = Setup { layout: Layout::RowsTopFirst, ..random_spelling(&position, &mut rng) };
-        let (rules, change) = (position.rules(), rng.choice([-2, -1, 1, 2]).unwrap());
-        let (width, height) = (rules.width(), rules.height());
-        let sides = [(width.saturating_add_signed(change), height), (width, height.saturating_add_signed(change))];
-        for other in sides.into_iter().flat_map(|(width, height)| Rules::new(width, height, 3, false)) {
+        let setup = Setup {
+            layout: Layout::RowsTopFirst,
+            ..random_spelling(&position, &mut rng)
+        };
+        let rules = position.rules();
+        let change = rng.choice([-2, -1, 1, 2]).unwrap();
+        let width = rules.width();
+        let height = rules.height();
+        let sides = [
+            (width.saturating_add_signed(change), height),
+            (width, height.saturating_add_signed(change)),
+        ];
+        for other in sides
+            .into_iter()
+            .flat_map(|(width, height)| Rules::new(width, height, 3, false))
+        {
             assert!(setup.read(other).is_err(), "{other:?} {setup:?}");
         }
     }
@@ -96,18 +147,24 @@ fn lines_of_another_size_are_never_read() {
 
 fn assert_short_answer(setup: &Setup, rules: Rules) {
     if let Err(error) = setup.read(rules) {
-        assert!(error.detail.len() < 1500 && !error.detail.contains(char::is_control), "{error:?}");
+        assert!(
+            error.detail.len() < 1500 && !error.detail.contains(char::is_control),
+            "{error:?}"
+        );
     }
 }
 
 #[test]
 fn damaged_input_never_panics_and_gets_a_short_message() {
     let junk: Vec<char> =
-        "0123456789abdxo.-_|,;:/[]()<>'\"+! \t\r\n\0é４🔴🇦\u{200d}\u{20e3}\u{fe0f}…".chars().collect();
+        "0123456789abdxo.-_|,;:/[]()<>'\"+! \t\r\n\0é４🔴🇦\u{200d}\u{20e3}\u{fe0f}…"
+            .chars()
+            .collect();
     let mut rng = Rng::with_seed(4);
     for _ in 0..4000 {
         let game = random_game(&mut rng);
-        let (rules, mut setup) = (game.position().rules(), random_spelling(game.position(), &mut rng));
+        let rules = game.position().rules();
+        let mut setup = random_spelling(game.position(), &mut rng);
         let mut damage = |text: &mut String| {
             let mut characters: Vec<char> = text.chars().collect();
             for _ in 0..rng.u8(..4) {
@@ -131,17 +188,40 @@ fn damaged_input_never_panics_and_gets_a_short_message() {
 
 #[test]
 fn a_megabyte_of_junk_is_refused_in_few_words() {
-    for piece in ["4", "a", "1. ", "[", "x|", ":", "🔴\u{200d}", "\u{301}", "\0", "./"] {
+    for piece in [
+        "4",
+        "a",
+        "1. ",
+        "[",
+        "x|",
+        ":",
+        "🔴\u{200d}",
+        "\u{301}",
+        "\0",
+        "./",
+    ] {
         let text = piece.repeat((1 << 20) / piece.len());
-        let board = |grid| Setup { board: Some(grid), ..Setup::default() };
+        let board = |grid| Setup {
+            board: Some(grid),
+            ..Setup::default()
+        };
         for setup in [
             Setup::of_moves(&text),
-            Setup { moves: Some(Moves::Items(vec![text.clone()])), ..Setup::default() },
+            Setup {
+                moves: Some(Moves::Items(vec![text.clone()])),
+                ..Setup::default()
+            },
             board(Grid::Text(text.clone())),
             board(Grid::List(vec![piece.to_owned(); 100_000])),
             board(Grid::Nested(vec![Vec::new(); 100_000])),
-            Setup { turn: Some(text.clone()), ..board(Grid::Text(".".repeat(42))) },
-            Setup { empty: Some(text.clone()), ..board(Grid::Text(".".repeat(42))) },
+            Setup {
+                turn: Some(text.clone()),
+                ..board(Grid::Text(".".repeat(42)))
+            },
+            Setup {
+                empty: Some(text.clone()),
+                ..board(Grid::Text(".".repeat(42)))
+            },
         ] {
             assert!(setup.read(Rules::STANDARD).unwrap_err().detail.len() < 1000);
         }

@@ -21,26 +21,44 @@ fn set(cells: &[Cell]) -> BTreeSet<Cell> {
 impl Plain {
     /// Every run of so many cells.
     fn runs(&self, length: u8) -> Vec<Vec<Cell>> {
-        let ways = self.rules.cells().flat_map(|start| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|way| (start, way)));
-        let runs =
-            ways.map(|(start, (right, up))| (0..length as i8).map(|n| start.offset(n * right, n * up)).collect());
-        runs.filter(|run: &Vec<Cell>| run.iter().all(|&cell| self.rules.contains(cell))).collect()
+        let ways = self
+            .rules
+            .cells()
+            .flat_map(|start| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|way| (start, way)));
+        let runs = ways.map(|(start, (right, up))| {
+            (0..length as i8)
+                .map(|n| start.offset(n * right, n * up))
+                .collect()
+        });
+        runs.filter(|run: &Vec<Cell>| run.iter().all(|&cell| self.rules.contains(cell)))
+            .collect()
     }
 
     fn own(&self, cells: &[Cell], player: Player) -> Vec<Cell> {
-        cells.iter().copied().filter(|cell| self.discs.get(cell) == Some(&player)).collect()
+        cells
+            .iter()
+            .copied()
+            .filter(|cell| self.discs.get(cell) == Some(&player))
+            .collect()
     }
 
     fn open_lines(&self, player: Player) -> impl Iterator<Item = Vec<Cell>> {
-        self.runs(self.rules.connect()).into_iter().filter(move |line| self.own(line, player.opponent()).is_empty())
+        self.runs(self.rules.connect())
+            .into_iter()
+            .filter(move |line| self.own(line, player.opponent()).is_empty())
     }
 
     fn lines_through(&self, cell: Cell, player: Player) -> usize {
-        self.open_lines(player).filter(|line| line.contains(&cell)).count()
+        self.open_lines(player)
+            .filter(|line| line.contains(&cell))
+            .count()
     }
 
     fn partners(&self, cell: Cell, player: Player) -> BTreeSet<Cell> {
-        self.open_lines(player).filter(|line| line.contains(&cell)).flat_map(|line| self.own(&line, player)).collect()
+        self.open_lines(player)
+            .filter(|line| line.contains(&cell))
+            .flat_map(|line| self.own(&line, player))
+            .collect()
     }
 
     fn is_fork(&self, cell: Cell, player: Player) -> bool {
@@ -52,11 +70,15 @@ impl Plain {
     }
 
     fn fork_cells(&self, player: Player) -> Vec<Cell> {
-        self.free().into_iter().filter(|&cell| self.is_fork(cell, player)).collect()
+        self.free()
+            .into_iter()
+            .filter(|&cell| self.is_fork(cell, player))
+            .collect()
     }
 
     fn is_stacked(&self, player: Player, lower: Cell, upper: Cell) -> bool {
-        let is_pair = self.rules.gravity() && upper == above(lower) && self.is_threat(upper, player);
+        let is_pair =
+            self.rules.gravity() && upper == above(lower) && self.is_threat(upper, player);
         is_pair && self.wins(player).contains(&lower) && self.wins(player.opponent()).is_empty()
     }
 
@@ -71,9 +93,13 @@ impl Plain {
     fn is_open_two(&self, discs: &[Cell], player: Player) -> bool {
         let is_empty = |cell: &&Cell| !self.discs.contains_key(cell);
         let fits = |run: &Vec<Cell>| {
-            set(&self.own(&run[1..4], player)) == set(discs) && run.iter().filter(is_empty).count() == 3
+            set(&self.own(&run[1..4], player)) == set(discs)
+                && run.iter().filter(is_empty).count() == 3
         };
-        !self.rules.gravity() && self.rules.connect() == 4 && discs.len() == 2 && self.runs(5).iter().any(fits)
+        !self.rules.gravity()
+            && self.rules.connect() == 4
+            && discs.len() == 2
+            && self.runs(5).iter().any(fits)
     }
 
     /// Plays follow-up against an opponent who picks columns at random. The opponent must never win or get a cell of
@@ -84,18 +110,34 @@ impl Plain {
             1 if cell.column() == prize[0].column() => prize[0].row(),
             _ => self.rules.height(),
         };
-        let implied = || self.free().into_iter().filter(|&cell| (top(cell) - cell.row()) % 2 == 0).collect();
+        let implied = || {
+            self.free()
+                .into_iter()
+                .filter(|&cell| (top(cell) - cell.row()) % 2 == 0)
+                .collect()
+        };
         let loose: Vec<Cell> = loose.map_or_else(implied, <[Cell]>::to_vec);
         (0..12).all(|seed| {
-            let (mut board, mut rng, you) = (self.clone(), fastrand::Rng::with_seed(seed), me.opponent());
+            let mut board = self.clone();
+            let mut rng = fastrand::Rng::with_seed(seed);
+            let you = me.opponent();
             while let Some(theirs) = rng.choice(board.free()) {
                 if !board.wins(you).is_empty() || prize.contains(&theirs) {
                     return false;
                 }
                 board = board.with(theirs, you);
-                let other = loose.iter().copied().find(|cell| !board.discs.contains_key(cell));
-                let answer = if loose.contains(&theirs) { other } else { Some(above(theirs)) };
-                let Some(mine) = answer.filter(|cell| board.free().contains(cell)) else { return false };
+                let other = loose
+                    .iter()
+                    .copied()
+                    .find(|cell| !board.discs.contains_key(cell));
+                let answer = if loose.contains(&theirs) {
+                    other
+                } else {
+                    Some(above(theirs))
+                };
+                let Some(mine) = answer.filter(|cell| board.free().contains(cell)) else {
+                    return false;
+                };
                 if board.is_threat(mine, me) {
                     return true;
                 }
@@ -110,13 +152,19 @@ impl Plain {
 pub fn is_best_play(start: &Position, line: &[Cell], scores: Scores) -> bool {
     let mut position = *start;
     for (done, &cell) in line.iter().enumerate() {
-        let (plain, mover) = (Plain::of(&position), position.mover());
-        let (threats, defends) = (plain.wins(mover.opponent()), done % 2 == 1);
-        let is_right =
-            |score: Score| usize::from(score.plies(&position)) == line.len() - done && (score.0 < 0) == defends;
+        let plain = Plain::of(&position);
+        let mover = position.mover();
+        let threats = plain.wins(mover.opponent());
+        let defends = done % 2 == 1;
+        let is_right = |score: Score| {
+            usize::from(score.plies(&position)) == line.len() - done && (score.0 < 0) == defends
+        };
         // The first move may be slower than the position's best.
         let is_best = done == 0 || scores(&position).is_none_or(is_right);
-        if !is_best || defends && !threats.is_empty() && !threats.contains(&cell) || position.play(cell).is_err() {
+        if !is_best
+            || defends && !threats.is_empty() && !threats.contains(&cell)
+            || position.play(cell).is_err()
+        {
             return false;
         }
     }
@@ -128,34 +176,56 @@ pub fn worth(position: &Position, cell: Cell, scores: Scores) -> Option<Score> {
     let after = position.after(cell).unwrap();
     let left = (position.rules().area() - position.ply()) as i16;
     match after.is_over() {
-        true => Some(Score(if after.winning_lines().is_empty() { 0 } else { ((left + 1) / 2) as i8 })),
+        true => Some(Score(if after.winning_lines().is_empty() {
+            0
+        } else {
+            ((left + 1) / 2) as i8
+        })),
         false => scores(&after).map(|score| -score),
     }
 }
 
 /// Whether an explanation of a move in this position is true.
 pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool {
-    let (cell, rest, rules) = (reason.cells[0], &reason.cells[1..], position.rules());
-    let (before, me, you) = (Plain::of(position), position.mover(), position.mover().opponent());
-    let (after, next) = (before.with(cell, me), position.after(cell).unwrap());
-    let (is_safe, is_legal) =
-        (after.wins(you).is_empty(), |other: Cell| other != cell && before.free().contains(&other));
-    let loses_at_once = |cell| !before.is_threat(cell, me) && !before.with(cell, me).wins(you).is_empty();
-    let makes_threat = || rules.cells().any(|it| after.is_threat(it, me) && !before.is_threat(it, me));
+    let cell = reason.cells[0];
+    let rest = &reason.cells[1..];
+    let rules = position.rules();
+    let before = Plain::of(position);
+    let me = position.mover();
+    let you = position.mover().opponent();
+    let after = before.with(cell, me);
+    let next = position.after(cell).unwrap();
+    let is_safe = after.wins(you).is_empty();
+    let is_legal = |other: Cell| other != cell && before.free().contains(&other);
+    let loses_at_once =
+        |cell| !before.is_threat(cell, me) && !before.with(cell, me).wins(you).is_empty();
+    let makes_threat = || {
+        rules
+            .cells()
+            .any(|it| after.is_threat(it, me) && !before.is_threat(it, me))
+    };
     let says_moves = |position: &Position, score: Score| {
-        reason.text.contains(&format!(" {} moves", score.plies(position).div_ceil(2)))
+        reason
+            .text
+            .contains(&format!(" {} moves", score.plies(position).div_ceil(2)))
     };
     let own_row = if me == Player::First { 1 } else { 0 };
-    let is_best_reply =
-        |reply, scores: Scores| worth(&next, reply, scores).zip(scores(&next)).is_none_or(|(a, b)| a == b);
-    let pair = |other, scores: Scores| worth(position, cell, scores).zip(worth(position, other, scores));
+    let is_best_reply = |reply, scores: Scores| {
+        worth(&next, reply, scores)
+            .zip(scores(&next))
+            .is_none_or(|(a, b)| a == b)
+    };
+    let pair =
+        |other, scores: Scores| worth(position, cell, scores).zip(worth(position, other, scores));
     let is_worse = |other, scores: Scores| {
-        is_legal(other) && pair(other, scores).is_none_or(|(it, other)| other.outcome() < it.outcome())
+        is_legal(other)
+            && pair(other, scores).is_none_or(|(it, other)| other.outcome() < it.outcome())
     };
 
     match (reason.key, rest) {
         (Key::Wins, line) => {
-            let is_line = after.runs(line.len() as u8).contains(&line.to_vec()) && after.own(line, me) == line;
+            let is_line = after.runs(line.len() as u8).contains(&line.to_vec())
+                && after.own(line, me) == line;
             is_line && line.contains(&cell) && line.len() >= rules.connect().into()
         }
         (Key::Blocks, []) => before.wins(you).contains(&cell),
@@ -163,12 +233,19 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
         (Key::StackedThreat, &[lower, upper]) => after.is_stacked(me, lower, upper),
         (Key::Zugzwang, [_, ..]) => {
             let tops: Vec<Cell> = after.free().into_iter().map(above).collect();
-            is_safe && after.wins(me).is_empty() && rest == tops && tops.iter().all(|&top| after.is_threat(top, me))
+            is_safe
+                && after.wins(me).is_empty()
+                && rest == tops
+                && tops.iter().all(|&top| after.is_threat(top, me))
         }
-        (Key::ForcedWin, _) => reason.cells.len() <= 13 && is_best_play(position, &reason.cells, scores),
+        (Key::ForcedWin, _) => {
+            reason.cells.len() <= 13 && is_best_play(position, &reason.cells, scores)
+        }
         (Key::OpenThree, &[from, to]) => {
             let fits = |run: &Vec<Cell>| {
-                [run[0], run[4]] == [from, to] && after.own(run, me).len() == 3 && run.contains(&cell)
+                [run[0], run[4]] == [from, to]
+                    && after.own(run, me).len() == 3
+                    && run.contains(&cell)
             };
             rules.connect() == 4
                 && is_safe
@@ -176,66 +253,95 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
                 && after.runs(5).iter().any(fits)
         }
         (Key::OpenTwo, [_]) => after.is_open_two(&reason.cells, me),
-        (Key::BlocksOpenTwo, discs) => before.is_open_two(discs, you) && !after.is_open_two(discs, you),
+        (Key::BlocksOpenTwo, discs) => {
+            before.is_open_two(discs, you) && !after.is_open_two(discs, you)
+        }
         (Key::ForcesReply, [_]) => is_safe && after.wins(me) == rest,
-        (Key::StopsDoubleThreat, [_, ..]) => before.fork_cells(you) == rest && after.fork_cells(you).is_empty(),
-        (Key::PreparesDoubleThreat, [_, ..]) => before.fork_cells(me).is_empty() && after.fork_cells(me) == rest,
+        (Key::StopsDoubleThreat, [_, ..]) => {
+            before.fork_cells(you) == rest && after.fork_cells(you).is_empty()
+        }
+        (Key::PreparesDoubleThreat, [_, ..]) => {
+            before.fork_cells(me).is_empty() && after.fork_cells(me) == rest
+        }
         (Key::FollowUp, [threat, loose @ ..]) => {
             after.is_threat(*threat, me) && after.follow_up_works(me, Some(loose), &[*threat])
         }
         (Key::FollowUpLine, [from, to, loose @ ..]) => {
-            let line = after.open_lines(me).find(|line| (line[0], line[line.len() - 1]) == (*from, *to));
+            let line = after
+                .open_lines(me)
+                .find(|line| (line[0], line[line.len() - 1]) == (*from, *to));
             line.is_some_and(|line| after.follow_up_works(me, Some(loose), &line))
         }
         (Key::FollowUpDraw, loose) => after.follow_up_works(me, Some(loose), &[]),
         (Key::ClosesColumn, &[threat, under]) => {
-            let is_closed = under == below(threat) && after.free().contains(&under) && !after.is_threat(under, you);
+            let is_closed = under == below(threat)
+                && after.free().contains(&under)
+                && !after.is_threat(under, you);
             before.sets_threat(cell, me, threat) && is_closed
         }
         (Key::ParityThreat, &[threat]) => {
-            let says_rows = reason.text.contains(["on an even row", "on an odd row"][usize::from(own_row)]);
-            before.sets_threat(cell, me, threat) && rules.height() % 2 == 0 && threat.row() % 2 == own_row && says_rows
+            let says_rows = reason
+                .text
+                .contains(["on an even row", "on an odd row"][usize::from(own_row)]);
+            before.sets_threat(cell, me, threat)
+                && rules.height() % 2 == 0
+                && threat.row() % 2 == own_row
+                && says_rows
         }
         (Key::UndercutsThreat, &[threat, theirs]) => {
-            let is_under = theirs == above(threat) && after.is_threat(theirs, you) && !after.is_threat(threat, you);
+            let is_under = theirs == above(threat)
+                && after.is_threat(theirs, you)
+                && !after.is_threat(threat, you);
             before.sets_threat(cell, me, threat) && is_under
         }
         (Key::SetsThreat, &[threat]) => before.sets_threat(cell, me, threat),
         (Key::StopsThreat, &[threat]) => before.sets_threat(cell, you, threat),
         (Key::WaitingMove, &[other, threat]) => {
-            let is_closed =
-                rules.gravity() && is_legal(other) && threat == above(other) && before.is_threat(threat, you);
+            let is_closed = rules.gravity()
+                && is_legal(other)
+                && threat == above(other)
+                && before.is_threat(threat, you);
             is_closed && is_safe && !makes_threat() && !before.is_threat(cell, you)
         }
         (Key::KeepsThreat, &[other, threat]) => {
-            let is_under = rules.gravity() && threat == above(other) && before.is_threat(threat, me);
+            let is_under =
+                rules.gravity() && threat == above(other) && before.is_threat(threat, me);
             is_under && is_legal(other) && !before.is_threat(other, me)
         }
         (Key::AvoidsForcedLoss, &[other, reply]) => {
             let there = position.after(other).unwrap();
-            let is_quick = |win: Score| win.0 > 0 && win.plies(&there) <= 9 && says_moves(&there, win);
+            let is_quick =
+                |win: Score| win.0 > 0 && win.plies(&there) <= 9 && says_moves(&there, win);
             worth(&there, reply, scores).is_none_or(is_quick)
                 && pair(other, scores).is_none_or(|(it, other)| other < it)
         }
         (Key::AvoidsGivingCell, &[other, top, threat]) => {
-            is_worse(other, scores) && top == above(other) && before.with(other, me).sets_threat(top, you, threat)
+            is_worse(other, scores)
+                && top == above(other)
+                && before.with(other, me).sets_threat(top, you, threat)
         }
         (Key::AvoidsWorseMove, &[other]) => {
             let says_loss = reason.text.contains("loses");
             is_worse(other, scores)
-                && pair(other, scores).is_none_or(|(it, other)| if says_loss { other.0 < 0 } else { it.0 > 0 })
+                && pair(other, scores)
+                    .is_none_or(|(it, other)| if says_loss { other.0 < 0 } else { it.0 > 0 })
         }
         (Key::BuildsLine, [_, ..]) => before.partners(cell, me).is_superset(&set(rest)),
         (Key::SpoilsLine, [_, ..]) => before.partners(cell, you).is_superset(&set(rest)),
         (Key::BuildsAndSpoils, _) => {
-            let (mine, theirs) = (before.own(rest, me), before.own(rest, you));
-            let are_partners =
-                |discs: &[Cell], player| !discs.is_empty() && before.partners(cell, player).is_superset(&set(discs));
+            let mine = before.own(rest, me);
+            let theirs = before.own(rest, you);
+            let are_partners = |discs: &[Cell], player| {
+                !discs.is_empty() && before.partners(cell, player).is_superset(&set(discs))
+            };
             are_partners(&mine, me) && are_partners(&theirs, you) && [mine, theirs].concat() == rest
         }
         (Key::LastTry, &[reply]) => {
-            let is_lost = scores(position).is_some_and(|best| best.0 < 0 && best.plies(position) == 4);
-            is_safe && is_lost && worth(&next, reply, scores).is_some_and(|win| win.0 > 0 && win.plies(&next) == 3)
+            let is_lost =
+                scores(position).is_some_and(|best| best.0 < 0 && best.plies(position) == 4);
+            is_safe
+                && is_lost
+                && worth(&next, reply, scores).is_some_and(|win| win.0 > 0 && win.plies(&next) == 3)
         }
         (Key::Centre, []) => {
             let empty = Plain::of(&Position::new(rules));
@@ -244,21 +350,38 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
         }
         (Key::MostLines, []) => {
             let count = before.lines_through(cell, me);
-            count > 0 && before.free().into_iter().all(|other| before.lines_through(other, me) <= count)
+            count > 0
+                && before
+                    .free()
+                    .into_iter()
+                    .all(|other| before.lines_through(other, me) <= count)
         }
         (Key::OnlyLegalMove, []) => before.free() == [cell],
-        (Key::OnlySafeMove, []) => before.free().into_iter().all(|other| loses_at_once(other) == (other != cell)),
-        (Key::NoSafeMove, wins) => before.free().into_iter().all(loses_at_once) && wins == after.wins(you),
-        (Key::NoLinesLeft, []) => after.open_lines(me).chain(after.open_lines(you)).next().is_none(),
+        (Key::OnlySafeMove, []) => before
+            .free()
+            .into_iter()
+            .all(|other| loses_at_once(other) == (other != cell)),
+        (Key::NoSafeMove, wins) => {
+            before.free().into_iter().all(loses_at_once) && wins == after.wins(you)
+        }
+        (Key::NoLinesLeft, []) => after
+            .open_lines(me)
+            .chain(after.open_lines(you))
+            .next()
+            .is_none(),
         (Key::Quiet, []) => {
-            !before.is_threat(cell, me) && !before.is_threat(cell, you) && (after.wins(me).is_empty() || !is_safe)
+            !before.is_threat(cell, me)
+                && !before.is_threat(cell, you)
+                && (after.wins(me).is_empty() || !is_safe)
         }
 
         (Key::MissedWin, [_, ..]) => before.wins(me) == rest && !rest.contains(&cell),
         (Key::MissedBlock, [_, ..]) => {
             set(rest) == &set(&before.wins(you)) - &set(&[cell]) && !before.is_threat(cell, me)
         }
-        (Key::PlayedUnderThreat, &[top]) => rules.gravity() && top == above(cell) && after.wins(you).contains(&top),
+        (Key::PlayedUnderThreat, &[top]) => {
+            rules.gravity() && top == above(cell) && after.wins(you).contains(&top)
+        }
         (Key::AllowedDoubleThreat, [fork, wins @ ..]) => {
             after.is_fork(*fork, you) && wins == after.with(*fork, you).wins(you)
         }
@@ -271,10 +394,13 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
                 && scores(&next).is_none_or(|win| says_moves(&next, win))
         }
         (Key::MissedDoubleThreat, [fork, wins @ ..]) => {
-            before.is_fork(*fork, me) && !before.is_fork(cell, me) && wins == before.with(*fork, me).wins(me)
+            before.is_fork(*fork, me)
+                && !before.is_fork(cell, me)
+                && wins == before.with(*fork, me).wins(me)
         }
-        (Key::MissedForcedWin, &[better]) => pair(better, scores)
-            .is_none_or(|(it, win)| it < win && win.0 > 0 && win.plies(position) <= 13 && says_moves(position, win)),
+        (Key::MissedForcedWin, &[better]) => pair(better, scores).is_none_or(|(it, win)| {
+            it < win && win.0 > 0 && win.plies(position) <= 13 && says_moves(position, win)
+        }),
         (Key::AllowedFollowUp, &[reply, threat]) => {
             let then = after.with(reply, you);
             let is_sure = worth(&next, reply, scores).is_none_or(|score| score.0 > 0);
@@ -282,30 +408,37 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
                 && then.is_threat(threat, you)
                 && (then.follow_up_works(you, None, &[threat]) || {
                     let theirs = rules.cells().filter(|&it| then.is_threat(it, you));
-                    theirs.into_iter().any(|top| then.follow_up_works(you, None, &[top, threat]))
+                    theirs
+                        .into_iter()
+                        .any(|top| then.follow_up_works(you, None, &[top, threat]))
                 })
         }
         (Key::AllowedThreat, &[reply, threat]) => {
             let is_their_row = rules.height() % 2 == 0 && threat.row() % 2 != own_row;
-            after.sets_threat(reply, you, threat) && reason.text.contains("tends to") == is_their_row
+            after.sets_threat(reply, you, threat)
+                && reason.text.contains("tends to") == is_their_row
         }
         (Key::WastedThreat, &[threat]) => {
             threat == above(cell) && before.is_threat(threat, me) && after.wins(me) == rest
         }
         (Key::IdleThreat, &[reply]) => after.wins(me) == rest && is_best_reply(reply, scores),
-        (Key::GaveCell, &[reply]) => rules.gravity() && reply == above(cell) && is_best_reply(reply, scores),
+        (Key::GaveCell, &[reply]) => {
+            rules.gravity() && reply == above(cell) && is_best_reply(reply, scores)
+        }
         (Key::MissedThreat, &[better, threat]) => {
             before.sets_threat(better, me, threat) && !after.is_threat(threat, me)
         }
         (Key::LeftLine, [better, discs @ ..]) => {
-            is_legal(*better) && !discs.is_empty() && set(discs).is_subset(&after.partners(*better, you))
+            is_legal(*better)
+                && !discs.is_empty()
+                && set(discs).is_subset(&after.partners(*better, you))
         }
         (Key::FewerLines, &[better]) => {
             is_legal(better) && before.lines_through(better, me) > before.lines_through(cell, me)
         }
-        (Key::LostWin, []) => {
-            scores(position).zip(worth(position, cell, scores)).is_none_or(|(was, is)| was.0 > 0 && is.0 <= 0)
-        }
+        (Key::LostWin, []) => scores(position)
+            .zip(worth(position, cell, scores))
+            .is_none_or(|(was, is)| was.0 > 0 && is.0 <= 0),
         (Key::LostDraw, []) => scores(position)
             .zip(worth(position, cell, scores))
             .is_none_or(|(was, is)| was.0 >= 0 && is.outcome() == Outcome::Loss),

@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use fastrand::Rng;
-use fourcast_engine::coach::{Advice, Explanation, Key, Language, Languages, advise, comment, review_goals};
+use fourcast_engine::coach::{
+    Advice, Explanation, Key, Language, Languages, advise, comment, review_goals,
+};
 use fourcast_engine::levels::{Level, choose};
-use fourcast_engine::lookahead::Outlook;
+use fourcast_engine::lookahead::Lookahead;
 use fourcast_engine::notation::Game;
 use fourcast_engine::solver::{Goal, Solution};
 use fourcast_engine::{Cell, Position, Rules, Score};
@@ -15,27 +17,49 @@ use crate::{EVERY_SCORE, Oracle, game, loosened, rules, standard, unproven};
 
 /// The cell names in a sentence.
 pub fn named(text: &str) -> BTreeSet<String> {
-    let is_cell =
-        |word: &&str| word.len() > 1 && word.as_bytes()[0].is_ascii_lowercase() && word[1..].parse::<u8>().is_ok();
-    text.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(is_cell).map(str::to_owned).collect()
+    let is_cell = |word: &&str| {
+        word.len() > 1 && word.as_bytes()[0].is_ascii_lowercase() && word[1..].parse::<u8>().is_ok()
+    };
+    text.split(|letter: char| !letter.is_ascii_alphanumeric())
+        .filter(is_cell)
+        .map(str::to_owned)
+        .collect()
 }
 
 #[track_caller]
 fn assert_sentence(text: &str, cells: &[Cell]) {
-    assert!(named(text).is_subset(&cells.iter().map(Cell::to_string).collect()), "{text} beside {cells:?}");
-    assert!(text.ends_with(['.', '。']) && text.matches(['.', '。']).count() == 1, "{text}");
-    assert!(!text.contains(['{', '_', '\n']) && !text.contains("  ") && !text.contains(" ,"), "{text}");
+    assert!(
+        named(text).is_subset(&cells.iter().map(Cell::to_string).collect()),
+        "{text} beside {cells:?}"
+    );
+    assert!(
+        text.ends_with(['.', '。']) && text.matches(['.', '。']).count() == 1,
+        "{text}"
+    );
+    assert!(
+        !text.contains(['{', '_', '\n']) && !text.contains("  ") && !text.contains(" ,"),
+        "{text}"
+    );
 }
 
 /// A game between players who mostly see a move ahead, and now and then play anywhere.
 pub fn plausible_game(rules: Rules, rng: &mut Rng) -> Game {
-    let (mut game, whims) = (Game::new(rules), rng.u8(..40));
+    let mut game = Game::new(rules);
+    let random_percent = rng.u8(..40);
     while !game.position().is_over() {
         let position = game.position();
         let mut calm = position.legal_moves();
-        calm.retain(|&cell| position.after(cell).is_ok_and(|after| after.winning_moves(after.mover()).is_empty()));
-        let whim = rng.choice(calm).filter(|_| rng.u8(..100) < whims);
-        game.play(whim.unwrap_or_else(|| choose(position, Level::Normal, rng.u32(..)).unwrap().cell)).unwrap();
+        calm.retain(|&cell| {
+            position
+                .after(cell)
+                .is_ok_and(|after| after.winning_moves(after.mover()).is_empty())
+        });
+        let random_move = rng.choice(calm).filter(|_| rng.u8(..100) < random_percent);
+        game.play(
+            random_move
+                .unwrap_or_else(|| choose(position, Level::Normal, rng.u32(..)).unwrap().cell),
+        )
+        .unwrap();
     }
     game
 }
@@ -52,8 +76,12 @@ struct Checker {
 
 impl Checker {
     fn full(&mut self, position: &Position) -> Option<&Solution> {
-        (position.rules().area() - position.ply() <= self.reach && !position.is_over())
-            .then(|| &*self.known.entry(*position).or_insert_with(|| self.oracle.solve(position, EVERY_SCORE)))
+        (position.rules().area() - position.ply() <= self.reach && !position.is_over()).then(|| {
+            &*self
+                .known
+                .entry(*position)
+                .or_insert_with(|| self.oracle.solve(position, EVERY_SCORE))
+        })
     }
 
     fn score(&mut self, position: &Position) -> Option<Score> {
@@ -69,14 +97,26 @@ impl Checker {
         }
     }
 
-    fn reasons(&mut self, position: &Position, cell: Cell, reasons: &[Explanation], translated: &[Explanation]) {
-        assert!(!reasons.is_empty() && reasons.len() == translated.len(), "{position:?}");
+    fn reasons(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        reasons: &[Explanation],
+        translated: &[Explanation],
+    ) {
+        assert!(
+            !reasons.is_empty() && reasons.len() == translated.len(),
+            "{position:?}"
+        );
         for (reason, other) in reasons.iter().zip(translated) {
             assert!(
                 reason.cells[0] == cell && holds(reason, position, &mut |it| self.score(it)),
                 "{reason:?} in {position:?}"
             );
-            assert_eq!((reason.key, &reason.cells, named(&reason.text)), (other.key, &other.cells, named(&other.text)));
+            assert_eq!(
+                (reason.key, &reason.cells, named(&reason.text)),
+                (other.key, &other.cells, named(&other.text))
+            );
             assert_ne!(reason.text, other.text);
             assert_sentence(&reason.text, &reason.cells);
             assert_sentence(&other.text, &other.cells);
@@ -85,37 +125,69 @@ impl Checker {
     }
 
     fn hint(&mut self, position: &Position, is_partial: bool, language: &Language) {
-        let (solution, outlook) = (self.solution(position, Goal::Hint, is_partial), Outlook::new(position));
+        let solution = self.solution(position, Goal::Hint, is_partial);
+        let outlook = Lookahead::new(position);
         let [advice, translated] = [Language::english(), language]
             .map(|it| advise(position, &solution, &outlook, it, &mut |_| false).unwrap());
-        let Advice { hint, line, outlook, .. } = &advice;
+        let Advice {
+            hint,
+            line,
+            outlook,
+            ..
+        } = &advice;
         self.reasons(position, hint.cell, &advice.reasons, &translated.reasons);
         assert_eq!(advice.complete, solution.complete);
 
         let plies = hint.bounds.min.plies(position);
         let is_short = hint.bounds.min.0 > 0 && plies <= 13;
-        assert_eq!(line.len(), if is_short { plies.into() } else { 0 }, "{position:?}");
-        assert!(
-            !is_short || line[0] == hint.cell && is_best_play(position, line, &mut |it| self.score(it)),
+        assert_eq!(
+            line.len(),
+            if is_short { plies.into() } else { 0 },
             "{position:?}"
         );
-        let tells_the_win = [Key::Wins, Key::DoubleThreat, Key::StackedThreat, Key::Zugzwang, Key::ForcedWin];
-        assert!(!is_short || tells_the_win.contains(&advice.reasons[0].key), "{advice:?}");
-        let is_news = hint.bounds.min.0 > 0 || solution.bounds.max.0 < 0 && solution.bounds.max.plies(position) <= 6;
+        assert!(
+            !is_short
+                || line[0] == hint.cell && is_best_play(position, line, &mut |it| self.score(it)),
+            "{position:?}"
+        );
+        let tells_the_win = [
+            Key::Wins,
+            Key::DoubleThreat,
+            Key::StackedThreat,
+            Key::Zugzwang,
+            Key::ForcedWin,
+        ];
+        assert!(
+            !is_short || tells_the_win.contains(&advice.reasons[0].key),
+            "{advice:?}"
+        );
+        let is_news = hint.bounds.min.0 > 0
+            || solution.bounds.max.0 < 0 && solution.bounds.max.plies(position) <= 6;
         assert_eq!(
-            (hint.message.starts_with(&advice.reasons[0].text), hint.message.ends_with(outlook)),
+            (
+                hint.message.starts_with(&advice.reasons[0].text),
+                hint.message.ends_with(outlook)
+            ),
             (true, is_news)
         );
 
         let [nudge, look, answer] = &advice.steps;
         let has_choice = position.legal_moves().len() > 1;
-        assert!(nudge.cells.is_empty() && answer.cells == [hint.cell], "{advice:?}");
-        assert!(!look.cells.is_empty() && (look.cells != [hint.cell] || !has_choice), "{advice:?}");
-        for (words, owner) in
-            [("Look at your disc", position.mover()), ("opponent's disc", position.mover().opponent())]
-        {
+        assert!(
+            nudge.cells.is_empty() && answer.cells == [hint.cell],
+            "{advice:?}"
+        );
+        assert!(
+            !look.cells.is_empty() && (look.cells != [hint.cell] || !has_choice),
+            "{advice:?}"
+        );
+        for (words, owner) in [
+            ("Look at your disc", position.mover()),
+            ("opponent's disc", position.mover().opponent()),
+        ] {
             assert!(
-                !look.text.contains(words) || look.cells.iter().all(|&it| position.at(it) == Some(owner)),
+                !look.text.contains(words)
+                    || look.cells.iter().all(|&it| position.at(it) == Some(owner)),
                 "{advice:?}"
             );
         }
@@ -127,18 +199,25 @@ impl Checker {
 
     fn game(&mut self, rules: Rules, reach: u8) {
         (self.reach, self.known) = (reach, HashMap::new());
-        let (game, is_partial) = (plausible_game(rules, &mut self.rng), self.rng.u8(..4) == 0);
+        let game = plausible_game(rules, &mut self.rng);
+        let is_partial = self.rng.u8(..4) == 0;
         let tag = self.rng.choice(["es", "fr", "de", "pt", "ja"]).unwrap();
         let language = Languages::embedded().get(tag).unwrap();
         for (position, _) in game.turns().collect::<Vec<_>>().iter().rev() {
             self.hint(position, is_partial, language);
             self.positions += 1;
         }
-        let solutions: Vec<_> =
-            review_goals(&game).iter().map(|(it, goal)| self.solution(it, *goal, is_partial)).collect();
-        let [english, translated] =
-            [Language::english(), language].map(|it| comment(&game, &solutions, it, &mut |_| false));
-        for (((position, cell), said), other) in game.turns().zip(&english.comments).zip(&translated.comments) {
+        let solutions: Vec<_> = review_goals(&game)
+            .iter()
+            .map(|(it, goal)| self.solution(it, *goal, is_partial))
+            .collect();
+        let [english, translated] = [Language::english(), language]
+            .map(|it| comment(&game, &solutions, it, &mut |_| false));
+        for (((position, cell), said), other) in game
+            .turns()
+            .zip(&english.comments)
+            .zip(&translated.comments)
+        {
             if said.verdict.is_error() {
                 self.reasons(&position, cell, &said.reasons, &other.reasons);
             }
@@ -161,8 +240,16 @@ fn check(positions: usize, seed: u64) -> BTreeMap<Key, usize> {
         (rules(9, 5, 5, true), 18),
         (rules(4, 3, 3, false), 12),
     ];
-    let (oracle, rng) = (Oracle::new(), Rng::with_seed(seed));
-    let mut checker = Checker { oracle, rng, reach: 0, known: HashMap::new(), positions: 0, keys: BTreeMap::new() };
+    let oracle = Oracle::new();
+    let rng = Rng::with_seed(seed);
+    let mut checker = Checker {
+        oracle,
+        rng,
+        reach: 0,
+        known: HashMap::new(),
+        positions: 0,
+        keys: BTreeMap::new(),
+    };
     for (rules, reach) in sets.into_iter().cycle() {
         if checker.positions >= positions {
             break;
@@ -181,7 +268,14 @@ fn no_reason_is_false_in_a_few_games() {
 #[cfg_attr(debug_assertions, ignore = "slow with debug assertions")]
 fn every_key_is_used_and_only_where_it_holds() {
     let keys = check(5_000, 1);
-    assert_eq!(Key::ALL.iter().filter(|key| !keys.contains_key(key)).collect::<Vec<_>>(), [&Key::Quiet; 0], "{keys:?}");
+    assert_eq!(
+        Key::ALL
+            .iter()
+            .filter(|key| !keys.contains_key(key))
+            .collect::<Vec<_>>(),
+        [&Key::Quiet; 0],
+        "{keys:?}"
+    );
 }
 
 #[test]
@@ -195,7 +289,14 @@ fn no_reason_is_false_in_100_000_positions() {
 fn advice(moves: &str) -> Advice {
     let position = standard(moves);
     let solution = Oracle::new().solve(&position, Goal::Hint);
-    advise(&position, &solution, &Outlook::new(&position), Language::english(), &mut |_| false).unwrap()
+    advise(
+        &position,
+        &solution,
+        &Lookahead::new(&position),
+        Language::english(),
+        &mut |_| false,
+    )
+    .unwrap()
 }
 
 #[test]
@@ -203,21 +304,44 @@ fn hints_that_once_misled_do_not() {
     assert_eq!(advice("66564").hint.cell.to_string(), "c1");
     assert_eq!(advice("5455141574422253").hint.cell.to_string(), "c2");
     assert!(!advice("46644564664554").hint.message.contains("c6"));
-    assert!(advice("4523353336666366").reasons.iter().all(|reason| reason.key != Key::ClosesColumn));
+    assert!(
+        advice("4523353336666366")
+            .reasons
+            .iter()
+            .all(|reason| reason.key != Key::ClosesColumn)
+    );
 }
 
 #[test]
 fn a_caller_who_is_out_of_time_gets_the_move_and_a_reason_but_no_complete_answer() {
     let position = *game(Rules::NO_GRAVITY, "d3 a1").position();
-    let (solution, outlook) = (Oracle::new().solve(&position, Goal::BestMoves), Outlook::new(&position));
-    let [whole, hurried] =
-        [false, true].map(|late| advise(&position, &solution, &outlook, Language::english(), &mut |_| late).unwrap());
+    let solution = Oracle::new().solve(&position, Goal::BestMoves);
+    let outlook = Lookahead::new(&position);
+    let [whole, hurried] = [false, true].map(|late| {
+        advise(
+            &position,
+            &solution,
+            &outlook,
+            Language::english(),
+            &mut |_| late,
+        )
+        .unwrap()
+    });
     assert_eq!((whole.hint.cell, whole.complete), (hurried.hint.cell, true));
     assert!(!hurried.reasons.is_empty() && (hurried == whole || !hurried.complete));
 }
 
 #[test]
 fn the_docs_list_every_key() {
-    let docs = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/explanations.md")).unwrap();
-    assert_eq!(Key::ALL.iter().find(|key| !docs.contains(&format!("| `{key}` |"))), None);
+    let docs = std::fs::read_to_string(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../docs/explanations.md"
+    ))
+    .unwrap();
+    assert_eq!(
+        Key::ALL
+            .iter()
+            .find(|key| !docs.contains(&format!("| `{key}` |"))),
+        None
+    );
 }

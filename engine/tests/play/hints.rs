@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use fourcast_engine::coach::{Hint, Language, Reason, Theme, advise, hint};
-use fourcast_engine::lookahead::Outlook;
+use fourcast_engine::lookahead::Lookahead;
 use fourcast_engine::solver::{GameOver, Goal, Solution};
 use fourcast_engine::{Position, Rules, Score};
 
@@ -11,16 +11,24 @@ use crate::{Oracle, bounds_of, loosened, plain, positions, standard, unproven};
 /// The hint, once it has been checked against the plain definitions and what the solution proves.
 #[track_caller]
 fn checked(position: &Position, solution: &Solution) -> Hint {
-    let hint = hint(position, solution, &Outlook::new(position)).unwrap();
+    let hint = hint(position, solution, &Lookahead::new(position)).unwrap();
     let mut others = position.legal_moves();
     others.retain(|&cell| cell != hint.cell);
     let ceiling = |cell| bounds_of(solution, cell).max;
 
-    let is_only_move = others.iter().all(|&cell| ceiling(cell).outcome() < hint.bounds.min.outcome());
-    assert_eq!(hint.themes, plain::themes(position, hint.cell, is_only_move), "{hint:?} in {position:?}");
+    let is_only_move = others
+        .iter()
+        .all(|&cell| ceiling(cell).outcome() < hint.bounds.min.outcome());
+    assert_eq!(
+        hint.themes,
+        plain::themes(position, hint.cell, is_only_move),
+        "{hint:?} in {position:?}"
+    );
     let loses = |cell| ceiling(cell) < Score::DRAW && hint.bounds.min >= Score::DRAW;
-    let mut avoid: Vec<_> =
-        others.iter().filter_map(|&it| Some((it, plain::reason(position, it, loses(it))?))).collect();
+    let mut avoid: Vec<_> = others
+        .iter()
+        .filter_map(|&it| Some((it, plain::reason(position, it, loses(it))?)))
+        .collect();
     // The reasons that the board shows lose to the next disc, or to the opponent's one after.
     let longest = (hint.bounds.max < Score::DRAW).then(|| hint.bounds.max.plies(position));
     avoid.retain(|&(_, reason)| match reason {
@@ -31,21 +39,33 @@ fn checked(position: &Position, solution: &Solution) -> Hint {
     assert_eq!(hint.avoid, avoid, "{hint:?} in {position:?}");
 
     assert!(hint.message.contains(&hint.cell.to_string()), "{hint:?}");
-    assert!(hint.message.ends_with('.') && hint.message.matches('.').count() <= 2, "{hint:?}");
+    assert!(
+        hint.message.ends_with('.') && hint.message.matches('.').count() <= 2,
+        "{hint:?}"
+    );
     hint
 }
 
 #[test]
 fn every_theme_and_reason_is_given_exactly_when_it_holds() {
-    let (mut themes, mut reasons) = (BTreeSet::new(), BTreeSet::new());
+    let mut themes = BTreeSet::new();
+    let mut reasons = BTreeSet::new();
     for (position, full) in Oracle::new().samples(200, 1) {
         let hint = checked(&position, &full.narrowed(&position, Goal::Hint).unwrap());
-        let best = full.moves.iter().filter(|(_, bounds)| *bounds == full.bounds);
+        let best = full
+            .moves
+            .iter()
+            .filter(|(_, bounds)| *bounds == full.bounds);
         let must_block = position.winning_moves(position.mover()).is_empty();
-        let block =
-            best.clone().find(|(cell, _)| must_block && position.completes_line(*cell, position.mover().opponent()));
+        let block = best.clone().find(|(cell, _)| {
+            must_block && position.completes_line(*cell, position.mover().opponent())
+        });
         assert_eq!((hint.cell, hint.bounds), *block.unwrap_or(&full.moves[0]));
-        assert!(best.clone().all(|(cell, _)| hint.avoid.iter().all(|(avoided, _)| avoided != cell)), "{hint:?}");
+        assert!(
+            best.clone()
+                .all(|(cell, _)| hint.avoid.iter().all(|(avoided, _)| avoided != cell)),
+            "{hint:?}"
+        );
         themes.extend(hint.themes);
         reasons.extend(hint.avoid.into_iter().map(|(_, reason)| reason));
     }
@@ -53,15 +73,25 @@ fn every_theme_and_reason_is_given_exactly_when_it_holds() {
 }
 
 fn outlook(position: &Position, solution: &Solution) -> String {
-    advise(position, solution, &Outlook::new(position), Language::english(), &mut |_| false).unwrap().outlook
+    advise(
+        position,
+        solution,
+        &Lookahead::new(position),
+        Language::english(),
+        &mut |_| false,
+    )
+    .unwrap()
+    .outlook
 }
 
 #[test]
 fn a_partial_hint_claims_only_what_is_proven() {
-    let (mut rng, mut claimed) = (Rng::with_seed(2), BTreeSet::new());
+    let mut rng = Rng::with_seed(2);
+    let mut claimed = BTreeSet::new();
     for (position, full) in Oracle::new().samples(100, 2) {
         let loose = loosened(&position, &full, &mut rng);
-        let (hint, outlook) = (checked(&position, &loose), outlook(&position, &loose));
+        let hint = checked(&position, &loose);
+        let outlook = outlook(&position, &loose);
         let score = bounds_of(&full, hint.cell).min;
         assert!(hint.bounds.contains(score), "{hint:?} in {position:?}");
         for (claim, is_true) in [
@@ -72,7 +102,10 @@ fn a_partial_hint_claims_only_what_is_proven() {
             ("your opponent wins", full.bounds.min < Score::DRAW),
             ("no move holds out longer", score == full.bounds.min),
         ] {
-            assert!(is_true || !outlook.contains(claim), "{outlook} in {position:?}");
+            assert!(
+                is_true || !outlook.contains(claim),
+                "{outlook} in {position:?}"
+            );
             claimed.extend(outlook.contains(claim).then_some(claim));
         }
     }
@@ -84,7 +117,10 @@ fn a_hint_without_a_proof_says_so_and_still_knows_the_board() {
     for (rules, count) in [(Rules::LARGE, 150), (Rules::NO_GRAVITY, 25)] {
         for position in positions(rules, 3).take(count) {
             checked(&position, &unproven(&position));
-            assert!(outlook(&position, &unproven(&position)).contains("not proven"), "{position:?}");
+            assert!(
+                outlook(&position, &unproven(&position)).contains("not proven"),
+                "{position:?}"
+            );
         }
     }
 }
@@ -93,7 +129,10 @@ fn a_hint_without_a_proof_says_so_and_still_knows_the_board() {
 fn a_message_tells_of_a_win_and_of_a_loss_that_is_near() {
     let mut oracle = Oracle::new();
     for (moves, message) in [
-        ("121212", "Play a4: it completes your line from a1 to a4. That wins the game."),
+        (
+            "121212",
+            "Play a4: it completes your line from a1 to a4. That wins the game.",
+        ),
         (
             "4455",
             "Play c1 to make two threats at once: you could then win at b1 or f1, and your opponent can block only \
@@ -114,5 +153,8 @@ fn a_message_tells_of_a_win_and_of_a_loss_that_is_near() {
 #[test]
 fn a_finished_game_has_no_hint() {
     let position = standard("1212121");
-    assert_eq!(hint(&position, &unproven(&position), &Outlook::new(&position)), Err(GameOver));
+    assert_eq!(
+        hint(&position, &unproven(&position), &Lookahead::new(&position)),
+        Err(GameOver)
+    );
 }

@@ -1,7 +1,7 @@
 //! Network files, training, and what the embedded networks are worth.
 
 use fastrand::Rng;
-use fourcast_engine::lookahead::{Outlook, Scratch};
+use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
 use fourcast_engine::network::{Damage, Network};
 use fourcast_engine::solver::{Goal, Solver, SolverOptions};
 use fourcast_engine::training::Trainer;
@@ -24,26 +24,48 @@ fn finish(mut trainer: Trainer, games: u32) -> Network {
     trainer.network().clone()
 }
 
-fn estimate(position: &Position, scratch: &mut Scratch) -> f64 {
-    let mut outlook = Outlook::new(position);
-    outlook.deepen(scratch, &mut |nodes| nodes > 0);
-    outlook.estimate(Bounds::widest(position)).unwrap().value()
+fn estimate(position: &Position, table: &mut LookaheadTable) -> f64 {
+    let mut lookahead = Lookahead::new(position);
+    lookahead.deepen(table, &mut |nodes| nodes > 0);
+    lookahead
+        .estimate(Bounds::widest(position))
+        .unwrap()
+        .value()
 }
 
 /// Estimates beside the proven results, of positions that careless play reaches and a short search does not settle.
-fn estimates_and_results(rules: Rules, ply: u8, count: usize, scratch: &mut Scratch) -> Vec<(f64, f64)> {
-    let (mut rng, mut pairs) = (Rng::with_seed(1), Vec::new());
-    let mut searcher = Solver::dedicated(rules, SolverOptions::default()).unwrap().searcher();
+fn estimates_and_results(
+    rules: Rules,
+    ply: u8,
+    count: usize,
+    table: &mut LookaheadTable,
+) -> Vec<(f64, f64)> {
+    let mut rng = Rng::with_seed(1);
+    let mut pairs = Vec::new();
+    let mut searcher = Solver::dedicated(rules, SolverOptions::default())
+        .unwrap()
+        .searcher();
     while pairs.len() < count {
         let mut position = Position::new(rules);
         while position.ply() < ply {
-            let is_safe = |next: &Position| !next.is_over() && next.winning_moves(next.mover()).is_empty();
-            let next = position.legal_moves().into_iter().map(|cell| position.after(cell).unwrap()).filter(is_safe);
-            position = rng.choice(next.collect::<Vec<_>>()).unwrap_or(Position::new(rules));
+            let is_safe =
+                |next: &Position| !next.is_over() && next.winning_moves(next.mover()).is_empty();
+            let next = position
+                .legal_moves()
+                .into_iter()
+                .map(|cell| position.after(cell).unwrap())
+                .filter(is_safe);
+            position = rng
+                .choice(next.collect::<Vec<_>>())
+                .unwrap_or(Position::new(rules));
         }
-        let guess = estimate(&position, scratch);
+        let guess = estimate(&position, table);
         if guess.abs() < 1.0 {
-            let proven = searcher.solve(&position, Goal::Position { weak: true }).unwrap().0.bounds;
+            let proven = searcher
+                .solve(&position, Goal::Position { weak: true })
+                .unwrap()
+                .0
+                .bounds;
             pairs.push((guess, proven.min.0.signum().into()));
         }
     }
@@ -51,21 +73,36 @@ fn estimates_and_results(rules: Rules, ply: u8, count: usize, scratch: &mut Scra
 }
 
 fn squared_error(pairs: &[(f64, f64)]) -> f64 {
-    pairs.iter().map(|(guess, result)| (guess - result).powi(2)).sum::<f64>() / pairs.len() as f64
+    pairs
+        .iter()
+        .map(|(guess, result)| (guess - result).powi(2))
+        .sum::<f64>()
+        / pairs.len() as f64
 }
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow with debug assertions")]
 fn estimates_match_proven_results_in_each_quarter_of_the_range() {
     for (rules, ply) in [(Rules::STANDARD, 15), (Rules::LARGE, 28)] {
-        let pairs = estimates_and_results(rules, ply, 400, &mut Scratch::new());
-        assert!(squared_error(&pairs) < 0.45, "{rules:?}: {}", squared_error(&pairs));
+        let pairs = estimates_and_results(rules, ply, 400, &mut LookaheadTable::new());
+        assert!(
+            squared_error(&pairs) < 0.45,
+            "{rules:?}: {}",
+            squared_error(&pairs)
+        );
         for quarter in [-2.0, -1.0, 0.0, 1.0] {
-            let errors: Vec<f64> =
-                pairs.iter().filter(|(guess, _)| (2.0 * guess).floor() == quarter).map(|(a, b)| a - b).collect();
+            let errors: Vec<f64> = pairs
+                .iter()
+                .filter(|(guess, _)| (2.0 * guess).floor() == quarter)
+                .map(|(a, b)| a - b)
+                .collect();
             // Beside a tenth, allow for three standard errors of so small a sample.
-            let (count, sum) = (errors.len() as f64, errors.iter().sum::<f64>());
-            assert!(sum.abs() <= 0.1 * count + 2.4 * count.sqrt(), "{rules:?}: {sum} over {count} in {quarter}");
+            let count = errors.len() as f64;
+            let sum = errors.iter().sum::<f64>();
+            assert!(
+                sum.abs() <= 0.1 * count + 2.4 * count.sqrt(),
+                "{rules:?}: {sum} over {count} in {quarter}"
+            );
         }
     }
 }
@@ -75,9 +112,13 @@ fn estimates_match_proven_results_in_each_quarter_of_the_range() {
 fn on_the_wide_boards_estimates_beat_a_guess_of_zero() {
     for (rules, ply) in [(gravity(9, 7, 4), 39), (gravity(8, 8, 4), 40)] {
         assert!(Network::embedded_for(rules).is_some());
-        let pairs = estimates_and_results(rules, ply, 400, &mut Scratch::new());
+        let pairs = estimates_and_results(rules, ply, 400, &mut LookaheadTable::new());
         let zeros: Vec<_> = pairs.iter().map(|&(_, result)| (0.0, result)).collect();
-        assert!(squared_error(&pairs) < 0.8 * squared_error(&zeros), "{rules:?}: {}", squared_error(&pairs));
+        assert!(
+            squared_error(&pairs) < 0.8 * squared_error(&zeros),
+            "{rules:?}: {}",
+            squared_error(&pairs)
+        );
     }
 }
 
@@ -86,14 +127,25 @@ fn on_the_wide_boards_estimates_beat_a_guess_of_zero() {
 fn training_improves_the_estimates_of_a_loaded_network() {
     let rules = gravity(6, 5, 4);
     let [before, after] = [0, 3_000].map(|games| {
-        squared_error(&estimates_and_results(rules, 7, 200, &mut Scratch::with_networks(vec![trained(rules, games)])))
+        squared_error(&estimates_and_results(
+            rules,
+            7,
+            200,
+            &mut LookaheadTable::with_networks(vec![trained(rules, games)]),
+        ))
     });
     assert!(after < 0.85 * before, "{before} before, {after} after");
 }
 
 #[test]
 fn any_board_with_gravity_can_be_trained() {
-    for rules in [gravity(3, 3, 3), gravity(15, 3, 8), gravity(3, 15, 4), gravity(15, 15, 3), gravity(12, 12, 8)] {
+    for rules in [
+        gravity(3, 3, 3),
+        gravity(15, 3, 8),
+        gravity(3, 15, 4),
+        gravity(15, 15, 3),
+        gravity(12, 12, 8),
+    ] {
         let network = trained(rules, 100);
         assert_eq!(Network::from_bytes(&network.to_bytes()), Ok(network));
     }
@@ -103,8 +155,16 @@ fn any_board_with_gravity_can_be_trained() {
 #[test]
 fn a_guide_for_a_proof_takes_a_draw_for_a_loss() {
     let drawn = gravity(4, 4, 4);
-    let [player, guide] = [trained(drawn, 2_000), finish(Trainer::new(drawn, 1).unwrap().for_proof(), 8_000)]
-        .map(|network| estimate(&Position::new(drawn), &mut Scratch::with_networks(vec![network])));
+    let [player, guide] = [
+        trained(drawn, 2_000),
+        finish(Trainer::new(drawn, 1).unwrap().for_proof(), 8_000),
+    ]
+    .map(|network| {
+        estimate(
+            &Position::new(drawn),
+            &mut LookaheadTable::with_networks(vec![network]),
+        )
+    });
     assert!(player.abs() < 0.3 && guide < -0.5, "{player} {guide}");
 }
 
@@ -128,9 +188,15 @@ fn a_changed_or_missing_byte_is_refused() {
 #[test]
 fn a_file_of_format_version_one_gives_its_recorded_estimates() {
     let network = Network::from_bytes(include_bytes!("format-1.net")).unwrap();
-    assert_eq!((network.rules(), network.games()), (gravity(5, 4, 4), 2_000));
+    assert_eq!(
+        (network.rules(), network.games()),
+        (gravity(5, 4, 4), 2_000)
+    );
     let estimates = ["", "3", "3324", "123451"].map(|moves| {
-        estimate(game(network.rules(), moves).position(), &mut Scratch::with_networks(vec![network.clone()]))
+        estimate(
+            game(network.rules(), moves).position(),
+            &mut LookaheadTable::with_networks(vec![network.clone()]),
+        )
     });
     assert_eq!(estimates, [0.029, 0.007, 0.029, -0.071]);
 }

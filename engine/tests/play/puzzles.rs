@@ -9,26 +9,51 @@ use crate::{EVERY_SCORE, Oracle, rules};
 #[test]
 fn a_puzzle_has_one_solution_at_each_step_and_comes_back_for_its_seed() {
     let mut oracle = Oracle::new();
-    for (rules, lengths) in
-        [(Rules::SMALL, Puzzle::WIN_IN), (rules(5, 6, 4, true), 2..=5), (rules(5, 5, 4, false), 2..=3)]
-    {
+    for (rules, lengths) in [
+        (Rules::SMALL, Puzzle::WIN_IN),
+        (rules(5, 6, 4, true), 2..=5),
+        (rules(5, 5, 4, false), 2..=3),
+    ] {
         for win_in in lengths {
             let mut seen = HashSet::new();
             for seed in 0..4 {
                 let found = puzzle(rules, win_in, seed, Language::english()).unwrap();
-                assert_eq!(puzzle(rules, win_in, seed, Language::english()).as_ref(), Ok(&found));
-                let Puzzle { game, solution, reasons, steps, .. } = found;
-                assert_eq!((solution.len(), &steps[2].cells[..]), (usize::from(2 * win_in - 1), &solution[..1]));
+                assert_eq!(
+                    puzzle(rules, win_in, seed, Language::english()).as_ref(),
+                    Ok(&found)
+                );
+                let Puzzle {
+                    game,
+                    solution,
+                    reasons,
+                    steps,
+                    ..
+                } = found;
+                assert_eq!(
+                    (solution.len(), &steps[2].cells[..]),
+                    (usize::from(2 * win_in - 1), &solution[..1])
+                );
                 let mut position = *game.position();
                 for pair in solution.chunks_exact(2) {
                     let full = oracle.solve(&position, EVERY_SCORE);
-                    let best: Vec<_> = full.moves.iter().filter(|it| it.1 == full.bounds).map(|it| it.0).collect();
+                    let best: Vec<_> = full
+                        .moves
+                        .iter()
+                        .filter(|it| it.1 == full.bounds)
+                        .map(|it| it.0)
+                        .collect();
                     assert_eq!(best, pair[..1], "{game:?}");
                     position = position.after(pair[0]).unwrap().after(pair[1]).unwrap();
                 }
-                let scores = &mut |position: &Position| oracle.solve(position, EVERY_SCORE).bounds.score();
+                let scores =
+                    &mut |position: &Position| oracle.solve(position, EVERY_SCORE).bounds.score();
                 assert!(is_best_play(game.position(), &solution, scores), "{game:?}");
-                assert!(reasons.iter().all(|reason| holds(reason, game.position(), scores)), "{reasons:?}");
+                assert!(
+                    reasons
+                        .iter()
+                        .all(|reason| holds(reason, game.position(), scores)),
+                    "{reasons:?}"
+                );
                 seen.insert(*game.position());
             }
             assert_eq!(seen.len(), 4);
@@ -39,8 +64,10 @@ fn a_puzzle_has_one_solution_at_each_step_and_comes_back_for_its_seed() {
 #[test]
 fn few_puzzles_start_with_a_forced_block() {
     let starts_with_block = |&seed: &u32| {
-        let Puzzle { game, solution, .. } = puzzle(Rules::STANDARD, 3, seed, Language::english()).unwrap();
-        game.position().completes_line(solution[0], game.position().mover().opponent())
+        let Puzzle { game, solution, .. } =
+            puzzle(Rules::STANDARD, 3, seed, Language::english()).unwrap();
+        game.position()
+            .completes_line(solution[0], game.position().mover().opponent())
     };
     assert!((0..40).filter(starts_with_block).count() <= 2);
 }
@@ -50,6 +77,10 @@ fn rules_that_hold_no_such_puzzle_name_a_length_that_works() {
     let tiny = rules(3, 3, 3, false);
     let refusal = puzzle(tiny, 7, 1, Language::english()).unwrap_err();
     let instead = refusal.instead.unwrap();
-    assert!(refusal.to_string().ends_with(&format!("win_in {instead} works.")));
+    assert!(
+        refusal
+            .to_string()
+            .ends_with(&format!("win_in {instead} works."))
+    );
     assert!(puzzle(tiny, instead, 1, Language::english()).is_ok());
 }

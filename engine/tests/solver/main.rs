@@ -17,15 +17,29 @@ fn rules(width: u8, height: u8, connect: u8, gravity: bool) -> Rules {
 }
 
 fn solver(simd: Simd) -> Solver {
-    Solver::new(SolverOptions { simd, ..SolverOptions::default() }).unwrap()
+    Solver::new(SolverOptions {
+        simd,
+        ..SolverOptions::default()
+    })
+    .unwrap()
 }
 
 fn score(searcher: &mut Searcher, position: &Position) -> Score {
-    searcher.solve(position, Goal::Position { weak: false }).unwrap().0.bounds.score().unwrap()
+    searcher
+        .solve(position, Goal::Position { weak: false })
+        .unwrap()
+        .0
+        .bounds
+        .score()
+        .unwrap()
 }
 
 fn dropped(rules: Rules, columns: &str) -> Position {
-    let drop = |position: Position, digit: u8| position.after(position.free_cell(digit - b'0').unwrap()).unwrap();
+    let drop = |position: Position, digit: u8| {
+        position
+            .after(position.free_cell(digit - b'0').unwrap())
+            .unwrap()
+    };
     columns.bytes().fold(Position::new(rules), drop)
 }
 
@@ -37,9 +51,12 @@ fn quiet(rules: Rules, ply: u8, rng: &mut Rng) -> Position {
         let mut moves = position.legal_moves();
         rng.shuffle(&mut moves);
         let mut afters = moves.into_iter().map(|cell| position.after(cell).unwrap());
-        match afters.find(|after| !after.is_over() && after.winning_moves(after.mover()).is_empty()) {
+        match afters.find(|after| !after.is_over() && after.winning_moves(after.mover()).is_empty())
+        {
             Some(after) => path.push(after),
-            None => path.truncate(path.len() - rng.usize(..path.len()).min(rng.usize(..path.len()))),
+            None => {
+                path.truncate(path.len() - rng.usize(..path.len()).min(rng.usize(..path.len())))
+            }
         }
     }
     path[path.len() - 1]

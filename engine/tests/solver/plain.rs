@@ -22,7 +22,10 @@ pub fn minimax(position: &Position, scores: &mut HashMap<Position, i8>) -> i8 {
         return score;
     }
     let moves = position.legal_moves().into_iter();
-    let score = moves.map(|cell| -minimax(&position.after(cell).unwrap(), scores)).max().unwrap();
+    let score = moves
+        .map(|cell| -minimax(&position.after(cell).unwrap(), scores))
+        .max()
+        .unwrap();
     scores.insert(*position, score);
     score
 }
@@ -45,12 +48,20 @@ fn alpha_beta(position: &Position, depth: u8, mut alpha: i8, beta: i8) -> i8 {
         return score;
     }
     let moves = position.legal_moves();
-    if moves.iter().any(|&cell| position.completes_line(cell, position.mover())) {
+    if moves
+        .iter()
+        .any(|&cell| position.completes_line(cell, position.mover()))
+    {
         return win_now(position);
     }
     for cell in moves {
         if depth > 1 && alpha < beta {
-            alpha = alpha.max(-alpha_beta(&position.after(cell).unwrap(), depth - 1, -beta, -alpha));
+            alpha = alpha.max(-alpha_beta(
+                &position.after(cell).unwrap(),
+                depth - 1,
+                -beta,
+                -alpha,
+            ));
         }
     }
     if depth == 1 { 0 } else { alpha }

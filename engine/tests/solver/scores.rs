@@ -10,8 +10,15 @@ use crate::{dropped, plain, quiet, rules, score, solver};
 
 /// Only gravity with lines of four has vector code.
 fn searchers(rules: Rules) -> Vec<Searcher> {
-    let paths = if rules.gravity() && rules.connect() == 4 { usize::MAX } else { 1 };
-    Simd::available().take(paths).map(|simd| solver(simd).searcher()).collect()
+    let paths = if rules.gravity() && rules.connect() == 4 {
+        usize::MAX
+    } else {
+        1
+    };
+    Simd::available()
+        .take(paths)
+        .map(|simd| solver(simd).searcher())
+        .collect()
 }
 
 fn check_everything_after(start: &Position, searchers: &mut [Searcher]) -> usize {
@@ -19,7 +26,9 @@ fn check_everything_after(start: &Position, searchers: &mut [Searcher]) -> usize
     plain::minimax(start, &mut scores);
     let mut scores: Vec<_> = scores.into_iter().collect();
     // The fullest boards come first, so that no answer is simply read from an earlier search's table.
-    scores.sort_by_cached_key(|(position, _)| (!position.ply(), position.discs().collect::<Vec<_>>()));
+    scores.sort_by_cached_key(|(position, _)| {
+        (!position.ply(), position.discs().collect::<Vec<_>>())
+    });
     for searcher in searchers {
         for (position, wanted) in &scores {
             assert_eq!(score(searcher, position), Score(*wanted), "{position:?}");
@@ -37,29 +46,59 @@ fn check_whole_games(all: &[Rules]) {
 
 #[test]
 fn every_position_of_small_boards_with_gravity() {
-    let sizes = [(4, 4, 4), (5, 3, 4), (3, 5, 4), (4, 4, 3), (5, 3, 3), (3, 6, 3), (3, 5, 5)];
+    let sizes = [
+        (4, 4, 4),
+        (5, 3, 4),
+        (3, 5, 4),
+        (4, 4, 3),
+        (5, 3, 3),
+        (3, 6, 3),
+        (3, 5, 5),
+    ];
     check_whole_games(&sizes.map(|(width, height, connect)| rules(width, height, connect, true)));
 }
 
 #[test]
 fn every_position_of_small_boards_without_gravity() {
-    check_whole_games(&[rules(3, 3, 3, false), rules(4, 3, 3, false), rules(3, 4, 4, false)]);
+    check_whole_games(&[
+        rules(3, 3, 3, false),
+        rules(4, 3, 3, false),
+        rules(3, 4, 4, false),
+    ]);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn every_position_of_larger_boards() {
-    let sizes = [(5, 4, 4, true), (4, 5, 4, true), (6, 3, 4, true), (3, 8, 4, true), (5, 4, 3, true), (5, 3, 3, false)];
-    check_whole_games(&sizes.map(|(width, height, connect, gravity)| rules(width, height, connect, gravity)));
+    let sizes = [
+        (5, 4, 4, true),
+        (4, 5, 4, true),
+        (6, 3, 4, true),
+        (3, 8, 4, true),
+        (5, 4, 3, true),
+        (5, 3, 3, false),
+    ];
+    check_whole_games(
+        &sizes.map(|(width, height, connect, gravity)| rules(width, height, connect, gravity)),
+    );
 }
 
 #[test]
 fn every_position_of_seeded_endgames() {
     let mut rng = Rng::with_seed(1);
-    for rules in [Rules::STANDARD, Rules::SMALL, Rules::LARGE, rules(9, 6, 4, true), rules(7, 6, 5, true)] {
+    for rules in [
+        Rules::STANDARD,
+        Rules::SMALL,
+        Rules::LARGE,
+        rules(9, 6, 4, true),
+        rules(7, 6, 5, true),
+    ] {
         let mut searchers = searchers(rules);
         for _ in 0..6 {
-            check_everything_after(&quiet(rules, rules.area() - rng.u8(12..14), &mut rng), &mut searchers);
+            check_everything_after(
+                &quiet(rules, rules.area() - rng.u8(12..14), &mut rng),
+                &mut searchers,
+            );
         }
     }
 }
@@ -99,7 +138,9 @@ fn seeded_play_under_many_rules() {
 
 #[test]
 fn quick_wins_are_exact_on_boards_too_large_to_solve() {
-    let (mut rng, mut searcher, mut decided) = (Rng::with_seed(3), solver(Simd::Auto).searcher(), 0);
+    let mut rng = Rng::with_seed(3);
+    let mut searcher = solver(Simd::Auto).searcher();
+    let mut decided = 0;
     for (rules, ply, depth, games) in [
         (rules(15, 15, 4, true), 24, 5, 12),
         (rules(9, 7, 4, true), 16, 7, 12),
@@ -108,11 +149,19 @@ fn quick_wins_are_exact_on_boards_too_large_to_solve() {
     ] {
         for _ in 0..games {
             let position = quiet(rules, ply, &mut rng);
-            let proof = solver(Simd::Auto).proof(&position, Goal::Position { weak: false }).unwrap();
+            let proof = solver(Simd::Auto)
+                .proof(&position, Goal::Position { weak: false })
+                .unwrap();
             searcher.prove(&proof, &mut |nodes| nodes > 200_000);
-            let (bounds, wanted) = (proof.solution().bounds, plain::within(&position, depth));
+            let bounds = proof.solution().bounds;
+            let wanted = plain::within(&position, depth);
             if wanted == 0 {
-                assert!(bounds.score().is_none_or(|score| score.plies(&position) > depth), "{position:?}");
+                assert!(
+                    bounds
+                        .score()
+                        .is_none_or(|score| score.plies(&position) > depth),
+                    "{position:?}"
+                );
             } else {
                 assert_eq!(bounds.score(), Some(Score(wanted)), "{position:?}");
                 decided += 1;
@@ -124,16 +173,34 @@ fn quick_wins_are_exact_on_boards_too_large_to_solve() {
 
 #[test]
 fn rule_sets_that_share_a_tiny_table_do_not_mix() {
-    let solver = Solver::new(SolverOptions { table_mb: 1, ..SolverOptions::default() }).unwrap();
-    let (mut shared, mut rng) = (solver.searcher(), Rng::with_seed(4));
-    let all = [Rules::SMALL, rules(6, 5, 5, true), rules(6, 4, 4, true), rules(6, 5, 3, true)];
-    let mut apart = all.map(|rules| Solver::dedicated(rules, SolverOptions::default()).unwrap().searcher());
+    let solver = Solver::new(SolverOptions {
+        table_mb: 1,
+        ..SolverOptions::default()
+    })
+    .unwrap();
+    let mut shared = solver.searcher();
+    let mut rng = Rng::with_seed(4);
+    let all = [
+        Rules::SMALL,
+        rules(6, 5, 5, true),
+        rules(6, 4, 4, true),
+        rules(6, 5, 3, true),
+    ];
+    let mut apart = all.map(|rules| {
+        Solver::dedicated(rules, SolverOptions::default())
+            .unwrap()
+            .searcher()
+    });
     for _ in 0..10 {
         let mut columns = *b"112233445566";
         rng.shuffle(&mut columns);
         for (rules, own) in all.into_iter().zip(&mut apart) {
             let position = dropped(rules, std::str::from_utf8(&columns[..4]).unwrap());
-            assert_eq!(score(&mut shared, &position), score(own, &position), "{position:?}");
+            assert_eq!(
+                score(&mut shared, &position),
+                score(own, &position),
+                "{position:?}"
+            );
         }
     }
 }
@@ -141,8 +208,14 @@ fn rule_sets_that_share_a_tiny_table_do_not_mix() {
 #[test]
 fn positions_that_differ_only_in_blocked_lines_keep_their_own_scores() {
     let mut searcher = solver(Simd::Auto).searcher();
-    assert_eq!(score(&mut searcher, &dropped(Rules::STANDARD, "214355131141433")), Score(-2));
-    assert_eq!(score(&mut searcher, &dropped(Rules::STANDARD, "214155133141433")), Score(-3));
+    assert_eq!(
+        score(&mut searcher, &dropped(Rules::STANDARD, "214355131141433")),
+        Score(-2)
+    );
+    assert_eq!(
+        score(&mut searcher, &dropped(Rules::STANDARD, "214155133141433")),
+        Score(-3)
+    );
 }
 
 #[test]
@@ -156,8 +229,12 @@ fn without_gravity_the_first_player_wins_with_disc_eleven() {
 fn standard_has_the_known_number_of_positions_at_each_ply() {
     let mut layer = HashSet::from([Position::new(Rules::STANDARD)]);
     for wanted in [7, 49, 238, 1_120, 4_263, 16_422, 54_859, 184_275] {
-        let afters =
-            |position: Position| position.legal_moves().into_iter().map(move |cell| position.after(cell).unwrap());
+        let afters = |position: Position| {
+            position
+                .legal_moves()
+                .into_iter()
+                .map(move |cell| position.after(cell).unwrap())
+        };
         layer = layer.into_iter().flat_map(afters).collect();
         assert_eq!(layer.len(), wanted);
     }

@@ -11,7 +11,8 @@ const SIGNATURE: [u64; 6] = [603_088, 545_148, 206_898, 5_621, 23_449, 4_126_453
 #[test]
 fn every_vector_path_visits_the_recorded_number_of_nodes() {
     for simd in Simd::available() {
-        let (mut searcher, mut rng) = (solver(simd).searcher(), Rng::with_seed(1));
+        let mut searcher = solver(simd).searcher();
+        let mut rng = Rng::with_seed(1);
         let kinds = [
             (Rules::STANDARD, 13),
             (Rules::SMALL, 5),
@@ -23,7 +24,12 @@ fn every_vector_path_visits_the_recorded_number_of_nodes() {
         ];
         let nodes = kinds.map(|(rules, ply)| {
             (0..10)
-                .map(|_| searcher.solve(&quiet(rules, ply, &mut rng), Goal::Position { weak: false }).unwrap().1)
+                .map(|_| {
+                    searcher
+                        .solve(&quiet(rules, ply, &mut rng), Goal::Position { weak: false })
+                        .unwrap()
+                        .1
+                })
                 .sum::<u64>()
         });
         assert_eq!(nodes, SIGNATURE, "on the {simd} path");

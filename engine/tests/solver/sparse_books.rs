@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use fourcast_engine::book::{Book, BuildError, Draft, Entry};
-use fourcast_engine::bookmaking::{WinProver, hint_entries, positions_met, search_again, winners_positions};
-use fourcast_engine::lookahead::Scratch;
+use fourcast_engine::book::{Book, BookEntry, BuildError, Draft};
+use fourcast_engine::bookmaking::{
+    WinProver, hint_entries, positions_met, search_again, winners_positions,
+};
+use fourcast_engine::lookahead::LookaheadTable;
 use fourcast_engine::notation::Setup;
 use fourcast_engine::solver::{Goal, Simd, Solver, SolverOptions};
 use fourcast_engine::{Bounds, Cell, Position, Rules, Score};
@@ -13,35 +15,72 @@ use fourcast_engine::{Bounds, Cell, Position, Rules, Score};
 use crate::{plain, quiet, rules, score, solver};
 
 fn with_book(book: &Book) -> Solver {
-    Solver::new(SolverOptions { books: vec![book.clone()], table_mb: 8, ..SolverOptions::default() }).unwrap()
+    Solver::new(SolverOptions {
+        books: vec![book.clone()],
+        table_mb: 8,
+        ..SolverOptions::default()
+    })
+    .unwrap()
 }
 
 fn proof_of(position: &Position, try_nodes: u64) -> (bool, Book) {
-    let (mut draft, mut entries) = (Draft::new(position.rules(), 0).unwrap(), Vec::new());
-    let mut prover = WinProver::new(&solver(Simd::Auto), Scratch::new(), try_nodes);
-    let wins = std::iter::repeat_with(|| prover.step(position, &mut entries)).flatten().next().unwrap();
-    entries.into_iter().for_each(|(position, entry)| draft.add(&position, entry).unwrap());
+    let mut draft = Draft::new(position.rules(), 0).unwrap();
+    let mut entries = Vec::new();
+    let mut prover = WinProver::new(&solver(Simd::Auto), LookaheadTable::new(), try_nodes);
+    let wins = std::iter::repeat_with(|| prover.step(position, &mut entries))
+        .flatten()
+        .next()
+        .unwrap();
+    entries
+        .into_iter()
+        .for_each(|(position, entry)| draft.add(&position, entry).unwrap());
     (wins, draft.to_book())
 }
 
 #[test]
 fn true_bounds_in_a_book_change_no_answer() {
-    for rules in [rules(4, 4, 3, true), rules(5, 3, 3, true), rules(4, 3, 3, false)] {
-        let (mut rng, mut scores, mut draft) = (Rng::with_seed(1), HashMap::new(), Draft::new(rules, 0).unwrap());
+    for rules in [
+        rules(4, 4, 3, true),
+        rules(5, 3, 3, true),
+        rules(4, 3, 3, false),
+    ] {
+        let mut rng = Rng::with_seed(1);
+        let mut scores = HashMap::new();
+        let mut draft = Draft::new(rules, 0).unwrap();
         plain::minimax(&Position::new(rules), &mut scores);
-        let mut positions: Vec<Position> = scores.keys().copied().filter(|it| it.ply() <= 6 && !it.is_over()).collect();
+        let mut positions: Vec<Position> = scores
+            .keys()
+            .copied()
+            .filter(|it| it.ply() <= 6 && !it.is_over())
+            .collect();
         positions.sort_by_cached_key(|position| position.discs().collect::<Vec<_>>());
         for position in positions.iter().step_by(3) {
-            let (widest, score) = (Bounds::widest(position), scores[position]);
-            let bounds = Bounds { min: Score(rng.i8(widest.min.0..=score)), max: Score(rng.i8(score..=widest.max.0)) };
-            let reaches =
-                |&cell: &Cell| scores.get(&position.after(cell).unwrap()).is_some_and(|&it| -it >= bounds.min.0);
-            draft.add(position, Entry::new(bounds, position.legal_moves().into_iter().find(reaches))).unwrap();
+            let widest = Bounds::widest(position);
+            let score = scores[position];
+            let bounds = Bounds {
+                min: Score(rng.i8(widest.min.0..=score)),
+                max: Score(rng.i8(score..=widest.max.0)),
+            };
+            let reaches = |&cell: &Cell| {
+                scores
+                    .get(&position.after(cell).unwrap())
+                    .is_some_and(|&it| -it >= bounds.min.0)
+            };
+            draft
+                .add(
+                    position,
+                    BookEntry::new(bounds, position.legal_moves().into_iter().find(reaches)),
+                )
+                .unwrap();
         }
-        let (mut aided, mut unaided) = (with_book(&draft.to_book()).searcher(), solver(Simd::Auto).searcher());
+        let mut aided = with_book(&draft.to_book()).searcher();
+        let mut unaided = solver(Simd::Auto).searcher();
         for position in &positions {
             for goal in [Goal::Moves { weak: false }, Goal::Hint] {
-                assert_eq!(aided.solve(position, goal).unwrap().0, unaided.solve(position, goal).unwrap().0);
+                assert_eq!(
+                    aided.solve(position, goal).unwrap().0,
+                    unaided.solve(position, goal).unwrap().0
+                );
             }
         }
     }
@@ -49,8 +88,10 @@ fn true_bounds_in_a_book_change_no_answer() {
 
 #[test]
 fn the_entries_for_games_spare_a_hint_its_search() {
-    let (unaided, mut draft) = (solver(Simd::Auto), Draft::new(Rules::SMALL, 0).unwrap());
-    let (positions, mut searcher) = (positions_met(&unaided, Rules::SMALL, 8, 8), unaided.searcher());
+    let unaided = solver(Simd::Auto);
+    let mut draft = Draft::new(Rules::SMALL, 0).unwrap();
+    let positions = positions_met(&unaided, Rules::SMALL, 8, 8);
+    let mut searcher = unaided.searcher();
     assert!(positions.len() > 20 && positions.iter().all(|position| position.ply() < 8));
     for position in &positions {
         for (next, entry) in hint_entries(&mut searcher, position).unwrap() {
@@ -58,18 +99,29 @@ fn the_entries_for_games_spare_a_hint_its_search() {
         }
     }
     let aided = with_book(&draft.to_book());
-    for position in positions.iter().flat_map(|position| [*position, position.mirrored()]) {
+    for position in positions
+        .iter()
+        .flat_map(|position| [*position, position.mirrored()])
+    {
         let from_the_book = aided.proof(&position, Goal::Hint).unwrap().solution();
-        assert_eq!(from_the_book, searcher.solve(&position, Goal::Hint).unwrap().0);
+        assert_eq!(
+            from_the_book,
+            searcher.solve(&position, Goal::Hint).unwrap().0
+        );
     }
 }
 
 #[test]
 fn the_costly_nodes_of_a_hint_are_kept_with_true_bounds() {
-    let (mut rng, mut searcher, mut deeper) = (Rng::with_seed(5), solver(Simd::Auto).searcher(), 0);
+    let mut rng = Rng::with_seed(5);
+    let mut searcher = solver(Simd::Auto).searcher();
+    let mut deeper = 0;
     for position in (0..4).map(|_| quiet(Rules::STANDARD, 13, &mut rng)) {
         for (node, entry) in hint_entries(&mut solver(Simd::Auto).searcher(), &position).unwrap() {
-            assert!(entry.bounds.contains(score(&mut searcher, &node)), "{node:?}");
+            assert!(
+                entry.bounds.contains(score(&mut searcher, &node)),
+                "{node:?}"
+            );
             deeper += u32::from(node.ply() > position.ply() + 1);
         }
     }
@@ -78,14 +130,22 @@ fn the_costly_nodes_of_a_hint_are_kept_with_true_bounds() {
 
 #[test]
 fn a_guided_proof_agrees_with_the_search_and_so_does_all_that_it_keeps() {
-    let (mut rng, mut searcher, mut kept) = (Rng::with_seed(2), solver(Simd::Auto).searcher(), [0, 0]);
+    let mut rng = Rng::with_seed(2);
+    let mut searcher = solver(Simd::Auto).searcher();
+    let mut kept = [0, 0];
     for _ in 0..12 {
         let position = quiet(Rules::STANDARD, 12, &mut rng);
         let (wins, book) = proof_of(&position, 20_000);
-        assert_eq!(wins, score(&mut searcher, &position) > Score::DRAW, "{position:?}");
-        for (position, entry) in (0..book.entry_count()).map(|place| book.get_entry(place).unwrap()) {
+        assert_eq!(
+            wins,
+            score(&mut searcher, &position) > Score::DRAW,
+            "{position:?}"
+        );
+        for (position, entry) in (0..book.entry_count()).map(|place| book.get_entry(place).unwrap())
+        {
             assert_eq!(
-                search_again(&mut searcher, &position, entry).map(|it| it.intersect(entry.bounds) == it),
+                search_again(&mut searcher, &position, entry)
+                    .map(|it| it.intersect(entry.bounds) == it),
                 Some(true)
             );
             kept[usize::from(entry.by.is_some())] += 1;
@@ -96,32 +156,72 @@ fn a_guided_proof_agrees_with_the_search_and_so_does_all_that_it_keeps() {
 
 #[test]
 fn a_move_that_does_not_win_fails_the_check() {
-    let (mut searcher, position) = (solver(Simd::Auto).searcher(), Position::new(rules(4, 4, 3, true)));
+    let mut searcher = solver(Simd::Auto).searcher();
+    let position = Position::new(rules(4, 4, 3, true));
     let position = position.after(Cell::new(1, 1)).unwrap();
-    let claim = Entry::new(Bounds { min: Score(1), ..Bounds::widest(&position) }, Some(Cell::new(4, 1)));
-    assert_eq!(search_again(&mut searcher, &position, claim).unwrap().max, Score::DRAW);
+    let claim = BookEntry::new(
+        Bounds {
+            min: Score(1),
+            ..Bounds::widest(&position)
+        },
+        Some(Cell::new(4, 1)),
+    );
+    assert_eq!(
+        search_again(&mut searcher, &position, claim).unwrap().max,
+        Score::DRAW
+    );
 }
 
 #[test]
 fn the_move_of_an_entry_is_mirrored_with_its_position() {
-    let (position, mut draft) = (quiet(Rules::LARGE, 5, &mut Rng::with_seed(3)), Draft::new(Rules::LARGE, 0).unwrap());
-    let (bounds, cell) = (Bounds { min: Score(1), ..Bounds::widest(&position) }, position.free_cell(2).unwrap());
-    draft.add(&position, Entry::new(bounds, Some(cell))).unwrap();
+    let position = quiet(Rules::LARGE, 5, &mut Rng::with_seed(3));
+    let mut draft = Draft::new(Rules::LARGE, 0).unwrap();
+    let bounds = Bounds {
+        min: Score(1),
+        ..Bounds::widest(&position)
+    };
+    let cell = position.free_cell(2).unwrap();
+    draft
+        .add(&position, BookEntry::new(bounds, Some(cell)))
+        .unwrap();
     let solver = with_book(&draft.to_book());
-    for (position, cell) in [(position, cell), (position.mirrored(), Rules::LARGE.mirror(cell))] {
-        let (first, its) = solver.proof(&position, Goal::Hint).unwrap().solution().moves[0];
+    for (position, cell) in [
+        (position, cell),
+        (position.mirrored(), Rules::LARGE.mirror(cell)),
+    ] {
+        let (first, its) = solver
+            .proof(&position, Goal::Hint)
+            .unwrap()
+            .solution()
+            .moves[0];
         assert_eq!((first, its.min), (cell, Score(1)));
     }
-    let lost = Entry::new(Bounds { max: Score::DRAW, ..Bounds::widest(&position) }, None);
-    assert_eq!(draft.add(&position.mirrored(), lost), Err(BuildError::Contradiction));
+    let lost = BookEntry::new(
+        Bounds {
+            max: Score::DRAW,
+            ..Bounds::widest(&position)
+        },
+        None,
+    );
+    assert_eq!(
+        draft.add(&position.mirrored(), lost),
+        Err(BuildError::Contradiction)
+    );
 }
 
 #[test]
 fn a_proven_win_names_its_move_before_the_exact_score_is_sought() {
-    let (solver, mut rng, mut wins) = (solver(Simd::Auto), Rng::with_seed(4), 0);
+    let solver = solver(Simd::Auto);
+    let mut rng = Rng::with_seed(4);
+    let mut wins = 0;
     for position in (0..20).map(|_| quiet(Rules::LARGE, 26, &mut rng)) {
         // With the outcome in the table, the search of the position itself meets no move.
-        let outcome = solver.searcher().solve(&position, Goal::Position { weak: true }).unwrap().0.bounds;
+        let outcome = solver
+            .searcher()
+            .solve(&position, Goal::Position { weak: true })
+            .unwrap()
+            .0
+            .bounds;
         if outcome.min > Score::DRAW {
             let proof = solver.proof(&position, Goal::BestMoves).unwrap();
             let mut steps_without_a_move = std::collections::HashSet::new();
@@ -141,15 +241,24 @@ fn a_proven_win_names_its_move_before_the_exact_score_is_sought() {
 
 #[test]
 fn a_proof_lists_each_position_after_those_that_follow_from_it() {
-    let plies: Vec<u8> = winners_positions(Rules::SMALL, 4, &mut Scratch::new()).iter().map(Position::ply).collect();
-    assert!(plies.starts_with(&[4, 4]) && plies.ends_with(&[2, 0]), "{plies:?}");
+    let plies: Vec<u8> = winners_positions(Rules::SMALL, 4, &mut LookaheadTable::new())
+        .iter()
+        .map(Position::ply)
+        .collect();
+    assert!(
+        plies.starts_with(&[4, 4]) && plies.ends_with(&[2, 0]),
+        "{plies:?}"
+    );
 }
 
 #[test]
 fn a_file_of_format_version_two_opens_whole() {
-    let (book, mut searcher) =
-        (Book::from_bytes(include_bytes!("format-2.book").to_vec()).unwrap(), solver(Simd::Auto).searcher());
-    assert_eq!((book.rules(), book.layer(), book.len(), book.entry_count()), (Rules::SMALL, 2, 52, 77));
+    let book = Book::from_bytes(include_bytes!("format-2.book").to_vec()).unwrap();
+    let mut searcher = solver(Simd::Auto).searcher();
+    assert_eq!(
+        (book.rules(), book.layer(), book.len(), book.entry_count()),
+        (Rules::SMALL, 2, 52, 77)
+    );
     let mut moves = 0;
     for (position, entry) in (0..book.entry_count()).map(|place| book.get_entry(place).unwrap()) {
         assert!(entry.bounds.contains(score(&mut searcher, &position)));
@@ -163,12 +272,33 @@ fn a_file_of_format_version_two_opens_whole() {
 
 #[test]
 fn the_embedded_proof_wins_large_from_the_empty_board_against_every_reply() {
-    let solver = Solver::new(SolverOptions { books: Book::embedded(), ..SolverOptions::default() }).unwrap();
+    let solver = Solver::new(SolverOptions {
+        books: Book::embedded(),
+        ..SolverOptions::default()
+    })
+    .unwrap();
     for moves in ["", "41", "42", "43", "44", "45", "46", "47", "48", "54"] {
-        let position = *Setup::of_moves(moves).read(Rules::LARGE).unwrap().position();
-        let (cell, bounds) = solver.proof(&position, Goal::BestMoves).unwrap().solution().moves[0];
+        let position = *Setup::of_moves(moves)
+            .read(Rules::LARGE)
+            .unwrap()
+            .position();
+        let (cell, bounds) = solver
+            .proof(&position, Goal::BestMoves)
+            .unwrap()
+            .solution()
+            .moves[0];
         assert!(bounds.min > Score::DRAW, "{moves}");
-        let entry = Entry::new(Bounds { min: Score(1), ..Bounds::widest(&position) }, Some(cell));
-        assert_eq!(search_again(&mut solver.searcher(), &position, entry), Some(entry.bounds), "{moves}");
+        let entry = BookEntry::new(
+            Bounds {
+                min: Score(1),
+                ..Bounds::widest(&position)
+            },
+            Some(cell),
+        );
+        assert_eq!(
+            search_again(&mut solver.searcher(), &position, entry),
+            Some(entry.bounds),
+            "{moves}"
+        );
     }
 }

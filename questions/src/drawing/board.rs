@@ -25,7 +25,13 @@ pub fn draw(scene: &Scene) -> Drawing {
     let (right, bottom) = centre(scene, Cell::new(rules.width(), 1));
     let mut drawing = Drawing {
         width: right + CELL / 2.0 + MARGIN,
-        height: bottom + CELL / 2.0 + if scene.style.labels == Labels::None { MARGIN } else { LABELS + MARGIN / 2.0 },
+        height: bottom
+            + CELL / 2.0
+            + if scene.style.labels == Labels::None {
+                MARGIN
+            } else {
+                LABELS + MARGIN / 2.0
+            },
         scale: scene.style.cell_size.map(|pixels| f32::from(pixels) / CELL),
         ground: BOARD,
         title: title(scene),
@@ -37,9 +43,18 @@ pub fn draw(scene: &Scene) -> Drawing {
         draw_threats(&mut drawing, scene);
     }
     if let Some(cell) = scene.hint {
-        let (centre, radius) = (centre(scene, cell), HOLE - 3.0);
+        let centre = centre(scene, cell);
+        let radius = HOLE - 3.0;
         let dash = Some(radius * std::f32::consts::TAU / 20.0);
-        drawing.shapes.push((Shape::Ring { centre, radius, width: 3.5, dash }, HINT));
+        drawing.shapes.push((
+            Shape::Ring {
+                centre,
+                radius,
+                width: 3.5,
+                dash,
+            },
+            HINT,
+        ));
     }
     for &(cell, bounds) in &scene.scores {
         let (text, colour) = score_label(bounds);
@@ -53,13 +68,22 @@ pub fn draw(scene: &Scene) -> Drawing {
 }
 
 pub fn centre(scene: &Scene, cell: Cell) -> Point {
-    let left = if scene.style.labels == Labels::Cells { MARGIN + LABELS } else { MARGIN };
+    let left = if scene.style.labels == Labels::Cells {
+        MARGIN + LABELS
+    } else {
+        MARGIN
+    };
     let from_top = scene.position.rules().height() - cell.row();
-    (left + (f32::from(cell.column()) - 0.5) * CELL, MARGIN + (f32::from(from_top) + 0.5) * CELL)
+    (
+        left + (f32::from(cell.column()) - 0.5) * CELL,
+        MARGIN + (f32::from(from_top) + 0.5) * CELL,
+    )
 }
 
 fn draw_labels(drawing: &mut Drawing, scene: &Scene) {
-    let (rules, room, away) = (scene.position.rules(), (LABELS - 4.0, 13.0), (CELL + LABELS) / 2.0);
+    let rules = scene.position.rules();
+    let room = (LABELS - 4.0, 13.0);
+    let away = (CELL + LABELS) / 2.0;
     for column in 1..=rules.width() {
         let (x, y) = centre(scene, Cell::new(column, 1));
         let label = match scene.style.labels {
@@ -77,18 +101,46 @@ fn draw_labels(drawing: &mut Drawing, scene: &Scene) {
 }
 
 fn draw_discs(drawing: &mut Drawing, scene: &Scene) {
-    let (colours, pattern) = (scene.style.discs(), scene.style.pattern());
-    let empty = if colours.iter().any(|colour| colour.is_like(EMPTY)) { DIM_EMPTY } else { EMPTY };
+    let colours = scene.style.discs();
+    let pattern = scene.style.pattern();
+    let empty = if colours.iter().any(|colour| colour.is_like(EMPTY)) {
+        DIM_EMPTY
+    } else {
+        EMPTY
+    };
     for cell in scene.position.rules().cells() {
-        let (centre, owner) = (centre(scene, cell), scene.position.at(cell));
+        let centre = centre(scene, cell);
+        let owner = scene.position.at(cell);
         let colour = owner.map_or(empty, |player| colours[player as usize]);
-        drawing.shapes.push((Shape::Disc { centre, radius: HOLE }, colour));
+        drawing.shapes.push((
+            Shape::Disc {
+                centre,
+                radius: HOLE,
+            },
+            colour,
+        ));
         if colour.is_like(BOARD) {
-            drawing.shapes.push((Shape::Ring { centre, radius: HOLE - 1.0, width: 2.0, dash: None }, LABEL));
+            drawing.shapes.push((
+                Shape::Ring {
+                    centre,
+                    radius: HOLE - 1.0,
+                    width: 2.0,
+                    dash: None,
+                },
+                LABEL,
+            ));
         }
         // The second player's discs differ in pattern too, for those who cannot tell the colours apart.
         if owner == Some(Player::Second) {
-            drawing.shapes.push((Shape::Ring { centre, radius: 17.0, width: 3.0, dash: None }, pattern));
+            drawing.shapes.push((
+                Shape::Ring {
+                    centre,
+                    radius: 17.0,
+                    width: 3.0,
+                    dash: None,
+                },
+                pattern,
+            ));
         }
     }
 }
@@ -99,13 +151,21 @@ fn draw_threats(drawing: &mut Drawing, scene: &Scene) {
     for player in Player::BOTH {
         for &cell in &threats[player as usize] {
             let (x, y) = centre(scene, cell);
-            let (radius, down) = if scene.scores.iter().any(|(at, _)| *at == cell) { (4.0, 17.0) } else { (8.0, 0.0) };
+            let (radius, down) = if scene.scores.iter().any(|(at, _)| *at == cell) {
+                (4.0, 17.0)
+            } else {
+                (8.0, 0.0)
+            };
             let aside = match (threats[player.opponent() as usize].contains(&cell), player) {
                 (false, _) => 0.0,
                 (true, Player::First) => -radius - 2.5,
                 (true, Player::Second) => radius + 2.5,
             };
-            drawing.outlined_disc((x + aside, y + down), radius, scene.style.discs()[player as usize]);
+            drawing.outlined_disc(
+                (x + aside, y + down),
+                radius,
+                scene.style.discs()[player as usize],
+            );
         }
     }
 }
@@ -115,14 +175,17 @@ fn draw_winning_lines(drawing: &mut Drawing, scene: &Scene) {
     for (width, colour) in [(10.0, INK), (7.0, WHITE)] {
         for line in &lines {
             let [from, to] = [0, line.cells.len() - 1].map(|end| centre(scene, line.cells[end]));
-            drawing.shapes.push((Shape::Line { from, to, width }, colour));
+            drawing
+                .shapes
+                .push((Shape::Line { from, to, width }, colour));
         }
     }
 }
 
 /// Only what is proven: the score, or else the bound that settles the outcome.
 fn score_label(Bounds { min, max }: Bounds) -> (String, Colour) {
-    let (win, loss) = (Colour(0x0a6b33), Colour(0xb01818));
+    let win = Colour(0x0a6b33);
+    let loss = Colour(0xb01818);
     match (Bounds { min, max }.outcome(), min == max) {
         (Some(Outcome::Win), true) => (format!("+{min}"), win),
         (Some(Outcome::Win), false) => (format!("≥{min}"), win),
@@ -133,26 +196,49 @@ fn score_label(Bounds { min, max }: Bounds) -> (String, Colour) {
     }
 }
 
-fn title(Scene { position, style, .. }: &Scene) -> String {
+fn title(
+    Scene {
+        position, style, ..
+    }: &Scene,
+) -> String {
     let is_usual = style.discs() == Style::default().discs();
     let side = |player: Player| {
-        format!("{} player{}", player.name(), if is_usual { [" (red)", " (yellow)"][player as usize] } else { "" })
+        format!(
+            "{} player{}",
+            player.name(),
+            if is_usual {
+                [" (red)", " (yellow)"][player as usize]
+            } else {
+                ""
+            }
+        )
     };
     let status = match position.status() {
         Status::InProgress => format!("the {} is to move", side(position.mover())),
         Status::Won(player) => format!("the {} has won", side(player)),
         Status::Draw => "the game is drawn".into(),
     };
-    format!("Four in a Row, {} by {}: {status}", position.rules().width(), position.rules().height())
+    format!(
+        "Four in a Row, {} by {}: {status}",
+        position.rules().width(),
+        position.rules().height()
+    )
 }
 
 impl Drawing {
     fn write(&mut self, text: &str, centre: Point, room: (f32, f32), colour: Colour) {
-        self.shapes.extend(glyphs::text(text, centre, room).map(|glyph| (glyph, colour)));
+        self.shapes
+            .extend(glyphs::text(text, centre, room).map(|glyph| (glyph, colour)));
     }
 
     fn outlined_disc(&mut self, centre: Point, radius: f32, colour: Colour) {
-        self.shapes.push((Shape::Disc { centre, radius: radius + 1.5 }, INK));
+        self.shapes.push((
+            Shape::Disc {
+                centre,
+                radius: radius + 1.5,
+            },
+            INK,
+        ));
         self.shapes.push((Shape::Disc { centre, radius }, colour));
     }
 }

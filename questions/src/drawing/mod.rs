@@ -75,24 +75,64 @@ mod tests {
 
     /// The cells of a standard board in which the PNG files of two scenes differ.
     fn cells_that_differ(one: &Scene, other: &Scene) -> Vec<String> {
-        let [one, other] = [one, other].map(|scene| Pixmap::decode_png(&scene.render(Format::Png)).unwrap());
+        let [one, other] =
+            [one, other].map(|scene| Pixmap::decode_png(&scene.render(Format::Png)).unwrap());
         let scale = one.width() as f32 / board::draw(&scene(Rules::STANDARD, "")).width;
         let differs = |cell: &Cell| {
             let (x, y) = board::centre(&scene(Rules::STANDARD, ""), *cell);
-            let pixels = |middle: f32| ((middle - 28.0) * scale) as u32..((middle + 28.0) * scale) as u32;
+            let pixels =
+                |middle: f32| ((middle - 28.0) * scale) as u32..((middle + 28.0) * scale) as u32;
             pixels(x).any(|x| pixels(y).any(|y| one.pixel(x, y) != other.pixel(x, y)))
         };
-        Rules::STANDARD.cells().filter(differs).map(|cell| cell.to_string()).collect()
+        Rules::STANDARD
+            .cells()
+            .filter(differs)
+            .map(|cell| cell.to_string())
+            .collect()
     }
 
     #[test]
     fn each_thing_shown_is_painted_in_its_own_cell() {
         let plain = || scene(Rules::STANDARD, "44556");
         let score = |score| vec![(Cell::new(1, 1), Bounds::exactly(Score(score)))];
-        assert_eq!(cells_that_differ(&plain(), &Scene { last_move: None, ..plain() }), ["f1"]);
-        assert_eq!(cells_that_differ(&plain(), &Scene { threats: true, ..plain() }), ["c1", "g1"]);
-        assert_eq!(cells_that_differ(&plain(), &Scene { hint: Some(Cell::new(4, 3)), ..plain() }), ["d3"]);
-        let (win, loss) = (Scene { scores: score(2), ..plain() }, Scene { scores: score(-2), ..plain() });
+        assert_eq!(
+            cells_that_differ(
+                &plain(),
+                &Scene {
+                    last_move: None,
+                    ..plain()
+                }
+            ),
+            ["f1"]
+        );
+        assert_eq!(
+            cells_that_differ(
+                &plain(),
+                &Scene {
+                    threats: true,
+                    ..plain()
+                }
+            ),
+            ["c1", "g1"]
+        );
+        assert_eq!(
+            cells_that_differ(
+                &plain(),
+                &Scene {
+                    hint: Some(Cell::new(4, 3)),
+                    ..plain()
+                }
+            ),
+            ["d3"]
+        );
+        let win = Scene {
+            scores: score(2),
+            ..plain()
+        };
+        let loss = Scene {
+            scores: score(-2),
+            ..plain()
+        };
         assert_eq!(cells_that_differ(&win, &loss), ["a1"]);
     }
 
@@ -101,7 +141,10 @@ mod tests {
         let lines = |rules, moves| svg(&scene(rules, moves)).matches("<line").count() / 2;
         assert_eq!(lines(Rules::STANDARD, "4455"), 0);
         assert_eq!(lines(Rules::STANDARD, "112244553"), 1);
-        assert_eq!(lines(Rules::NO_GRAVITY, "a1 g6 b1 g4 c1 e6 d2 b6 d3 a4 d4 g2 d1"), 2);
+        assert_eq!(
+            lines(Rules::NO_GRAVITY, "a1 g6 b1 g4 c1 e6 d2 b6 d3 a4 d4 g2 d1"),
+            2
+        );
     }
 
     #[test]

@@ -2,7 +2,10 @@
 
 use std::io::Write;
 
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash,
+    Transform,
+};
 
 use super::glyphs::STROKE;
 use super::shapes::{Colour, Drawing, Shape};
@@ -16,8 +19,11 @@ const BAND_PIXELS: u32 = 128 << 10;
 
 /// The PNG file of a drawing.
 pub fn write(drawing: &Drawing) -> Result<Vec<u8>, png::EncodingError> {
-    let scale = drawing.scale.unwrap_or(SCALE.min(LONGEST_SIDE / drawing.width.max(drawing.height)));
-    let [width, height] = [drawing.width, drawing.height].map(|length| (length * scale).round() as u32);
+    let scale = drawing
+        .scale
+        .unwrap_or(SCALE.min(LONGEST_SIDE / drawing.width.max(drawing.height)));
+    let [width, height] =
+        [drawing.width, drawing.height].map(|length| (length * scale).round() as u32);
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgba);
@@ -25,8 +31,13 @@ pub fn write(drawing: &Drawing) -> Result<Vec<u8>, png::EncodingError> {
     let mut rows = writer.stream_writer_with_size(32 << 10)?;
     let band_height = BAND_PIXELS / width;
     for top in (0..height).step_by(band_height as usize) {
-        let mut band = Pixmap::new(width, band_height.min(height - top)).expect("a board has some size");
-        paint(drawing, &mut band, Transform::from_scale(scale, scale).post_translate(0.0, -(top as f32)));
+        let mut band =
+            Pixmap::new(width, band_height.min(height - top)).expect("a board has some size");
+        paint(
+            drawing,
+            &mut band,
+            Transform::from_scale(scale, scale).post_translate(0.0, -(top as f32)),
+        );
         // Every pixel is opaque, so premultiplied alpha changes none.
         rows.write_all(band.data())?;
     }
@@ -39,10 +50,13 @@ fn paint(drawing: &Drawing, band: &mut Pixmap, view: Transform) {
     band.fill(color(drawing.ground));
     for &(shape, colour) in &drawing.shapes {
         let (path, stroke, place) = outline(shape);
-        let (path, place) = (path.expect("no shape is empty"), place.post_concat(view));
+        let path = path.expect("no shape is empty");
+        let place = place.post_concat(view);
         let margin = stroke.as_ref().map_or(0.0, |stroke| stroke.width);
         let row = |y: f32| y * place.sy + place.ty;
-        if row(path.bounds().bottom() + margin) < 0.0 || row(path.bounds().top() - margin) > band.height() as f32 {
+        if row(path.bounds().bottom() + margin) < 0.0
+            || row(path.bounds().top() - margin) > band.height() as f32
+        {
             continue;
         }
         let mut paint = Paint::default();
@@ -56,13 +70,33 @@ fn paint(drawing: &Drawing, band: &mut Pixmap, view: Transform) {
 
 /// The path of a shape, its stroke unless it is filled, and where it goes.
 fn outline(shape: Shape) -> (Option<Path>, Option<Stroke>, Transform) {
-    let stroke = |width| Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+    let stroke = |width| Stroke {
+        width,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    };
     let in_place = Transform::identity();
     match shape {
-        Shape::Disc { centre: (x, y), radius } => (PathBuilder::from_circle(x, y, radius), None, in_place),
-        Shape::Ring { centre: (x, y), radius, width, dash } => {
+        Shape::Disc {
+            centre: (x, y),
+            radius,
+        } => (PathBuilder::from_circle(x, y, radius), None, in_place),
+        Shape::Ring {
+            centre: (x, y),
+            radius,
+            width,
+            dash,
+        } => {
             let dash = dash.and_then(|length| StrokeDash::new(vec![length; 2], 0.0));
-            (PathBuilder::from_circle(x, y, radius), Some(Stroke { dash, ..stroke(width) }), in_place)
+            (
+                PathBuilder::from_circle(x, y, radius),
+                Some(Stroke {
+                    dash,
+                    ..stroke(width)
+                }),
+                in_place,
+            )
         }
         Shape::Line { from, to, width } => {
             let mut path = PathBuilder::new();
@@ -70,17 +104,29 @@ fn outline(shape: Shape) -> (Option<Path>, Option<Stroke>, Transform) {
             path.line_to(to.0, to.1);
             (path.finish(), Some(stroke(width)), in_place)
         }
-        Shape::Glyph { strokes, corner: (x, y), scale } => {
-            (glyph_path(strokes), Some(stroke(STROKE)), Transform::from_scale(scale, scale).post_translate(x, y))
-        }
+        Shape::Glyph {
+            strokes,
+            corner: (x, y),
+            scale,
+        } => (
+            glyph_path(strokes),
+            Some(stroke(STROKE)),
+            Transform::from_scale(scale, scale).post_translate(x, y),
+        ),
     }
 }
 
 fn glyph_path(strokes: &str) -> Option<Path> {
     const COMMANDS: [char; 3] = ['M', 'L', 'Q'];
     let mut path = PathBuilder::new();
-    for (command, numbers) in strokes.matches(COMMANDS).zip(strokes.split(COMMANDS).skip(1)) {
-        let numbers: Vec<f32> = numbers.split(' ').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    for (command, numbers) in strokes
+        .matches(COMMANDS)
+        .zip(strokes.split(COMMANDS).skip(1))
+    {
+        let numbers: Vec<f32> = numbers
+            .split(' ')
+            .map(|number| number.parse().ok())
+            .collect::<Option<_>>()?;
         match (command, &numbers[..]) {
             ("M", &[x, y]) => path.move_to(x, y),
             ("L", &[x, y]) => path.line_to(x, y),

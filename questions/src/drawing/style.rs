@@ -57,8 +57,18 @@ impl Style {
     pub(super) fn pattern(&self) -> Colour {
         let [_, disc] = self.discs();
         let is_dark = disc.channels().iter().all(|&channel| channel < 0x80);
-        let shade = |channel: u8| if is_dark { channel + 0x50 } else { channel / 4 * 3 };
-        if disc == YELLOW { Colour(0xc48f00) } else { Colour::of_channels(disc.channels().map(shade)) }
+        let shade = |channel: u8| {
+            if is_dark {
+                channel + 0x50
+            } else {
+                channel / 4 * 3
+            }
+        };
+        if disc == YELLOW {
+            Colour(0xc48f00)
+        } else {
+            Colour::of_channels(disc.channels().map(shade))
+        }
     }
 }
 
@@ -66,8 +76,8 @@ impl Colour {
     /// Reads `#rrggbb` or a CSS name.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
-        let is_allowed =
-            text.starts_with('#') && text.len() == 7 || text.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let is_allowed = text.starts_with('#') && text.len() == 7
+            || text.bytes().all(|byte| byte.is_ascii_alphabetic());
         let parsed = color::parse_color(&is_allowed.then(|| text.to_ascii_lowercase())?).ok()?;
         let color::Rgba8 { r, g, b, a } = parsed.to_alpha_color::<Srgb>().to_rgba8();
         (a == u8::MAX).then(|| Self::of_channels([r, g, b]))
@@ -75,14 +85,20 @@ impl Colour {
 
     /// The colour that a grid's mark shows: `🟡`, `red`, or an emoji's name such as `:large_blue_circle:`.
     pub fn of_mark(mark: &str) -> Option<Self> {
-        let painted =
-            PAINTED_MARKS.iter().find(|(marks, _)| mark.parse::<char>().is_ok_and(|mark| marks.contains(mark)));
-        painted.map(|&(_, colour)| colour).or_else(|| mark.split([':', '_', '-', ' ']).find_map(Self::parse))
+        let painted = PAINTED_MARKS
+            .iter()
+            .find(|(marks, _)| mark.parse::<char>().is_ok_and(|mark| marks.contains(mark)));
+        painted
+            .map(|&(_, colour)| colour)
+            .or_else(|| mark.split([':', '_', '-', ' ']).find_map(Self::parse))
     }
 
     /// Whether the two are hard to tell apart.
     pub(super) fn is_like(self, other: Self) -> bool {
-        self.channels().into_iter().zip(other.channels()).all(|(one, other)| one.abs_diff(other) <= 0x48)
+        self.channels()
+            .into_iter()
+            .zip(other.channels())
+            .all(|(one, other)| one.abs_diff(other) <= 0x48)
     }
 
     fn channels(self) -> [u8; 3] {

@@ -48,7 +48,13 @@ impl CellName {
         // An answer holds dozens of cells, too many to format a name for each.
         static NAMES: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
             let places = || 1..=*Rules::SIDES.end();
-            places().map(|column| places().map(|row| engine::Cell::new(column, row).to_string()).collect()).collect()
+            places()
+                .map(|column| {
+                    places()
+                        .map(|row| engine::Cell::new(column, row).to_string())
+                        .collect()
+                })
+                .collect()
         });
         &NAMES[usize::from(self.0.column() - 1)][usize::from(self.0.row() - 1)]
     }
@@ -74,6 +80,9 @@ pub struct Marks {
 impl Marks {
     /// The marks of a game that came from a grid.
     pub fn of(game: &Game) -> Option<Self> {
-        game.marks().map(|marks| Self { first: marks.first.clone(), second: marks.second.clone() })
+        game.marks().map(|marks| Self {
+            first: marks.first.clone(),
+            second: marks.second.clone(),
+        })
     }
 }

@@ -22,6 +22,10 @@ impl From<levels::Chances> for Chances {
     fn from(chances: levels::Chances) -> Self {
         let share = |thousandths: u16| f64::from(thousandths) / 1000.0;
         let [first, second] = Player::BOTH.map(|player| share(chances.win(player)));
-        Self { first, draw: share(chances.draw()), second }
+        Self {
+            first,
+            draw: share(chances.draw()),
+            second,
+        }
     }
 }

@@ -21,8 +21,11 @@ pub struct Explanation {
 impl Explanation {
     /// The reasons for a move of this game.
     pub fn list(game: &Game, reasons: Vec<coach::Explanation>) -> Vec<Self> {
-        let convert =
-            |it: coach::Explanation| Self { key: it.key.name(), cells: Cell::list(game, &it.cells), text: it.text };
+        let convert = |it: coach::Explanation| Self {
+            key: it.key.name(),
+            cells: Cell::list(game, &it.cells),
+            text: it.text,
+        };
         reasons.into_iter().map(convert).collect()
     }
 }
@@ -39,6 +42,11 @@ pub struct Step {
 impl Step {
     /// The steps toward a move of this game.
     pub fn list(game: &Game, steps: [coach::Step; 3]) -> Vec<Self> {
-        steps.map(|step| Self { cells: Cell::list(game, &step.cells), text: step.text }).into()
+        steps
+            .map(|step| Self {
+                cells: Cell::list(game, &step.cells),
+                text: step.text,
+            })
+            .into()
     }
 }

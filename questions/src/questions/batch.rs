@@ -20,7 +20,11 @@ const WRITING: Duration = Duration::from_nanos(8);
 const GRACE: Duration = Duration::from_millis(10);
 
 const FIELDS: &[Field] = &[
-    Field::new("requests", Kind::List(item_schema, MAX_BATCH), "The questions. A bad one fails alone."),
+    Field::new(
+        "requests",
+        Kind::List(item_schema, MAX_BATCH),
+        "The questions. A bad one fails alone.",
+    ),
     TIME_LIMIT_MS.field("How long the whole batch may take: 30,000 if absent."),
 ];
 
@@ -70,42 +74,74 @@ impl Question for Batch {
 
     async fn answer(self, runner: &impl Runner) -> Result<BatchResponse, Error> {
         // Work may run on into the reserve, but leaves a part of it for the writing.
-        let grace = GRACE + self.cost.reserve.min(self.cost.time_limit.unwrap_or(MAX_TIME_LIMIT)) / 2;
+        let grace = GRACE
+            + self
+                .cost
+                .reserve
+                .min(self.cost.time_limit.unwrap_or(MAX_TIME_LIMIT))
+                / 2;
         let answer = |(place, item)| async move { (place, answer_item(item, runner, grace).await) };
         let items: FuturesUnordered<_> = self.items.into_iter().enumerate().map(answer).collect();
         let mut results: Vec<_> = items.collect().await;
         results.sort_unstable_by_key(|&(place, _)| place);
-        let errors = || results.iter().filter_map(|(_, result)| result.as_ref().err());
-        let mut refusals = errors().filter(|error| matches!(error, Error::Overloaded | Error::RateLimited { .. }));
+        let errors = || {
+            results
+                .iter()
+                .filter_map(|(_, result)| result.as_ref().err())
+        };
+        let mut refusals =
+            errors().filter(|error| matches!(error, Error::Overloaded | Error::RateLimited { .. }));
         let complete = match refusals.next() {
             // With no answer to lose, a refusal of the whole tells the caller when to try again.
             Some(refusal) if errors().count() == results.len() => return Err(refusal.clone()),
             Some(_) => false,
             None => results.iter().all(|(_, result)| {
-                result.as_ref().map_or_else(|error| *error != Error::OutOfTime, Answer::is_complete)
+                result
+                    .as_ref()
+                    .map_or_else(|error| *error != Error::OutOfTime, Answer::is_complete)
             }),
         };
         let refusal = |error| ItemResult::Error(Problem::from(&error).into());
         Ok(BatchResponse {
-            results: results.into_iter().map(|(_, result)| result.unwrap_or_else(refusal)).collect(),
+            results: results
+                .into_iter()
+                .map(|(_, result)| result.unwrap_or_else(refusal))
+                .collect(),
             complete,
         })
     }
 }
 
-async fn answer_item(item: Result<Item, Error>, batch: &impl Runner, grace: Duration) -> Result<ItemResult, Error> {
+async fn answer_item(
+    item: Result<Item, Error>,
+    batch: &impl Runner,
+    grace: Duration,
+) -> Result<ItemResult, Error> {
     let item = item?;
     let cost = item.cost();
     let runner = batch.for_item(cost.time_limit);
     let answer = item.answer(&runner);
-    if cost.fixed_work { runner.unless_overdue(grace, answer).await.ok_or(Error::OutOfTime)? } else { answer.await }
+    if cost.fixed_work {
+        runner
+            .unless_overdue(grace, answer)
+            .await
+            .ok_or(Error::OutOfTime)?
+    } else {
+        answer.await
+    }
 }
 
 impl Batch {
     /// A batch of items, of which some may have failed already. Those fail too whose answers would not fit.
-    pub fn new(items: impl IntoIterator<Item = Result<Item, Error>>, time_limit: Option<Duration>) -> Self {
+    pub fn new(
+        items: impl IntoIterator<Item = Result<Item, Error>>,
+        time_limit: Option<Duration>,
+    ) -> Self {
         const FULL: &str = "The answers of this batch would be too large with this item. Send it in another batch.";
-        let mut total = Cost { time_limit: time_limit.or(Some(MAX_TIME_LIMIT)), ..Cost::default() };
+        let mut total = Cost {
+            time_limit: time_limit.or(Some(MAX_TIME_LIMIT)),
+            ..Cost::default()
+        };
         let mut admit = |item: Item| {
             let cost = item.cost();
             // A result is held as a value and perhaps compressed or encoded, but never as JSON.
@@ -117,7 +153,10 @@ impl Batch {
             total.reserve += cost.composing + WRITING * cost.bytes as u32;
             Ok(item)
         };
-        Self { items: items.into_iter().map(|item| admit(item?)).collect(), cost: total }
+        Self {
+            items: items.into_iter().map(|item| admit(item?)).collect(),
+            cost: total,
+        }
     }
 
     /// Refuses a batch of too many items.
@@ -134,14 +173,23 @@ impl Batch {
 impl Item {
     /// Reads one item, such as `{"solve":{"moves":"44"}}`.
     pub fn read(item: &Value<'_>) -> Result<Self, Error> {
-        let Value::Object(entries) = item else { return Err(item.not_an_object("A batch item")) };
+        let Value::Object(entries) = item else {
+            return Err(item.not_an_object("A batch item"));
+        };
         let names = Self::ENDPOINTS.iter().map(|endpoint| endpoint.name);
-        match Fields::among(entries, names.clone())?.present().collect::<Vec<_>>()[..] {
+        match Fields::among(entries, names.clone())?
+            .present()
+            .collect::<Vec<_>>()[..]
+        {
             [(name, question)] => Self::read_named(name, question),
             ref questions => {
                 let mut names: Vec<_> = names.collect();
-                let (last, others, found) = (names.pop().unwrap_or_default(), names.join(", "), questions.len());
-                Err(Error::Malformed(format!("A batch item needs one of {others} and {last}, but has {found}.")))
+                let last = names.pop().unwrap_or_default();
+                let others = names.join(", ");
+                let found = questions.len();
+                Err(Error::Malformed(format!(
+                    "A batch item needs one of {others} and {last}, but has {found}."
+                )))
             }
         }
     }
@@ -164,10 +212,15 @@ impl Answer for BatchResponse {
     }
 
     fn piece(&self, number: usize) -> Option<Vec<u8>> {
-        let Some(place) = number.checked_sub(1) else { return Some(br#"{"results":["#.into()) };
+        let Some(place) = number.checked_sub(1) else {
+            return Some(br#"{"results":["#.into());
+        };
         match self.results.get(place) {
-            Some(result) => Some([if place == 0 { &b""[..] } else { b"," }, &to_json(result)].concat()),
-            None => (place == self.results.len()).then(|| format!(r#"],"complete":{}}}"#, self.complete).into()),
+            Some(result) => {
+                Some([if place == 0 { &b""[..] } else { b"," }, &to_json(result)].concat())
+            }
+            None => (place == self.results.len())
+                .then(|| format!(r#"],"complete":{}}}"#, self.complete).into()),
         }
     }
 }
@@ -177,15 +230,16 @@ fn item_schema(schemas: &mut Schemas) -> serde_json::Value {
     let mut item = json!({"type": "object", "description": about, "additionalProperties": false});
     for endpoint in Item::ENDPOINTS {
         item["properties"][endpoint.name] = schema::request(schemas, endpoint);
-        item["properties"][endpoint.name]["description"] = format!("As `{}`.", endpoint.path).into();
+        item["properties"][endpoint.name]["description"] =
+            format!("As `{}`.", endpoint.path).into();
     }
     schema::named(schemas, "BatchItem", item)
 }
 
 fn answer_schema(schemas: &mut Schemas) -> serde_json::Value {
-    let about = "The answer to one question of a batch: the field named as the question was, or `error`.";
-    let mut result =
-        json!({"type": "object", "description": about, "properties": {"error": schema::of::<Problem>(schemas)}});
+    let about =
+        "The answer to one question of a batch: the field named as the question was, or `error`.";
+    let mut result = json!({"type": "object", "description": about, "properties": {"error": schema::of::<Problem>(schemas)}});
     for endpoint in Item::ENDPOINTS {
         if let Output::Json(describe) = endpoint.output {
             result["properties"][endpoint.name] = describe(schemas);

@@ -36,7 +36,11 @@ impl Question for Chances {
     }
 
     fn cost(&self) -> Cost {
-        Cost { bytes: 2 * Cost::CELL_BYTES, fixed_work: true, ..Cost::default() }
+        Cost {
+            bytes: 2 * Cost::CELL_BYTES,
+            fixed_work: true,
+            ..Cost::default()
+        }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<ChancesResponse, Error> {
@@ -45,8 +49,17 @@ impl Question for Chances {
             let chances = levels::chances(&position);
             (chances, chances.nodes())
         };
-        let model::Chances { first, draw, second } = runner.run(Load::Light, work).await?.into();
-        Ok(ChancesResponse { first, draw, second, marks: Marks::of(&self.0) })
+        let model::Chances {
+            first,
+            draw,
+            second,
+        } = runner.run(Load::Light, work).await?.into();
+        Ok(ChancesResponse {
+            first,
+            draw,
+            second,
+            marks: Marks::of(&self.0),
+        })
     }
 }
 

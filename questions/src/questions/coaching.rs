@@ -21,9 +21,13 @@ const QUICK_WORK: u64 = 250_000;
 
 /// The language that a request names.
 pub fn language(runner: &impl Runner, tag: Option<&str>) -> Result<Language, Error> {
-    let (languages, tag) = (runner.languages(), tag.unwrap_or("en"));
+    let languages = runner.languages();
+    let tag = tag.unwrap_or("en");
     let listed = || languages.tags().collect::<Vec<_>>().join(", ");
-    languages.get(tag).cloned().ok_or_else(|| invalid(LANG.name, quote(tag), format_args!("one of {}", listed())))
+    languages
+        .get(tag)
+        .cloned()
+        .ok_or_else(|| invalid(LANG.name, quote(tag), format_args!("one of {}", listed())))
 }
 
 /// Runs an explanation, which returns its result and nodes, and stops when told: `grace` after the time has run out.
@@ -36,7 +40,8 @@ pub async fn explain<T: Send + 'static>(
 ) -> Result<T, Error> {
     let work = Arc::new(work);
     let attempt = |most: u64| {
-        let (work, is_overdue) = (work.clone(), runner.overdue_check(grace));
+        let work = work.clone();
+        let is_overdue = runner.overdue_check(grace);
         move || {
             let mut is_long = false;
             let (result, nodes) = work(&mut |done| {
@@ -50,6 +55,8 @@ pub async fn explain<T: Send + 'static>(
     if !is_long {
         return Ok(quick);
     }
-    let whole = runner.unless_overdue(grace, runner.run(Load::Long, attempt(u64::MAX))).await;
+    let whole = runner
+        .unless_overdue(grace, runner.run(Load::Long, attempt(u64::MAX)))
+        .await;
     Ok(whole.and_then(Result::ok).map_or(quick, |(whole, _)| whole))
 }

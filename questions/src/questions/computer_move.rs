@@ -13,14 +13,23 @@ const CHOOSING_TIME: Duration = Duration::from_millis(5);
 const CHOOSING_GRACE: Duration = Duration::from_millis(10);
 
 /// The field that makes a move repeatable.
-pub const MOVE_SEED: Field =
-    SEED.field("The same position, level or strength, and seed give the same move. Drawn at random if absent.");
-const LEVEL: Field = Field::new("level", Kind::Named(schema::of::<Level>), "How well to play: normal if absent.");
-const STRENGTH_RANGE: Range =
-    Range { field: "strength", min: Strength::MIN.get() as u32, max: Strength::MAX.get() as u32 };
+pub const MOVE_SEED: Field = SEED.field(
+    "The same position, level or strength, and seed give the same move. Drawn at random if absent.",
+);
+const LEVEL: Field = Field::new(
+    "level",
+    Kind::Named(schema::of::<Level>),
+    "How well to play: normal if absent.",
+);
+const STRENGTH_RANGE: Range = Range {
+    field: "strength",
+    min: Strength::MIN.get() as u32,
+    max: Strength::MAX.get() as u32,
+};
 /// The field that takes the place of `level`.
-pub const STRENGTH: Field = STRENGTH_RANGE
-    .field("In place of `level`: from 1 (nearly random) to 100 (the best play in a fixed amount of work).");
+pub const STRENGTH: Field = STRENGTH_RANGE.field(
+    "In place of `level`: from 1 (nearly random) to 100 (the best play in a fixed amount of work).",
+);
 
 /// Asks for the computer's move.
 #[derive(Clone, Debug)]
@@ -37,14 +46,20 @@ pub struct Move {
 
 impl Move {
     /// Reads `level` or `strength`, for the fields of those names.
-    pub fn read_skill(fields: Fields<'_>, default: Level) -> Result<(Level, Option<Strength>), Error> {
-        let strength = fields.integer(STRENGTH_RANGE)?.and_then(|number| Strength::new(number as u8));
+    pub fn read_skill(
+        fields: Fields<'_>,
+        default: Level,
+    ) -> Result<(Level, Option<Strength>), Error> {
+        let strength = fields
+            .integer(STRENGTH_RANGE)?
+            .and_then(|number| Strength::new(number as u8));
         match (fields.choice("level")?, strength) {
             (level, None) => Ok((level.unwrap_or(default), None)),
             (None, Some(strength)) => Ok((strength.nearest_level().into(), Some(strength))),
             (Some(_), Some(_)) => Err(Error::InvalidValue {
                 field: STRENGTH.name,
-                detail: "The fields strength and level both say how well to play. Give only one.".into(),
+                detail: "The fields strength and level both say how well to play. Give only one."
+                    .into(),
             }),
         }
     }
@@ -89,22 +104,44 @@ impl Question for Move {
     }
 
     fn cost(&self) -> Cost {
-        let (composing, bytes) = (time_to_rank(&self.game, 120), StateResponse::bytes(&self.game));
-        Cost { time_limit: self.time_limit, reserve: CHOOSING_TIME, composing, bytes, fixed_work: true }
+        let composing = time_to_rank(&self.game, 120);
+        let bytes = StateResponse::bytes(&self.game);
+        Cost {
+            time_limit: self.time_limit,
+            reserve: CHOOSING_TIME,
+            composing,
+            bytes,
+            fixed_work: true,
+        }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<MoveResponse, Error> {
-        let (mut game, level) = (in_progress(self.game)?, self.level);
-        let (position, seed) = (*game.position(), self.seed.unwrap_or_else(|| runner.draw_seed()));
+        let mut game = in_progress(self.game)?;
+        let level = self.level;
+        let position = *game.position();
+        let seed = self.seed.unwrap_or_else(|| runner.draw_seed());
         let by_level = move || chosen(levels::choose(&position, level.into(), seed));
         let (cell, proof) = match (self.strength, level) {
             (Some(strength), _) => {
-                let load = if strength <= Strength::MIDDLE { Load::Light } else { Load::Heavy };
-                (runner.run(load, move || chosen(levels::choose_at(&position, strength, seed))).await?, None)
+                let load = if strength <= Strength::MIDDLE {
+                    Load::Light
+                } else {
+                    Load::Heavy
+                };
+                (
+                    runner
+                        .run(load, move || {
+                            chosen(levels::choose_at(&position, strength, seed))
+                        })
+                        .await?,
+                    None,
+                )
             }
             (None, Level::Easy | Level::Normal) => (runner.run(Load::Light, by_level).await?, None),
             (None, Level::Hard) => (runner.run(Load::Heavy, by_level).await?, None),
-            (None, Level::Perfect) => perfect(position, seed, runner).await.map(|(cell, proof)| (cell, Some(proof)))?,
+            (None, Level::Perfect) => perfect(position, seed, runner)
+                .await
+                .map(|(cell, proof)| (cell, Some(proof)))?,
         };
         game.play(cell).expect("every level chooses a legal move");
         let (evaluation, complete) = proof.unzip();
@@ -123,8 +160,12 @@ impl Question for Move {
 }
 
 fn tell(question: &Move, answer: &MoveResponse) -> Vec<String> {
-    let (mut lines, mover) = (tool::board(&answer.state), question.game.position().mover().into());
-    lines.insert(0, format!("{} plays {}.", tool::mark(mover), answer.r#move.name.0));
+    let mut lines = tool::board(&answer.state);
+    let mover = question.game.position().mover().into();
+    lines.insert(
+        0,
+        format!("{} plays {}.", tool::mark(mover), answer.r#move.name.0),
+    );
     lines
 }
 
@@ -134,20 +175,37 @@ async fn perfect(
     seed: u32,
     runner: &impl Runner,
 ) -> Result<(engine::Cell, (Evaluation, bool)), Error> {
-    let (solution, outlook) = runner.prove(&position, Goal::BestMoves).await?.with_outlook(&position);
-    let known = (solution.clone(), outlook.clone());
-    let choice = runner.run(Load::Finishing, move || chosen(levels::perfect(&position, &known.0, &known.1, seed)));
+    let (solution, lookahead) = runner
+        .prove(&position, Goal::BestMoves)
+        .await?
+        .with_lookahead(&position);
+    let known = (solution.clone(), lookahead.clone());
+    let choice = runner.run(Load::Finishing, move || {
+        chosen(levels::perfect(&position, &known.0, &known.1, seed))
+    });
     let (cell, complete) = match runner.unless_overdue(CHOOSING_GRACE, choice).await {
         Some(cell) => (cell?, solution.complete),
         // The first move is as good, but it is not the one that the seed stands for.
-        None => (outlook.rank(&solution)[0].0, false),
+        None => (lookahead.rank(&solution)[0].0, false),
     };
-    let (_, bounds) = *solution.moves.iter().find(|(other, _)| *other == cell).expect("every move has bounds");
-    Ok((cell, (Evaluation::new(&position, bounds, outlook.estimate_of(cell, bounds)), complete)))
+    let (_, bounds) = *solution
+        .moves
+        .iter()
+        .find(|(other, _)| *other == cell)
+        .expect("every move has bounds");
+    Ok((
+        cell,
+        (
+            Evaluation::new(&position, bounds, lookahead.estimate_of(cell, bounds)),
+            complete,
+        ),
+    ))
 }
 
 fn chosen(choice: Result<levels::Choice, GameOver>) -> (engine::Cell, u64) {
-    choice.map(|choice| (choice.cell, choice.nodes)).expect("the game goes on")
+    choice
+        .map(|choice| (choice.cell, choice.nodes))
+        .expect("the game goes on")
 }
 
 /// The computer's move.

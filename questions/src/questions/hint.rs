@@ -54,23 +54,37 @@ impl Question for Hint {
     }
 
     fn cost(&self) -> Cost {
-        let bytes = most_moves(&self.game) * Cost::CELL_BYTES + 4 * Cost::EVALUATION_BYTES + LESSON_BYTES;
-        Cost { time_limit: self.time_limit, composing: time_to_rank(&self.game, 400), bytes, ..Cost::default() }
+        let bytes =
+            most_moves(&self.game) * Cost::CELL_BYTES + 4 * Cost::EVALUATION_BYTES + LESSON_BYTES;
+        Cost {
+            time_limit: self.time_limit,
+            composing: time_to_rank(&self.game, 400),
+            bytes,
+            ..Cost::default()
+        }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<HintResponse, Error> {
-        let (language, game) = (language(runner, self.lang.as_deref())?, &in_progress(self.game)?);
+        let language = language(runner, self.lang.as_deref())?;
+        let game = &in_progress(self.game)?;
         let position = *game.position();
-        let (solution, outlook) = runner.prove(&position, Goal::Hint).await?.with_outlook(&position);
+        let (solution, lookahead) = runner
+            .prove(&position, Goal::Hint)
+            .await?
+            .with_lookahead(&position);
         let (advice, estimate) = explain(runner, EXPLAINING_GRACE, move |stop| {
-            let advice = coach::advise(&position, &solution, &outlook, &language, stop).expect("the game goes on");
-            let (estimate, nodes) = (outlook.estimate_of(advice.hint.cell, advice.hint.bounds), advice.nodes);
+            let advice = coach::advise(&position, &solution, &lookahead, &language, stop)
+                .expect("the game goes on");
+            let estimate = lookahead.estimate_of(advice.hint.cell, advice.hint.bounds);
+            let nodes = advice.nodes;
             ((advice, estimate), nodes)
         })
         .await?;
         let hint = advice.hint;
-        let avoided =
-            |&(cell, why): &(_, coach::Reason)| AvoidedMove { r#move: Cell::new(game, cell), reason: why.into() };
+        let avoided = |&(cell, why): &(_, coach::Reason)| AvoidedMove {
+            r#move: Cell::new(game, cell),
+            reason: why.into(),
+        };
         Ok(HintResponse {
             r#move: Cell::new(game, hint.cell),
             evaluation: Evaluation::new(&position, hint.bounds, estimate),
@@ -89,12 +103,33 @@ impl Question for Hint {
 
 fn tell(question: &Hint, answer: &HintResponse) -> Vec<String> {
     let mut lines = tool::board_of(&question.game);
-    lines.push(format!("{} move: {}.", if answer.complete { "Best" } else { "Suggested" }, answer.r#move.name.0));
-    lines.extend(answer.reasons.iter().map(|reason| reason.text.clone()).chain([answer.outlook.clone()]));
-    lines.extend((answer.line.len() > 1).then(|| format!("Best play: {}.", tool::cells(&answer.line))));
+    lines.push(format!(
+        "{} move: {}.",
+        if answer.complete { "Best" } else { "Suggested" },
+        answer.r#move.name.0
+    ));
+    lines.extend(
+        answer
+            .reasons
+            .iter()
+            .map(|reason| reason.text.clone())
+            .chain([answer.outlook.clone()]),
+    );
+    lines.extend(
+        (answer.line.len() > 1).then(|| format!("Best play: {}.", tool::cells(&answer.line))),
+    );
     for &reason in <Reason as strum::VariantArray>::VARIANTS {
-        let cells = tool::cells(answer.avoid.iter().filter(|it| it.reason == reason).map(|it| &it.r#move));
-        lines.extend((!cells.is_empty()).then(|| format!("Avoid {cells}: {}.", reason.to_string().replace('_', " "))));
+        let cells = tool::cells(
+            answer
+                .avoid
+                .iter()
+                .filter(|it| it.reason == reason)
+                .map(|it| &it.r#move),
+        );
+        lines.extend(
+            (!cells.is_empty())
+                .then(|| format!("Avoid {cells}: {}.", reason.to_string().replace('_', " "))),
+        );
     }
     lines.extend((!answer.complete).then(|| tool::OUT_OF_TIME.into()));
     lines

@@ -36,17 +36,28 @@ mod prelude {
     pub(crate) use crate::model::*;
     pub use crate::request::*;
     pub use crate::tool::{self, Tool};
-    pub use crate::{Access, Answer, Cost, Docs, Endpoint, Error, Load, Methods, Output, Question, Runner, schema};
+    pub use crate::{
+        Access, Answer, Cost, Docs, Endpoint, Error, Load, Methods, Output, Question, Runner,
+        schema,
+    };
 
     /// The game, unless it has ended.
     pub fn in_progress(game: Game) -> Result<Game, Error> {
-        if game.position().is_over() { Err(Error::GameOver(Box::new(game))) } else { Ok(game) }
+        if game.position().is_over() {
+            Err(Error::GameOver(Box::new(game)))
+        } else {
+            Ok(game)
+        }
     }
 
     /// The most legal moves that a position of the game can have.
     pub fn most_moves(game: &Game) -> usize {
         let rules = game.position().rules();
-        usize::from(if rules.gravity() { rules.width() } else { rules.area() })
+        usize::from(if rules.gravity() {
+            rules.width()
+        } else {
+            rules.area()
+        })
     }
 
     /// Roughly the time to rank the game's moves, and so many microseconds more.

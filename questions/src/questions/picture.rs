@@ -12,16 +12,29 @@ const SHOW: Field = Field::new(
     Kind::Text,
     "What to draw beside the discs: any of `hint`, `scores` and `threats`, split by commas.",
 );
-const CELL_SIZE: Range = Range { field: "cell_size", min: 16, max: 128 };
+const CELL_SIZE: Range = Range {
+    field: "cell_size",
+    min: 16,
+    max: 128,
+};
 const STYLE: &[Field] = &[
     Field::new(
         "first_color",
         Kind::Text,
         "The first player's discs, as `#rrggbb` or a CSS name. If absent, the colour of their mark in the grid, or red.",
     ),
-    Field::new("second_color", Kind::Text, "The second player's, likewise, or yellow."),
-    Field::new("labels", Kind::Named(schema::of::<Labels>), "What to write beside the board: cells if absent."),
-    CELL_SIZE.field("The side of a cell, in pixels. If absent, 64 in an SVG and up to 96 in a PNG."),
+    Field::new(
+        "second_color",
+        Kind::Text,
+        "The second player's, likewise, or yellow.",
+    ),
+    Field::new(
+        "labels",
+        Kind::Named(schema::of::<Labels>),
+        "What to write beside the board: cells if absent.",
+    ),
+    CELL_SIZE
+        .field("The side of a cell, in pixels. If absent, 64 in an SVG and up to 96 in a PNG."),
 ];
 /// A PNG with more pixels than this takes long enough to hold up quicker work.
 const MANY_PIXELS: u32 = 1 << 20;
@@ -57,7 +70,11 @@ struct Show {
 impl<const PNG: bool> Question for Picture<PNG> {
     const ENDPOINT: Endpoint = Endpoint {
         name: "picture",
-        path: if PNG { "/v1/board.png" } else { "/v1/board.svg" },
+        path: if PNG {
+            "/v1/board.png"
+        } else {
+            "/v1/board.svg"
+        },
         rpc: None,
         methods: Methods::GetAndPost,
         access: Access::KeyAndRateLimit,
@@ -66,59 +83,153 @@ impl<const PNG: bool> Question for Picture<PNG> {
         bulk: false,
         docs: Docs {
             tag: "game",
-            operation: if PNG { "get_board_png" } else { "get_board_svg" },
-            summary: if PNG { "Draw a position as PNG, for chat apps" } else { "Draw a position as SVG" },
+            operation: if PNG {
+                "get_board_png"
+            } else {
+                "get_board_svg"
+            },
+            summary: if PNG {
+                "Draw a position as PNG, for chat apps"
+            } else {
+                "Draw a position as SVG"
+            },
             about: "The discs, with the last move marked and a line through every winning run.",
             request: "A position, and how to draw it.",
             example: r#"{"moves": "445566", "show": "hint,threats"}"#,
         },
     };
 
-    const TOOL: Option<Tool<Self>> =
-        if PNG { Some(Tool { about: "Draw a position as a PNG image, to show to the user.", tell }) } else { None };
+    const TOOL: Option<Tool<Self>> = if PNG {
+        Some(Tool {
+            about: "Draw a position as a PNG image, to show to the user.",
+            tell,
+        })
+    } else {
+        None
+    };
 
     type Answer = PictureFile;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
         let mut show = Show::default();
-        for word in fields.text("show")?.unwrap_or_default().split([',', ' ']).filter(|word| !word.is_empty()) {
-            let layers = [("hint", &mut show.hint), ("scores", &mut show.scores), ("threats", &mut show.threats)];
+        for word in fields
+            .text("show")?
+            .unwrap_or_default()
+            .split([',', ' '])
+            .filter(|word| !word.is_empty())
+        {
+            let layers = [
+                ("hint", &mut show.hint),
+                ("scores", &mut show.scores),
+                ("threats", &mut show.threats),
+            ];
             let layer = layers.into_iter().find(|(name, _)| is_spelling(word, name));
-            *layer.ok_or_else(|| invalid("show", quote(word), "any of hint, scores and threats, split by commas"))?.1 =
-                true;
+            *layer
+                .ok_or_else(|| {
+                    invalid(
+                        "show",
+                        quote(word),
+                        "any of hint, scores and threats, split by commas",
+                    )
+                })?
+                .1 = true;
         }
-        let (time_limit, game) = (fields.time_limit()?, fields.game()?);
-        Ok(Self { show, style: style(fields, &game)?, time_limit, game })
+        let time_limit = fields.time_limit()?;
+        let game = fields.game()?;
+        Ok(Self {
+            show,
+            style: style(fields, &game)?,
+            time_limit,
+            game,
+        })
     }
 
     fn cost(&self) -> Cost {
-        let bytes_a_cell = if PNG { 20 * usize::from(self.style.cell_size.unwrap_or(96)) } else { 450 };
+        let bytes_a_cell = if PNG {
+            20 * usize::from(self.style.cell_size.unwrap_or(96))
+        } else {
+            450
+        };
         let bytes = bytes_a_cell * usize::from(self.game.position().rules().area());
-        Cost { time_limit: self.time_limit, bytes, ..Cost::default() }
+        Cost {
+            time_limit: self.time_limit,
+            bytes,
+            ..Cost::default()
+        }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<PictureFile, Error> {
-        let Self { game, show, style, time_limit } = self;
-        let (position, last_move) = (*game.position(), game.history().last().copied());
-        let show = if position.is_over() { Show::default() } else { show };
-        let mut scene = Scene { position, last_move, threats: show.threats, hint: None, scores: Vec::new(), style };
+        let Self {
+            game,
+            show,
+            style,
+            time_limit,
+        } = self;
+        let position = *game.position();
+        let last_move = game.history().last().copied();
+        let show = if position.is_over() {
+            Show::default()
+        } else {
+            show
+        };
+        let mut scene = Scene {
+            position,
+            last_move,
+            threats: show.threats,
+            hint: None,
+            scores: Vec::new(),
+            style,
+        };
 
         let mut complete = true;
         if show.scores {
-            let answer = Solve { game, scope: Scope::Moves, weak: false, time_limit }.answer(runner).await?;
+            let answer = Solve {
+                game,
+                scope: Scope::Moves,
+                weak: false,
+                time_limit,
+            }
+            .answer(runner)
+            .await?;
             let score = |RankedMove { r#move, evaluation }: &RankedMove| {
-                (r#move.name.0, Bounds { min: Score(evaluation.min_score), max: Score(evaluation.max_score) })
+                (
+                    r#move.name.0,
+                    Bounds {
+                        min: Score(evaluation.min_score),
+                        max: Score(evaluation.max_score),
+                    },
+                )
             };
-            (scene.scores, complete) = (answer.ranked_moves.iter().map(score).collect(), answer.complete);
-            scene.hint = scene.scores.first().map(|&(cell, _)| cell).filter(|_| show.hint);
+            (scene.scores, complete) = (
+                answer.ranked_moves.iter().map(score).collect(),
+                answer.complete,
+            );
+            scene.hint = scene
+                .scores
+                .first()
+                .map(|&(cell, _)| cell)
+                .filter(|_| show.hint);
         } else if show.hint {
-            let answer = Hint { game, time_limit, lang: None }.answer(runner).await?;
+            let answer = Hint {
+                game,
+                time_limit,
+                lang: None,
+            }
+            .answer(runner)
+            .await?;
             (scene.hint, complete) = (Some(answer.r#move.name.0), answer.complete);
         }
         let bytes = if PNG {
-            let pixels = u32::from(style.cell_size.unwrap_or(0)).pow(2) * u32::from(position.rules().area());
-            let load = if pixels > MANY_PIXELS { Load::Long } else { Load::Heavy };
-            runner.run(load, move || (scene.render(Format::Png), 0)).await?
+            let pixels =
+                u32::from(style.cell_size.unwrap_or(0)).pow(2) * u32::from(position.rules().area());
+            let load = if pixels > MANY_PIXELS {
+                Load::Long
+            } else {
+                Load::Heavy
+            };
+            runner
+                .run(load, move || (scene.render(Format::Png), 0))
+                .await?
         } else {
             scene.render(Format::Svg)
         };
@@ -133,13 +244,20 @@ fn tell<const PNG: bool>(question: &Picture<PNG>, _: &PictureFile) -> Vec<String
 fn style(fields: Fields<'_>, game: &Game) -> Result<Style, Error> {
     let colour = |name, mark: Option<&String>| match fields.text(name)? {
         Some(text) => Colour::parse(&text).map(Some).ok_or_else(|| {
-            invalid(name, quote(&text), "#rrggbb (in a query string, %23rrggbb) or a CSS name, such as teal")
+            invalid(
+                name,
+                quote(&text),
+                "#rrggbb (in a query string, %23rrggbb) or a CSS name, such as teal",
+            )
         }),
         None => Ok(mark.and_then(|mark| Colour::of_mark(mark))),
     };
     let marks = game.marks().cloned().unwrap_or_default();
     Ok(Style {
-        colours: [colour("first_color", marks.first.as_ref())?, colour("second_color", marks.second.as_ref())?],
+        colours: [
+            colour("first_color", marks.first.as_ref())?,
+            colour("second_color", marks.second.as_ref())?,
+        ],
         labels: match fields.choice("labels")?.unwrap_or(Labels::Cells) {
             Labels::Cells => drawing::Labels::Cells,
             Labels::Columns => drawing::Labels::Columns(game.base()),

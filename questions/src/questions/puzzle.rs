@@ -7,8 +7,11 @@ use super::coaching::{LANG, LESSON_BYTES, language};
 use super::prelude::*;
 
 /// The length of a puzzle.
-pub const WIN_IN: Range =
-    Range { field: "win_in", min: *coach::Puzzle::WIN_IN.start() as u32, max: *coach::Puzzle::WIN_IN.end() as u32 };
+pub const WIN_IN: Range = Range {
+    field: "win_in",
+    min: *coach::Puzzle::WIN_IN.start() as u32,
+    max: *coach::Puzzle::WIN_IN.end() as u32,
+};
 const DEFAULT_WIN_IN: u8 = 3;
 
 const FIELDS: &[Field] = &[
@@ -69,18 +72,30 @@ impl Question for Puzzle {
     fn cost(&self) -> Cost {
         let discs = usize::from(self.start.position().rules().area());
         let bytes = StateResponse::bytes(&self.start) + discs * Cost::CELL_BYTES + LESSON_BYTES;
-        Cost { composing: time_to_rank(&self.start, 120), bytes, fixed_work: true, ..Cost::default() }
+        Cost {
+            composing: time_to_rank(&self.start, 120),
+            bytes,
+            fixed_work: true,
+            ..Cost::default()
+        }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<PuzzleResponse, Error> {
-        let (rules, language) = (self.start.position().rules(), language(runner, self.lang.as_deref())?);
-        let (win_in, seed) = (self.win_in.unwrap_or(DEFAULT_WIN_IN), self.seed.unwrap_or_else(|| runner.draw_seed()));
+        let rules = self.start.position().rules();
+        let language = language(runner, self.lang.as_deref())?;
+        let win_in = self.win_in.unwrap_or(DEFAULT_WIN_IN);
+        let seed = self.seed.unwrap_or_else(|| runner.draw_seed());
         let find = move || {
             let found = coach::puzzle(rules, win_in, seed, &language);
-            let nodes = found.as_ref().map_or_else(|none| none.nodes, |puzzle| puzzle.nodes);
+            let nodes = found
+                .as_ref()
+                .map_or_else(|none| none.nodes, |puzzle| puzzle.nodes);
             (found, nodes)
         };
-        let refuse = |none: coach::NoPuzzle| Error::InvalidValue { field: WIN_IN.field, detail: none.to_string() };
+        let refuse = |none: coach::NoPuzzle| Error::InvalidValue {
+            field: WIN_IN.field,
+            detail: none.to_string(),
+        };
         let puzzle = runner.run(Load::Long, find).await?.map_err(refuse)?;
         let game = &puzzle.game.with_base(self.start.base());
         Ok(PuzzleResponse {
@@ -97,9 +112,19 @@ impl Question for Puzzle {
 
 fn tell(_: &Puzzle, answer: &PuzzleResponse) -> Vec<String> {
     let mut lines = tool::board(&answer.state);
-    lines.push(format!("The player to move wins in {} moves of their own. Seed: {}.", answer.win_in, answer.seed));
-    lines.extend((1..).zip(&answer.steps).map(|(number, step)| format!("Hint {number}: {}", step.text)));
-    lines.push(format!("Solution, to keep from the user until they ask: {}.", tool::cells(&answer.solution)));
+    lines.push(format!(
+        "The player to move wins in {} moves of their own. Seed: {}.",
+        answer.win_in, answer.seed
+    ));
+    lines.extend(
+        (1..)
+            .zip(&answer.steps)
+            .map(|(number, step)| format!("Hint {number}: {}", step.text)),
+    );
+    lines.push(format!(
+        "Solution, to keep from the user until they ask: {}.",
+        tool::cells(&answer.solution)
+    ));
     lines.extend(answer.reasons.iter().map(|reason| reason.text.clone()));
     lines
 }

@@ -1,7 +1,7 @@
 //! The review of a whole game.
 
 use fourcast_engine::coach;
-use fourcast_engine::lookahead::Outlook;
+use fourcast_engine::lookahead::Lookahead;
 use fourcast_engine::solver::Solution;
 
 use super::coaching::{LANG, explain, language};
@@ -59,24 +59,48 @@ impl Question for Review {
     fn cost(&self) -> Cost {
         let played = self.game.history().len();
         // The chances and the reasons, and the lookahead where the opening is beyond proof.
-        let each = time_to_rank(&self.game, if is_in_reach(self.game.start()) { 300 } else { 1500 });
+        let each = time_to_rank(
+            &self.game,
+            if is_in_reach(self.game.start()) {
+                300
+            } else {
+                1500
+            },
+        );
         // Without gravity every empty cell may be a best move.
-        let best_moves = if self.game.start().rules().gravity() { 4 } else { most_moves(&self.game) };
-        let bytes = played * ((best_moves + 5) * Cost::CELL_BYTES + 2 * Cost::EVALUATION_BYTES + WORDS_BYTES);
+        let best_moves = if self.game.start().rules().gravity() {
+            4
+        } else {
+            most_moves(&self.game)
+        };
+        let bytes = played
+            * ((best_moves + 5) * Cost::CELL_BYTES + 2 * Cost::EVALUATION_BYTES + WORDS_BYTES);
         let reserve = each * played as u32;
-        Cost { time_limit: self.time_limit, reserve, composing: reserve, bytes, fixed_work: true }
+        Cost {
+            time_limit: self.time_limit,
+            reserve,
+            composing: reserve,
+            bytes,
+            fixed_work: true,
+        }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<ReviewResponse, Error> {
-        let (language, grace) = (language(runner, self.lang.as_deref())?, self.cost().reserve);
+        let language = language(runner, self.lang.as_deref())?;
+        let grace = self.cost().reserve;
         // From the last move back, so that each search finds the later ones in the table.
-        let known = runner.prove_each(coach::review_goals(&self.game).into_iter().rev().collect()).await?;
-        let (solutions, outlooks): (Vec<Solution>, Vec<_>) =
-            known.into_iter().rev().map(|known| (known.solution, known.outlook)).unzip();
+        let known = runner
+            .prove_each(coach::review_goals(&self.game).into_iter().rev().collect())
+            .await?;
+        let (solutions, lookaheads): (Vec<Solution>, Vec<_>) = known
+            .into_iter()
+            .rev()
+            .map(|known| (known.solution, known.lookahead))
+            .unzip();
         explain(runner, grace, move |stop| {
             let said = coach::comment(&self.game, &solutions, &language, stop);
             let nodes = said.nodes;
-            (response(&self.game, said, &outlooks), nodes)
+            (response(&self.game, said, &lookaheads), nodes)
         })
         .await
     }
@@ -85,27 +109,55 @@ impl Question for Review {
 fn tell(question: &Review, answer: &ReviewResponse) -> Vec<String> {
     let mut lines = tool::board_of(&question.game);
     lines.push(answer.summary.clone());
-    for ReviewedMove { ply, player, r#move, verdict, better, reasons, .. } in &answer.reviewed_moves {
+    for ReviewedMove {
+        ply,
+        player,
+        r#move,
+        verdict,
+        better,
+        reasons,
+        ..
+    } in &answer.reviewed_moves
+    {
         if let (Some(better), Some(reason)) = (better, reasons.first()) {
             let played = format!("Move {ply}, {} {}", tool::mark(*player), r#move.name.0);
-            lines.push(format!("{played}: {verdict}. Better: {}. {}", better.name.0, reason.text));
+            lines.push(format!(
+                "{played}: {verdict}. Better: {}. {}",
+                better.name.0, reason.text
+            ));
         }
     }
     lines.extend((!answer.complete).then(|| tool::OUT_OF_TIME.into()));
     lines
 }
 
-fn response(game: &Game, said: coach::Commentary, outlooks: &[Option<Box<Outlook>>]) -> ReviewResponse {
-    let convert = |((reviewed, comment), outlook): ((coach::ReviewedMove, coach::Comment), &Option<Box<Outlook>>)| {
-        let coach::ReviewedMove { before, cell, bounds, best_bounds, .. } = reviewed;
-        let outlook = outlook.as_deref().cloned().unwrap_or_else(|| Outlook::new(&before));
+fn response(
+    game: &Game,
+    said: coach::Commentary,
+    lookaheads: &[Option<Box<Lookahead>>],
+) -> ReviewResponse {
+    let convert = |((reviewed, comment), lookahead): (
+        (coach::ReviewedMove, coach::Comment),
+        &Option<Box<Lookahead>>,
+    )| {
+        let coach::ReviewedMove {
+            before,
+            cell,
+            bounds,
+            best_bounds,
+            ..
+        } = reviewed;
+        let lookahead = lookahead
+            .as_deref()
+            .cloned()
+            .unwrap_or_else(|| Lookahead::new(&before));
         ReviewedMove {
             ply: reviewed.ply,
             player: before.mover().into(),
             r#move: Cell::new(game, cell),
-            evaluation: Evaluation::new(&before, bounds, outlook.estimate_of(cell, bounds)),
+            evaluation: Evaluation::new(&before, bounds, lookahead.estimate_of(cell, bounds)),
             best_moves: Cell::list(game, &reviewed.best_moves),
-            best_evaluation: Evaluation::new(&before, best_bounds, outlook.estimate(best_bounds)),
+            best_evaluation: Evaluation::new(&before, best_bounds, lookahead.estimate(best_bounds)),
             grade: reviewed.grade.into(),
             faults: converted(&reviewed.faults),
             verdict: comment.verdict.name(),
@@ -117,9 +169,18 @@ fn response(game: &Game, said: coach::Commentary, outlooks: &[Option<Box<Outlook
     };
     let review = said.review;
     ReviewResponse {
-        reviewed_moves: review.moves.into_iter().zip(said.comments).zip(outlooks).map(convert).collect(),
+        reviewed_moves: review
+            .moves
+            .into_iter()
+            .zip(said.comments)
+            .zip(lookaheads)
+            .map(convert)
+            .collect(),
         turning_point: review.turning_point,
-        accuracy: Accuracy { first: review.accuracy[0], second: review.accuracy[1] },
+        accuracy: Accuracy {
+            first: review.accuracy[0],
+            second: review.accuracy[1],
+        },
         key_moment: said.key_moment,
         summary: said.summary,
         complete: said.complete,

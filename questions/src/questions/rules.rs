@@ -36,7 +36,9 @@ impl Question for ListRules {
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<ListRulesResponse, Error> {
-        let strength = |level: Level| levels::Strength::of_level(level.into()).map_or(0, levels::Strength::get);
+        let strength = |level: Level| {
+            levels::Strength::of_level(level.into()).map_or(0, levels::Strength::get)
+        };
         let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(strength);
         Ok(ListRulesResponse {
             presets: converted(&engine::Preset::ALL.map(engine::Preset::rules)),
@@ -124,7 +126,14 @@ pub struct Rules {
 
 impl From<engine::Rules> for Rules {
     fn from(rules: engine::Rules) -> Self {
-        let (width, height) = (rules.width(), rules.height());
-        Self { name: rules.into(), width, height, connect: rules.connect(), gravity: rules.gravity() }
+        let width = rules.width();
+        let height = rules.height();
+        Self {
+            name: rules.into(),
+            width,
+            height,
+            connect: rules.connect(),
+            gravity: rules.gravity(),
+        }
     }
 }

@@ -7,8 +7,16 @@ use crate::Knowledge;
 
 /// The fields that say how much to solve.
 pub const SCOPE: &[Field] = &[
-    Field::new("scope", Kind::Named(schema::of::<Scope>), "How much to solve: moves if absent."),
-    Field::new("weak", Kind::Boolean, "True if win, draw or loss is enough, which is quicker to prove."),
+    Field::new(
+        "scope",
+        Kind::Named(schema::of::<Scope>),
+        "How much to solve: moves if absent.",
+    ),
+    Field::new(
+        "weak",
+        Kind::Boolean,
+        "True if win, draw or loss is enough, which is quicker to prove.",
+    ),
 ];
 
 names! {
@@ -67,14 +75,24 @@ impl Question for Solve {
         let bytes = match self.scope {
             Scope::Position => 2 * Cost::EVALUATION_BYTES,
             Scope::Moves => ranking,
-            Scope::Line => ranking + usize::from(self.game.position().rules().area()) * Cost::CELL_BYTES,
+            Scope::Line => {
+                ranking + usize::from(self.game.position().rules().area()) * Cost::CELL_BYTES
+            }
         };
-        Cost { time_limit: self.time_limit, composing: time_to_rank(&self.game, 50), bytes, ..Cost::default() }
+        Cost {
+            time_limit: self.time_limit,
+            composing: time_to_rank(&self.game, 50),
+            bytes,
+            ..Cost::default()
+        }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<SolveResponse, Error> {
         let (game, goal) = self.into_goal()?;
-        Ok(SolveResponse::new(&game, runner.prove(game.position(), goal).await?))
+        Ok(SolveResponse::new(
+            &game,
+            runner.prove(game.position(), goal).await?,
+        ))
     }
 }
 
@@ -82,14 +100,26 @@ fn tell(question: &Solve, answer: &SolveResponse) -> Vec<String> {
     /// As many as the widest board has columns. Without gravity there may be 225.
     const MOST_MOVES: usize = 15;
     let mut lines = tool::board_of(&question.game);
-    lines.push(format!("With best play: {}.", tool::proven(&answer.evaluation, answer.to_move)));
+    lines.push(format!(
+        "With best play: {}.",
+        tool::proven(&answer.evaluation, answer.to_move)
+    ));
     for RankedMove { r#move, evaluation } in answer.ranked_moves.iter().take(MOST_MOVES) {
-        let score = evaluation.score.map(|score| format!(" (score {score})")).unwrap_or_default();
-        lines.push(format!("{}: {}{score}", r#move.name.0, tool::proven(evaluation, answer.to_move)));
+        let score = evaluation
+            .score
+            .map(|score| format!(" (score {score})"))
+            .unwrap_or_default();
+        lines.push(format!(
+            "{}: {}{score}",
+            r#move.name.0,
+            tool::proven(evaluation, answer.to_move)
+        ));
     }
     let untold = answer.ranked_moves.len().saturating_sub(MOST_MOVES);
     lines.extend((untold > 0).then(|| format!("Moves that rank lower: {untold}.")));
-    lines.extend((!answer.line.is_empty()).then(|| format!("Best play: {}.", tool::cells(&answer.line))));
+    lines.extend(
+        (!answer.line.is_empty()).then(|| format!("Best play: {}.", tool::cells(&answer.line))),
+    );
     lines.extend((!answer.complete).then(|| tool::OUT_OF_TIME.into()));
     lines
 }
@@ -125,21 +155,23 @@ impl SolveResponse {
     /// The answer that this knowledge of the game's position supports.
     pub fn new(game: &Game, knowledge: Knowledge) -> Self {
         let position = game.position();
-        let (solution, outlook) = if knowledge.solution.complete {
+        let (solution, lookahead) = if knowledge.solution.complete {
             (knowledge.solution, None)
         } else {
-            let (solution, outlook) = knowledge.with_outlook(position);
-            (solution, Some(outlook))
+            let (solution, lookahead) = knowledge.with_lookahead(position);
+            (solution, Some(lookahead))
         };
-        let outlook = outlook.as_ref();
-        let estimate = outlook.and_then(|outlook| outlook.estimate(solution.bounds));
-        let ranked = outlook.map(|outlook| outlook.rank(&solution)).unwrap_or(solution.moves);
+        let lookahead = lookahead.as_ref();
+        let estimate = lookahead.and_then(|lookahead| lookahead.estimate(solution.bounds));
+        let ranked = lookahead
+            .map(|lookahead| lookahead.rank(&solution))
+            .unwrap_or(solution.moves);
         let evaluate = |(cell, bounds)| RankedMove {
             r#move: Cell::new(game, cell),
             evaluation: Evaluation::new(
                 position,
                 bounds,
-                outlook.and_then(|outlook| outlook.estimate_of(cell, bounds)),
+                lookahead.and_then(|lookahead| lookahead.estimate_of(cell, bounds)),
             ),
         };
         Self {

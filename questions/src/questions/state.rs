@@ -41,7 +41,10 @@ impl Question for State {
     }
 
     fn cost(&self) -> Cost {
-        Cost { bytes: StateResponse::bytes(&self.0), ..Cost::default() }
+        Cost {
+            bytes: StateResponse::bytes(&self.0),
+            ..Cost::default()
+        }
     }
 
     async fn answer(self, _: &impl Runner) -> Result<StateResponse, Error> {
@@ -51,10 +54,28 @@ impl Question for State {
 
 fn tell(_: &State, state: &StateResponse) -> Vec<String> {
     let mut lines = tool::board(state);
-    lines.extend(state.to_move.map(|_| format!("Legal moves: {}.", tool::cells(&state.legal_moves))));
-    for Threat { player, cell, playable, .. } in &state.threats {
-        let when = if *playable { "playable now" } else { "not yet playable" };
-        lines.push(format!("{} would complete a line at {} ({when}).", tool::mark(*player), cell.name.0));
+    lines.extend(
+        state
+            .to_move
+            .map(|_| format!("Legal moves: {}.", tool::cells(&state.legal_moves))),
+    );
+    for Threat {
+        player,
+        cell,
+        playable,
+        ..
+    } in &state.threats
+    {
+        let when = if *playable {
+            "playable now"
+        } else {
+            "not yet playable"
+        };
+        lines.push(format!(
+            "{} would complete a line at {} ({when}).",
+            tool::mark(*player),
+            cell.name.0
+        ));
     }
     lines
 }
@@ -152,13 +173,24 @@ pub struct Threat {
 impl Threat {
     fn all(game: &Game) -> Vec<Self> {
         let position = game.position();
-        let players = engine::Player::BOTH.into_iter().filter(|_| !position.is_over());
-        let threats = players.flat_map(|player| position.threats(player).into_iter().map(move |cell| (player, cell)));
+        let players = engine::Player::BOTH
+            .into_iter()
+            .filter(|_| !position.is_over());
+        let threats = players.flat_map(|player| {
+            position
+                .threats(player)
+                .into_iter()
+                .map(move |cell| (player, cell))
+        });
         let view = |(player, cell): (engine::Player, engine::Cell)| Self {
             player: player.into(),
             cell: Cell::new(game, cell),
             playable: position.is_playable(cell),
-            parity: if cell.row().is_multiple_of(2) { Parity::Even } else { Parity::Odd },
+            parity: if cell.row().is_multiple_of(2) {
+                Parity::Even
+            } else {
+                Parity::Odd
+            },
         };
         threats.map(view).collect()
     }

@@ -13,7 +13,11 @@ const GAMES: Field = Field::new(
     Kind::List(game_schema, MAX_GAMES),
     "From 1 to 50 of the player's games, finished or not, the latest last.",
 );
-const PLAYER: Field = Field::new("player", Kind::Named(schema::of::<Player>), "The side that they played. Required.");
+const PLAYER: Field = Field::new(
+    "player",
+    Kind::Named(schema::of::<Player>),
+    "The side that they played. Required.",
+);
 const GAME: Form = Form(&[RULES, DISCS, &[PLAYER]]);
 
 /// Asks for the setting of `strength` that plays most like a player.
@@ -49,21 +53,42 @@ impl Question for Strength {
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
         let refuse = |found: &dyn std::fmt::Display| {
             let example = r#"{"moves":"4453","player":"first"}"#;
-            invalid(GAMES.name, found, format_args!("an array of 1 to {MAX_GAMES} games, such as [{example}]"))
+            invalid(
+                GAMES.name,
+                found,
+                format_args!("an array of 1 to {MAX_GAMES} games, such as [{example}]"),
+            )
         };
         let games = match fields.get(GAMES.name) {
             Some(Value::List(games)) if (1..=MAX_GAMES).contains(&games.len()) => games,
-            Some(Value::List(games)) => return Err(refuse(if games.is_empty() { &"empty" } else { &"too long" })),
+            Some(Value::List(games)) => {
+                return Err(refuse(if games.is_empty() {
+                    &"empty"
+                } else {
+                    &"too long"
+                }));
+            }
             Some(other) => return Err(refuse(other)),
             None => return Err(refuse(&"missing")),
         };
-        let read = |(game, number)| read_game(game).map_err(|error| Error::InGame(number, Box::new(error)));
-        Ok(Self { games: games.iter().zip(1..).map(read).collect::<Result<_, _>>()? })
+        let read = |(game, number)| {
+            read_game(game).map_err(|error| Error::InGame(number, Box::new(error)))
+        };
+        Ok(Self {
+            games: games.iter().zip(1..).map(read).collect::<Result<_, _>>()?,
+        })
     }
 
     fn cost(&self) -> Cost {
-        let held = self.games.iter().map(|(game, _)| size_of::<Game>() + size_of_val(game.history()));
-        Cost { bytes: held.sum(), fixed_work: true, ..Cost::default() }
+        let held = self
+            .games
+            .iter()
+            .map(|(game, _)| size_of::<Game>() + size_of_val(game.history()));
+        Cost {
+            bytes: held.sum(),
+            fixed_work: true,
+            ..Cost::default()
+        }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<StrengthResponse, Error> {
@@ -72,20 +97,32 @@ impl Question for Strength {
             (estimate, estimate.nodes)
         };
         let estimate = runner.run(Load::Long, work).await?;
-        let [strength, low, high] = [estimate.strength, estimate.low, estimate.high].map(levels::Strength::get);
-        Ok(StrengthResponse { strength, low, high, moves_judged: estimate.moves_judged })
+        let [strength, low, high] =
+            [estimate.strength, estimate.low, estimate.high].map(levels::Strength::get);
+        Ok(StrengthResponse {
+            strength,
+            low,
+            high,
+            moves_judged: estimate.moves_judged,
+        })
     }
 }
 
 fn read_game(value: &Value<'_>) -> Result<(Game, engine::Player), Error> {
     let fields = Fields::of("A game", value, GAME)?;
     let player = fields.choice::<Player>(PLAYER.name)?;
-    let player = player.ok_or_else(|| invalid(PLAYER.name, "missing", "first or second: the side to judge"))?;
+    let player = player
+        .ok_or_else(|| invalid(PLAYER.name, "missing", "first or second: the side to judge"))?;
     Ok((fields.game()?, player.into()))
 }
 
 fn game_schema(schemas: &mut Schemas) -> serde_json::Value {
-    schema::object(schemas, "PlayedGame", "A game of the player whose strength is wanted.", GAME)
+    schema::object(
+        schemas,
+        "PlayedGame",
+        "A game of the player whose strength is wanted.",
+        GAME,
+    )
 }
 
 impl Answer for StrengthResponse {}

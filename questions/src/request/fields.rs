@@ -6,7 +6,7 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use super::unknown::unknown;
-use super::value::{self, Entry, Value};
+use super::value::{self, NamedValue, Value};
 use super::{Form, Range, TIME_LIMIT_MS, invalid};
 use crate::Error;
 
@@ -16,20 +16,32 @@ const MAX_SHORT_BYTES: usize = 1 << 10;
 
 /// Fields whose names are known and unrepeated.
 #[derive(Clone, Copy)]
-pub struct Fields<'a>(&'a [Entry<'a>]);
+pub struct Fields<'a>(&'a [NamedValue<'a>]);
 
 /// The entries of a query string, followed by those of a body. An empty value in the query is an absent one, as an
 /// HTML form sends it, and a repeated `moves` is an array.
-pub fn entries<'a>(query: &'a str, body: &'a [u8]) -> Result<Vec<Entry<'a>>, Error> {
-    let (mut entries, mut moves) = (Vec::new(), Vec::new());
+pub fn entries<'a>(query: &'a str, body: &'a [u8]) -> Result<Vec<NamedValue<'a>>, Error> {
+    let mut entries = Vec::new();
+    let mut moves = Vec::new();
     for (name, text) in form_urlencoded::parse(query.as_bytes()) {
         if name == "moves" {
             moves.push(Value::Text(text));
         } else {
-            entries.push((name, if text.is_empty() { Value::Null } else { Value::Text(text) }));
+            entries.push((
+                name,
+                if text.is_empty() {
+                    Value::Null
+                } else {
+                    Value::Text(text)
+                },
+            ));
         }
     }
-    let moves = if moves.len() > 1 { Some(Value::List(moves.into())) } else { moves.pop() };
+    let moves = if moves.len() > 1 {
+        Some(Value::List(moves.into()))
+    } else {
+        moves.pop()
+    };
     entries.extend(moves.map(|moves| (Cow::Borrowed("moves"), moves)));
     if !value::is_blank(body) {
         match Value::parse(body)? {
@@ -52,22 +64,28 @@ fn text_bytes(value: &Value<'_>) -> usize {
 
 impl<'a> Fields<'a> {
     /// Checks the names against a form.
-    pub fn new(entries: &'a [Entry<'a>], form: Form) -> Result<Self, Error> {
+    pub fn new(entries: &'a [NamedValue<'a>], form: Form) -> Result<Self, Error> {
         Self::among(entries, form.fields().map(|field| field.name))
     }
 
     pub(crate) fn among(
-        entries: &'a [Entry<'a>],
+        entries: &'a [NamedValue<'a>],
         known: impl Iterator<Item = &'static str> + Clone,
     ) -> Result<Self, Error> {
         for (place, (name, value)) in entries.iter().enumerate() {
-            let field = known.clone().find(|known| known == name).ok_or_else(|| unknown(name, known.clone()))?;
+            let field = known
+                .clone()
+                .find(|known| known == name)
+                .ok_or_else(|| unknown(name, known.clone()))?;
             if entries[..place].iter().any(|(earlier, _)| earlier == name) {
                 let detail = format!("The field {field} is given more than once. Give it once.");
                 return Err(Error::InvalidValue { field, detail });
             }
-            let most =
-                if matches!(field, "moves" | "pos" | "cells" | "key") { MAX_LONG_BYTES } else { MAX_SHORT_BYTES };
+            let most = if matches!(field, "moves" | "pos" | "cells" | "key") {
+                MAX_LONG_BYTES
+            } else {
+                MAX_SHORT_BYTES
+            };
             if !matches!(field, "board" | "requests" | "games") && text_bytes(value) > most {
                 return Err(invalid(
                     field,
@@ -94,17 +112,24 @@ impl<'a> Fields<'a> {
 
     /// Every field that has a value.
     pub fn present(self) -> impl Iterator<Item = (&'a str, &'a Value<'a>)> {
-        self.0.iter().filter(|(_, value)| *value != Value::Null).map(|(name, value)| (name.as_ref(), value))
+        self.0
+            .iter()
+            .filter(|(_, value)| *value != Value::Null)
+            .map(|(name, value)| (name.as_ref(), value))
     }
 
     /// A whole number in a range.
     pub fn integer(self, range: Range) -> Result<Option<u32>, Error> {
-        self.get(range.field).map(|value| integer(value, range)).transpose()
+        self.get(range.field)
+            .map(|value| integer(value, range))
+            .transpose()
     }
 
     /// `time_limit_ms`.
     pub fn time_limit(self) -> Result<Option<Duration>, Error> {
-        Ok(self.integer(TIME_LIMIT_MS)?.map(|milliseconds| Duration::from_millis(milliseconds.into())))
+        Ok(self
+            .integer(TIME_LIMIT_MS)?
+            .map(|milliseconds| Duration::from_millis(milliseconds.into())))
     }
 
     /// True or false, which may also be written 1 or 0.
@@ -119,14 +144,21 @@ impl<'a> Fields<'a> {
 
     /// A string, or the text of a number.
     pub fn text(self, name: &'static str) -> Result<Option<Cow<'a, str>>, Error> {
-        self.get(name).map(|value| value.text().ok_or_else(|| invalid(name, value, "a string"))).transpose()
+        self.get(name)
+            .map(|value| value.text().ok_or_else(|| invalid(name, value, "a string")))
+            .transpose()
     }
 
     /// One of a list of names.
-    pub fn choice<T: Copy + VariantArray + Into<&'static str>>(self, name: &'static str) -> Result<Option<T>, Error> {
+    pub fn choice<T: Copy + VariantArray + Into<&'static str>>(
+        self,
+        name: &'static str,
+    ) -> Result<Option<T>, Error> {
         let read = |value: &Value<'_>| {
             let choices = || T::VARIANTS.iter().copied();
-            let found = value.text().and_then(|text| choices().find(|&choice| is_spelling(&text, choice.into())));
+            let found = value
+                .text()
+                .and_then(|text| choices().find(|&choice| is_spelling(&text, choice.into())));
             let listed = || choices().map(Into::into).collect::<Vec<&str>>().join(", ");
             found.ok_or_else(|| invalid(name, value, format_args!("one of {}", listed())))
         };
@@ -142,7 +174,9 @@ pub fn integer(value: &Value<'_>, range: Range) -> Result<u32, Error> {
 /// Whether the text is the name, whatever its letter case and however its words are joined.
 pub fn is_spelling(text: &str, name: &str) -> bool {
     fn letters(text: &str) -> impl Iterator<Item = char> {
-        text.chars().filter(|&c| !matches!(c, '-' | '_') && !c.is_whitespace()).map(|c| c.to_ascii_lowercase())
+        text.chars()
+            .filter(|&c| !matches!(c, '-' | '_') && !c.is_whitespace())
+            .map(|c| c.to_ascii_lowercase())
     }
     letters(text).eq(letters(name))
 }

@@ -14,14 +14,27 @@ pub const MAX_TIME_LIMIT: Duration = Duration::from_secs(30);
 pub const MAX_BODY_BYTES: usize = 1 << 20;
 
 /// The largest seed fits a signed 32-bit integer in any language.
-pub const SEED: Range = Range { field: "seed", min: 0, max: i32::MAX as u32 };
-pub const TIME_LIMIT_MS: Range = Range { field: "time_limit_ms", min: 1, max: MAX_TIME_LIMIT.as_millis() as u32 };
+pub const SEED: Range = Range {
+    field: "seed",
+    min: 0,
+    max: i32::MAX as u32,
+};
+pub const TIME_LIMIT_MS: Range = Range {
+    field: "time_limit_ms",
+    min: 1,
+    max: MAX_TIME_LIMIT.as_millis() as u32,
+};
 
 /// The time limit of one question.
-pub const TIME: Field =
-    TIME_LIMIT_MS.field("How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far.");
+pub const TIME: Field = TIME_LIMIT_MS.field(
+    "How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far.",
+);
 /// An endpoint that has this field takes the API key in its query string.
-pub const KEY: Field = Field::new("key", Kind::Text, "The API key, for callers that cannot set a header.");
+pub const KEY: Field = Field::new(
+    "key",
+    Kind::Text,
+    "The API key, for callers that cannot set a header.",
+);
 
 /// One field of a request.
 #[derive(Clone, Copy)]
@@ -85,11 +98,18 @@ impl Range {
 
     /// The refusal of something that is not in the range.
     pub fn refuse(self, found: impl Display) -> Error {
-        invalid(self.field, found, format_args!("a whole number from {} to {}", self.min, self.max))
+        invalid(
+            self.field,
+            found,
+            format_args!("a whole number from {} to {}", self.min, self.max),
+        )
     }
 }
 
 /// The refusal of a value, which says what would do.
 pub fn invalid(field: &'static str, found: impl Display, wanted: impl Display) -> Error {
-    Error::InvalidValue { field, detail: format!("The field {field} is {found}, but must be {wanted}.") }
+    Error::InvalidValue {
+        field,
+        detail: format!("The field {field} is {found}, but must be {wanted}."),
+    }
 }

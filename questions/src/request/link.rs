@@ -6,7 +6,7 @@ use fourcast_engine::Rules;
 use fourcast_engine::notation::{Base, ErrorCode, Moves, ReadError};
 
 use super::position::moves;
-use super::{Entry, Fields, Overrides, Value, entries};
+use super::{Fields, NamedValue, Overrides, Value, entries};
 use crate::Error;
 
 /// The game that a link's query holds. Its other fields are the page's own, and are ignored.
@@ -24,12 +24,18 @@ impl Link {
             return Ok(None);
         }
         // Chat apps wrap a link in angle brackets, and a page's source writes `&amp;`.
-        let text = text.trim_matches(|c: char| c.is_whitespace() || "<>\"'\u{feff}".contains(c)).replace("&amp;", "&");
-        let query = text.split_once('?').map_or(text.as_str(), |(_, query)| query);
+        let text = text
+            .trim_matches(|c: char| c.is_whitespace() || "<>\"'\u{feff}".contains(c))
+            .replace("&amp;", "&");
+        let query = text
+            .split_once('?')
+            .map_or(text.as_str(), |(_, query)| query);
         let mut entries = entries(query.split('#').next().unwrap_or_default(), b"")?;
 
         let has = |wanted: &str| entries.iter().any(|(name, _)| name == wanted);
-        let (has_pos, has_moves, has_grid) = (has("pos"), has("moves"), has("board") || has("cells"));
+        let has_pos = has("pos");
+        let has_moves = has("moves");
+        let has_grid = has("board") || has("cells");
         let problem = match (has_pos, has_moves) {
             (false, false) => "has no `pos` or `moves` in its query. Send the moves themselves",
             (true, true) => "has both `pos` and `moves`. Send the moves themselves",
@@ -37,17 +43,31 @@ impl Link {
             _ => return Self::of_entries(&mut entries, has_pos).map(Some),
         };
         let detail = format!("`moves` looks like a link, but {problem}.");
-        Err(ReadError { code: ErrorCode::UnreadableMoves, field: "moves", ply: None, detail }.into())
+        Err(ReadError {
+            code: ErrorCode::UnreadableMoves,
+            field: "moves",
+            ply: None,
+            detail,
+        }
+        .into())
     }
 
-    fn of_entries(entries: &mut Vec<Entry<'_>>, has_pos: bool) -> Result<Self, Error> {
-        let known = ["pos", "moves", "base", "rules", "width", "height", "connect", "gravity"];
+    fn of_entries(entries: &mut Vec<NamedValue<'_>>, has_pos: bool) -> Result<Self, Error> {
+        let known = [
+            "pos", "moves", "base", "rules", "width", "height", "connect", "gravity",
+        ];
         entries.retain(|(name, _)| known.contains(&name.as_ref()));
         let fields = Fields::among(entries, known.into_iter())?;
-        let written = fields.get(if has_pos { "pos" } else { "moves" }).unwrap_or(&Value::Text(Cow::Borrowed("")));
+        let written = fields
+            .get(if has_pos { "pos" } else { "moves" })
+            .unwrap_or(&Value::Text(Cow::Borrowed("")));
         // `pos` is the field of solvers that count from 1.
         let base = fields.stated_base()?.or(has_pos.then_some(Base::One));
-        Ok(Self { moves: moves(written)?, base, rules: fields.stated_rules()? })
+        Ok(Self {
+            moves: moves(written)?,
+            base,
+            rules: fields.stated_rules()?,
+        })
     }
 
     /// The link's rules together with the request's, unless they differ.
@@ -70,9 +90,15 @@ fn agreed<T: PartialEq + std::fmt::Display>(
 ) -> Result<Option<T>, Error> {
     match (link, request) {
         (Some(link), Some(request)) if link != request => {
-            let rules = format!("the link in `moves` has {name} {link}, and the request has {request}");
-            let detail = format!("The rules differ: {rules}. Leave out the request's rules, or give the link's.");
-            Err(Error::InvalidValue { field: "rules", detail })
+            let rules =
+                format!("the link in `moves` has {name} {link}, and the request has {request}");
+            let detail = format!(
+                "The rules differ: {rules}. Leave out the request's rules, or give the link's."
+            );
+            Err(Error::InvalidValue {
+                field: "rules",
+                detail,
+            })
         }
         (link, request) => Ok(link.or(request)),
     }

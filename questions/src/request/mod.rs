@@ -10,7 +10,7 @@ mod value;
 pub use fields::{Fields, entries, integer, is_spelling};
 pub use form::*;
 pub use position::{CONNECT, DISCS, HEIGHT, Overrides, RULES, WIDTH, integers, read_moves};
-pub use value::{Entry, Value, is_blank};
+pub use value::{NamedValue, Value, is_blank};
 
 use crate::{Error, Question};
 
@@ -24,5 +24,7 @@ pub fn read<Q: Question>(query: &str, body: &[u8]) -> Result<Q, Error> {
 
 /// The refusal of a request over [`MAX_BODY_BYTES`].
 pub fn body_too_large() -> Error {
-    Error::TooLarge(format!("The body is over 1 MiB ({MAX_BODY_BYTES} bytes). Split it into smaller requests."))
+    Error::TooLarge(format!(
+        "The body is over 1 MiB ({MAX_BODY_BYTES} bytes). Split it into smaller requests."
+    ))
 }

@@ -11,11 +11,25 @@ use crate::{Error, schema};
 /// More elements than this cannot be a game or a grid, and none past them is needed to say what is wrong.
 const MAX_ELEMENTS: usize = 1024;
 
-pub const WIDTH: Range = Range { field: "width", min: *Rules::SIDES.start() as u32, max: *Rules::SIDES.end() as u32 };
-pub const HEIGHT: Range = Range { field: "height", ..WIDTH };
-pub const CONNECT: Range =
-    Range { field: "connect", min: *Rules::CONNECTS.start() as u32, max: *Rules::CONNECTS.end() as u32 };
-const BASE: Range = Range { field: "base", min: 0, max: 1 };
+pub const WIDTH: Range = Range {
+    field: "width",
+    min: *Rules::SIDES.start() as u32,
+    max: *Rules::SIDES.end() as u32,
+};
+pub const HEIGHT: Range = Range {
+    field: "height",
+    ..WIDTH
+};
+pub const CONNECT: Range = Range {
+    field: "connect",
+    min: *Rules::CONNECTS.start() as u32,
+    max: *Rules::CONNECTS.end() as u32,
+};
+const BASE: Range = Range {
+    field: "base",
+    min: 0,
+    max: 1,
+};
 
 /// The fields that give the rules, and how columns and rows are counted.
 pub const RULES: &[Field] = &[
@@ -30,7 +44,13 @@ pub const RULES: &[Field] = &[
     ),
 ];
 /// A Rules object, sent back as `rules`.
-const RULES_OBJECT: Form = Form(&[&[Field { name: "name", ..RULES[0] }], RULES.split_at(5).0.split_at(1).1]);
+const RULES_OBJECT: Form = Form(&[
+    &[Field {
+        name: "name",
+        ..RULES[0]
+    }],
+    RULES.split_at(5).0.split_at(1).1,
+]);
 /// The fields that give a position, beside its rules.
 pub const DISCS: &[Field] = &[
     Field::new(
@@ -46,25 +66,44 @@ pub const DISCS: &[Field] = &[
          empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, \
          or height × width × 2 planes of 0 and 1, where plane 0 is the player to move.",
     ),
-    Field::new("cells", Kind::Integers, "In place of `board`: one integer for each cell, 0 for an empty one."),
-    Field::new("layout", Kind::Named(schema::of::<Layout>), "How the grid is ordered: rows_top_first if absent."),
+    Field::new(
+        "cells",
+        Kind::Integers,
+        "In place of `board`: one integer for each cell, 0 for an empty one.",
+    ),
+    Field::new(
+        "layout",
+        Kind::Named(schema::of::<Layout>),
+        "How the grid is ordered: rows_top_first if absent.",
+    ),
     Field::new(
         "turn",
         Kind::Text,
         "The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`.",
     ),
-    Field::new("empty", Kind::Text, "The mark of an empty cell in the grid, in place of the usual ones."),
+    Field::new(
+        "empty",
+        Kind::Text,
+        "The mark of an empty cell in the grid, in place of the usual ones.",
+    ),
 ];
 
 impl Fields<'_> {
     /// The game that [`RULES`] and [`DISCS`] give.
     pub fn game(self) -> Result<Game, Error> {
-        let (rules, base) = (self.stated_rules()?, self.base()?);
+        let rules = self.stated_rules()?;
+        let base = self.base()?;
         let setup = Setup {
             moves: self.get("moves").map(moves).transpose()?,
             board: self.get("board").map(grid).transpose()?,
-            cells: self.get("cells").map(|value| integers("cells", value)).transpose()?,
-            layout: self.choice::<Layout>("layout")?.map(Into::into).unwrap_or_default(),
+            cells: self
+                .get("cells")
+                .map(|value| integers("cells", value))
+                .transpose()?,
+            layout: self
+                .choice::<Layout>("layout")?
+                .map(Into::into)
+                .unwrap_or_default(),
             turn: self.text("turn")?.map(Into::into),
             empty: self.text("empty")?.map(Into::into),
         };
@@ -102,12 +141,20 @@ impl Fields<'_> {
             }
             _ => (self.choice("rules")?, Overrides::default()),
         };
-        let preset = preset.filter(|&preset: &Preset| preset != Preset::Custom).map(|preset| preset.base().into());
-        Ok(self.overrides()?.over(under).over(preset.unwrap_or_default()))
+        let preset = preset
+            .filter(|&preset: &Preset| preset != Preset::Custom)
+            .map(|preset| preset.base().into());
+        Ok(self
+            .overrides()?
+            .over(under)
+            .over(preset.unwrap_or_default()))
     }
 
     fn overrides(self) -> Result<Overrides, Error> {
-        let read = |range| self.integer(range).map(|value| value.map(|value| value as u8));
+        let read = |range| {
+            self.integer(range)
+                .map(|value| value.map(|value| value as u8))
+        };
         Ok(Overrides {
             width: read(WIDTH)?,
             height: read(HEIGHT)?,
@@ -119,15 +166,27 @@ impl Fields<'_> {
 
 /// The game in a string of moves or a link. Without `rules`, they are the link's or Standard.
 pub fn read_moves(text: &str, rules: Option<Rules>, base: Base) -> Result<Game, Error> {
-    read(Setup::of_moves(text), rules.map(Into::into).unwrap_or_default(), base)
+    read(
+        Setup::of_moves(text),
+        rules.map(Into::into).unwrap_or_default(),
+        base,
+    )
 }
 
 fn read(mut setup: Setup, rules: Overrides, base: Base) -> Result<Game, Error> {
-    let link = if let Some(Moves::Text(text)) = &setup.moves { Link::read(text)? } else { None };
-    let Some(link) = link else { return Ok(setup.read_with(rules.apply_or_refuse(Rules::STANDARD)?, base)?) };
+    let link = if let Some(Moves::Text(text)) = &setup.moves {
+        Link::read(text)?
+    } else {
+        None
+    };
+    let Some(link) = link else {
+        return Ok(setup.read_with(rules.apply_or_refuse(Rules::STANDARD)?, base)?);
+    };
     let rules = link.rules(rules)?;
     setup.moves = Some(link.moves);
-    Ok(setup.read_with(rules, link.base.unwrap_or(base))?.with_base(base))
+    Ok(setup
+        .read_with(rules, link.base.unwrap_or(base))?
+        .with_base(base))
 }
 
 /// Changes to a rule set.
@@ -141,8 +200,15 @@ pub struct Overrides {
 
 impl From<Rules> for Overrides {
     fn from(rules: Rules) -> Self {
-        let (width, height, connect) = (Some(rules.width()), Some(rules.height()), Some(rules.connect()));
-        Self { width, height, connect, gravity: Some(rules.gravity()) }
+        let width = Some(rules.width());
+        let height = Some(rules.height());
+        let connect = Some(rules.connect());
+        Self {
+            width,
+            height,
+            connect,
+            gravity: Some(rules.gravity()),
+        }
     }
 }
 
@@ -159,7 +225,12 @@ impl Overrides {
     /// The rules with these changes made.
     pub fn apply(self, base: Rules) -> Result<Rules, RulesError> {
         let (width, height) = self.sides(base);
-        Rules::new(width, height, self.connect.unwrap_or(base.connect()), self.gravity.unwrap_or(base.gravity()))
+        Rules::new(
+            width,
+            height,
+            self.connect.unwrap_or(base.connect()),
+            self.gravity.unwrap_or(base.gravity()),
+        )
     }
 
     /// The same, with a refusal in the API's words.
@@ -177,43 +248,74 @@ impl Overrides {
     }
 
     fn sides(self, base: Rules) -> (u8, u8) {
-        (self.width.unwrap_or(base.width()), self.height.unwrap_or(base.height()))
+        (
+            self.width.unwrap_or(base.width()),
+            self.height.unwrap_or(base.height()),
+        )
     }
 }
 
 pub(super) fn moves(value: &Value<'_>) -> Result<Moves, Error> {
-    let unreadable = |ply, detail| ReadError { code: ErrorCode::UnreadableMoves, field: "moves", ply, detail };
+    let unreadable = |ply, detail| ReadError {
+        code: ErrorCode::UnreadableMoves,
+        field: "moves",
+        ply,
+        detail,
+    };
     // A Cell from an earlier answer is a move too.
     let item = |(item, ply): (&Value<'_>, u32)| match item.get("name").unwrap_or(item).text() {
         Some(text) => Ok(text.into_owned()),
         None => Err(unreadable(
             Some(ply),
-            format!("Move {ply} is {item}, but must be a column, such as 4, or a cell, such as \"d1\"."),
+            format!(
+                "Move {ply} is {item}, but must be a column, such as 4, or a cell, such as \"d1\"."
+            ),
         )),
     };
     Ok(match value {
         Value::Text(text) => Moves::Text(text.to_string()),
         Value::Integer(number) => Moves::Number(number.to_string()),
         Value::Float(number) => Moves::Number(number.to_string()),
-        Value::List(items) => {
-            Moves::Items(items.iter().take(MAX_ELEMENTS).zip(1..).map(item).collect::<Result<_, _>>()?)
-        }
+        Value::List(items) => Moves::Items(
+            items
+                .iter()
+                .take(MAX_ELEMENTS)
+                .zip(1..)
+                .map(item)
+                .collect::<Result<_, _>>()?,
+        ),
         other => Err(unreadable(
             None,
-            format!("The field moves is {other}, but must be a string, such as \"4453\", or an array."),
+            format!(
+                "The field moves is {other}, but must be a string, such as \"4453\", or an array."
+            ),
         ))?,
     })
 }
 
 fn grid(value: &Value<'_>) -> Result<Grid, Error> {
-    let refuse = |code, detail| Error::Position(ReadError { code, field: "board", ply: None, detail });
+    let refuse = |code, detail| {
+        Error::Position(ReadError {
+            code,
+            field: "board",
+            ply: None,
+            detail,
+        })
+    };
     let unreadable = |found: &Value<'_>, place: &str| {
-        let forms = "a string, an array of rows, an array of arrays of marks, or a flat array of marks";
-        refuse(ErrorCode::UnreadableBoard, format!("The board has {found} in place of {place}. Send {forms}."))
+        let forms =
+            "a string, an array of rows, an array of arrays of marks, or a flat array of marks";
+        refuse(
+            ErrorCode::UnreadableBoard,
+            format!("The board has {found} in place of {place}. Send {forms}."),
+        )
     };
     let mark = |mark: &Value<'_>| match mark {
         Value::Null => Ok(String::new()),
-        _ => mark.text().map(Into::into).ok_or_else(|| unreadable(mark, "a mark")),
+        _ => mark
+            .text()
+            .map(Into::into)
+            .ok_or_else(|| unreadable(mark, "a mark")),
     };
     let row = |row: &Value<'_>| match row {
         Value::List(marks) => marks.iter().map(mark).collect(),
@@ -226,29 +328,49 @@ fn grid(value: &Value<'_>) -> Result<Grid, Error> {
     };
     let elements = count_elements(value);
     if elements > MAX_ELEMENTS {
-        let detail = format!("The board has {elements} elements, but the largest board has 15×15 cells.");
+        let detail =
+            format!("The board has {elements} elements, but the largest board has 15×15 cells.");
         return Err(refuse(ErrorCode::BoardSize, detail));
     }
     match items.first() {
         Some(row) if depth(row) == 2 => Ok(Grid::Text(as_text(value))),
-        Some(Value::List(_)) => items.iter().map(row).collect::<Result<_, _>>().map(Grid::Nested),
-        _ => items.iter().map(mark).collect::<Result<_, _>>().map(Grid::List),
+        Some(Value::List(_)) => items
+            .iter()
+            .map(row)
+            .collect::<Result<_, _>>()
+            .map(Grid::Nested),
+        _ => items
+            .iter()
+            .map(mark)
+            .collect::<Result<_, _>>()
+            .map(Grid::List),
     }
 }
 
 /// How many arrays deep its first element lies.
 fn depth(value: &Value<'_>) -> usize {
-    if let Value::List(items) = value { 1 + items.first().map_or(0, depth) } else { 0 }
+    if let Value::List(items) = value {
+        1 + items.first().map_or(0, depth)
+    } else {
+        0
+    }
 }
 
 fn count_elements(value: &Value<'_>) -> usize {
-    if let Value::List(items) = value { items.iter().map(count_elements).sum::<usize>().max(1) } else { 1 }
+    if let Value::List(items) = value {
+        items.iter().map(count_elements).sum::<usize>().max(1)
+    } else {
+        1
+    }
 }
 
 /// Planes as the text of an array, which is the form that the engine reads them in.
 fn as_text(value: &Value<'_>) -> String {
     match value {
-        Value::List(items) => format!("[{}]", items.iter().map(as_text).collect::<Vec<_>>().join(",")),
+        Value::List(items) => format!(
+            "[{}]",
+            items.iter().map(as_text).collect::<Vec<_>>().join(",")
+        ),
         _ => value.to_string(),
     }
 }
@@ -256,12 +378,21 @@ fn as_text(value: &Value<'_>) -> String {
 /// A flat array of integers, or its text.
 pub fn integers(field: &'static str, value: &Value<'_>) -> Result<Vec<i64>, Error> {
     const WANTED: &str = "a flat array of integers";
-    let refuse = |found: &dyn std::fmt::Display| invalid(field, format_args!("an array that holds {found}"), WANTED);
+    let refuse = |found: &dyn std::fmt::Display| {
+        invalid(field, format_args!("an array that holds {found}"), WANTED)
+    };
     match value {
-        Value::List(items) => items.iter().map(|item| item.integer().ok_or_else(|| refuse(item))).collect(),
+        Value::List(items) => items
+            .iter()
+            .map(|item| item.integer().ok_or_else(|| refuse(item)))
+            .collect(),
         Value::Text(text) => {
-            let numbers = text.split([',', ' ', '[', ']']).filter(|number| !number.is_empty());
-            numbers.map(|number| number.parse().map_err(|_| refuse(&quote(number)))).collect()
+            let numbers = text
+                .split([',', ' ', '[', ']'])
+                .filter(|number| !number.is_empty());
+            numbers
+                .map(|number| number.parse().map_err(|_| refuse(&quote(number))))
+                .collect()
         }
         other => Err(invalid(field, other, WANTED)),
     }

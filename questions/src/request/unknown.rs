@@ -22,27 +22,38 @@ const SYNONYMS: [(&str, &[&str]); 9] = [
 
 /// Names the field that was surely meant, or else all of them: a wrong guess would send the caller astray.
 pub(super) fn unknown(name: &str, known: impl Iterator<Item = &'static str>) -> Error {
-    let (field, known): (String, Vec<&str>) = (name.chars().take(MAX_NAME_CHARS).collect(), known.collect());
+    let (field, known): (String, Vec<&str>) =
+        (name.chars().take(MAX_NAME_CHARS).collect(), known.collect());
     let advice = match meant(&letters(&field), &known) {
         Some(meant) => format!("The nearest known one is \"{meant}\"."),
         None if known.is_empty() => "This route takes none.".into(),
         None => format!("The fields are {}.", known.join(", ")),
     };
-    Error::UnknownField { field, detail: format!("There is no field {} here. {advice}", quote(name)) }
+    Error::UnknownField {
+        field,
+        detail: format!("There is no field {} here. {advice}", quote(name)),
+    }
 }
 
 fn meant<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
-    if let Some((field, _)) = SYNONYMS.iter().find(|(_, synonyms)| synonyms.contains(&name)) {
+    if let Some((field, _)) = SYNONYMS
+        .iter()
+        .find(|(_, synonyms)| synonyms.contains(&name))
+    {
         return known.iter().copied().find(|known| known == field);
     }
     let slips = |known: &&str| strsim::damerau_levenshtein(name, &letters(known));
-    let is_alike =
-        |known: &&str| slips(known) <= known.len() / 3 || name.len() >= 4 && letters(known).starts_with(name);
+    let is_alike = |known: &&str| {
+        slips(known) <= known.len() / 3 || name.len() >= 4 && letters(known).starts_with(name)
+    };
     known.iter().copied().filter(is_alike).min_by_key(slips)
 }
 
 fn letters(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name.chars()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 #[cfg(test)]
@@ -80,8 +91,21 @@ mod tests {
 
     #[test]
     fn a_field_that_is_like_none_gets_the_list() {
-        for wrong in ["colour_scheme", "depth", "mode", "board_size", "difficulty", "level", "player", "", "_"] {
-            assert!(detail::<State>(wrong).contains("The fields are rules, width, height,"), "{wrong}");
+        for wrong in [
+            "colour_scheme",
+            "depth",
+            "mode",
+            "board_size",
+            "difficulty",
+            "level",
+            "player",
+            "",
+            "_",
+        ] {
+            assert!(
+                detail::<State>(wrong).contains("The fields are rules, width, height,"),
+                "{wrong}"
+            );
         }
     }
 }

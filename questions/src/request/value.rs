@@ -13,7 +13,7 @@ use crate::Error;
 const MAX_DEPTH: u8 = 32;
 
 /// A name and its value.
-pub type Entry<'a> = (Cow<'a, str>, Value<'a>);
+pub type NamedValue<'a> = (Cow<'a, str>, Value<'a>);
 
 /// Any JSON value.
 #[derive(Debug, PartialEq)]
@@ -25,14 +25,19 @@ pub enum Value<'a> {
     Float(f64),
     Text(Cow<'a, str>),
     List(Box<[Value<'a>]>),
-    Object(Box<[Entry<'a>]>),
+    Object(Box<[NamedValue<'a>]>),
 }
 
 impl<'a> Value<'a> {
     /// Parses a document, which may start with a byte-order mark.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, Error> {
-        if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..]) {
-            return Err(Error::Malformed("The request is in UTF-16. Send JSON in UTF-8.".into()));
+        if matches!(
+            bytes,
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [b'{', 0, ..] | [0, b'{', ..]
+        ) {
+            return Err(Error::Malformed(
+                "The request is in UTF-16. Send JSON in UTF-8.".into(),
+            ));
         }
         let mut parser = serde_json::Deserializer::from_slice(without_byte_order_mark(bytes));
         Depth(0).deserialize(&mut parser).and_then(|value| parser.end().map(|()| value)).map_err(|error| {
@@ -64,7 +69,11 @@ impl<'a> Value<'a> {
 
     /// The value under a name, if this is an object that has it and it is not null.
     pub fn get(&self, name: &str) -> Option<&Self> {
-        if let Self::Object(entries) = self { find(entries, name) } else { None }
+        if let Self::Object(entries) = self {
+            find(entries, name)
+        } else {
+            None
+        }
     }
 
     /// The refusal of this value as `what`, which must be an object.
@@ -74,8 +83,12 @@ impl<'a> Value<'a> {
 }
 
 /// The value under a name, unless it is null.
-pub fn find<'e, 'a>(entries: &'e [Entry<'a>], name: &str) -> Option<&'e Value<'a>> {
-    entries.iter().find(|(key, _)| key == name).map(|(_, value)| value).filter(|value| !matches!(value, Value::Null))
+pub fn find<'e, 'a>(entries: &'e [NamedValue<'a>], name: &str) -> Option<&'e Value<'a>> {
+    entries
+        .iter()
+        .find(|(key, _)| key == name)
+        .map(|(_, value)| value)
+        .filter(|value| !matches!(value, Value::Null))
 }
 
 /// Whether a body holds no document at all.
@@ -109,7 +122,9 @@ struct Depth(u8);
 impl Depth {
     fn inside<E: de::Error>(self) -> Result<Self, E> {
         if self.0 == MAX_DEPTH {
-            return Err(E::custom(format_args!("it nests more than {MAX_DEPTH} levels deep")));
+            return Err(E::custom(format_args!(
+                "it nests more than {MAX_DEPTH} levels deep"
+            )));
         }
         Ok(Self(self.0 + 1))
     }
@@ -143,12 +158,18 @@ impl<'a> Visitor<'a> for Depth {
     }
 
     fn visit_u64<E>(self, number: u64) -> Result<Value<'a>, E> {
-        Ok(number.try_into().map_or(Value::Float(number as f64), Value::Integer))
+        Ok(number
+            .try_into()
+            .map_or(Value::Float(number as f64), Value::Integer))
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Value<'a>, E> {
         let is_whole = number.fract() == 0.0 && number.abs() < i64::MAX as f64;
-        Ok(if is_whole { Value::Integer(number as i64) } else { Value::Float(number) })
+        Ok(if is_whole {
+            Value::Integer(number as i64)
+        } else {
+            Value::Float(number)
+        })
     }
 
     fn visit_borrowed_str<E>(self, text: &'a str) -> Result<Value<'a>, E> {
@@ -160,7 +181,8 @@ impl<'a> Visitor<'a> for Depth {
     }
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut source: A) -> Result<Value<'a>, A::Error> {
-        let (inside, mut items) = (self.inside()?, Vec::new());
+        let inside = self.inside()?;
+        let mut items = Vec::new();
         while let Some(item) = source.next_element_seed(inside)? {
             items.push(item);
         }
@@ -168,7 +190,8 @@ impl<'a> Visitor<'a> for Depth {
     }
 
     fn visit_map<A: MapAccess<'a>>(self, mut source: A) -> Result<Value<'a>, A::Error> {
-        let (inside, mut entries) = (self.inside()?, Vec::new());
+        let inside = self.inside()?;
+        let mut entries = Vec::new();
         while let Some((Value::Text(name), value)) = source.next_entry_seed(inside, inside)? {
             entries.push((name, value));
         }

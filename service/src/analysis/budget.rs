@@ -74,13 +74,24 @@ impl Budget {
             last_yield: Instant::now().into(),
             metrics,
         };
-        Self { request: Arc::new(request), allowance: None }
+        Self {
+            request: Arc::new(request),
+            allowance: None,
+        }
     }
 
     /// The budget of one item of a batch.
     pub fn for_item(&self, limit: Option<Duration>) -> Self {
-        let allowance = limit.map(|limit| Arc::new(Allowance { limit, spent_micros: AtomicU64::new(0) }));
-        Self { request: self.request.clone(), allowance }
+        let allowance = limit.map(|limit| {
+            Arc::new(Allowance {
+                limit,
+                spent_micros: AtomicU64::new(0),
+            })
+        });
+        Self {
+            request: self.request.clone(),
+            allowance,
+        }
     }
 
     pub fn context(&self) -> &RequestContext {
@@ -89,7 +100,11 @@ impl Budget {
 
     /// What the time for a job comes out of. All items of a batch have the same.
     pub fn lane(&self, job: u64) -> Lane {
-        if self.is_bulk() { Lane::Batch(self.request.id) } else { Lane::Job(job) }
+        if self.is_bulk() {
+            Lane::Batch(self.request.id)
+        } else {
+            Lane::Job(job)
+        }
     }
 
     /// The request's place in the queue, once it has needed one.
@@ -109,7 +124,10 @@ impl Budget {
     /// Whether searching must end.
     pub fn is_spent(&self) -> bool {
         Instant::now() >= self.request.deadline
-            || self.allowance.as_ref().is_some_and(|allowance| allowance.left().is_zero())
+            || self
+                .allowance
+                .as_ref()
+                .is_some_and(|allowance| allowance.left().is_zero())
             || *self.request.draining.borrow()
             || self.context().footprint.hurry.is_cancelled()
     }
@@ -117,7 +135,9 @@ impl Budget {
     /// Waits until searching must end.
     pub async fn spent(&self) {
         let allowance_spent = async {
-            let Some(allowance) = &self.allowance else { return std::future::pending().await };
+            let Some(allowance) = &self.allowance else {
+                return std::future::pending().await;
+            };
             // One worker at a time is charged, so the allowance lasts at least as long as what is left of it.
             while !allowance.left().is_zero() {
                 sleep(allowance.left().max(REPORT_EVERY)).await;
@@ -144,8 +164,10 @@ impl Budget {
 
     /// Lets only `width` items of a batch hold the gate of this name at once. A single question passes freely.
     pub async fn gate(&self, name: &'static str, width: usize) -> Option<OwnedSemaphorePermit> {
-        let gate =
-            lock(self.request.gates.as_ref()?).entry(name).or_insert_with(|| Semaphore::new(width).into()).clone();
+        let gate = lock(self.request.gates.as_ref()?)
+            .entry(name)
+            .or_insert_with(|| Semaphore::new(width).into())
+            .clone();
         gate.acquire_owned().await.ok()
     }
 
@@ -158,10 +180,23 @@ impl Budget {
         work: impl FnOnce(&mut T) -> R + Send + 'static,
     ) -> Result<R, Error> {
         let _turn = self.gate(pool.name, pool.size.threads).await;
-        let (context, checked) = (self.context(), self.context().clone());
+        let context = self.context();
+        let checked = self.context().clone();
         let refusable = pool.size.places > 0 && context.usage().search_time < WORTH_FINISHING;
-        let work = move |tools: &mut T| if refusable { checked.check_rate() } else { Ok(()) }.map(|()| work(tools));
-        pool.run(context.caller, refusable.then_some(&context.footprint.hurry), work).await?
+        let work = move |tools: &mut T| {
+            if refusable {
+                checked.check_rate()
+            } else {
+                Ok(())
+            }
+            .map(|()| work(tools))
+        };
+        pool.run(
+            context.caller,
+            refusable.then_some(&context.footprint.hurry),
+            work,
+        )
+        .await?
     }
 
     /// To be awaited before each step on an async thread, so that a request of many steps lets others run.
@@ -189,10 +224,16 @@ impl Budget {
         search: impl FnOnce(&mut dyn FnMut(u64) -> bool) -> u64,
     ) -> Duration {
         let started = Instant::now();
-        let (mut reported_time, mut reported_nodes) = (Duration::ZERO, 0);
+        let mut reported_time = Duration::ZERO;
+        let mut reported_nodes = 0;
         let mut report = |elapsed: Duration, nodes: u64, at_least: Duration| {
             if elapsed - reported_time >= at_least {
-                self.record(kind, helper, elapsed - reported_time, nodes.saturating_sub(reported_nodes));
+                self.record(
+                    kind,
+                    helper,
+                    elapsed - reported_time,
+                    nodes.saturating_sub(reported_nodes),
+                );
                 (reported_time, reported_nodes) = (elapsed, nodes);
             }
         };
@@ -212,13 +253,16 @@ impl Budget {
         let charged = if helper { Duration::ZERO } else { time };
         self.context().searched(charged, nodes);
         if let Some(allowance) = &self.allowance {
-            allowance.spent_micros.fetch_add(charged.as_micros() as u64, Relaxed);
+            allowance
+                .spent_micros
+                .fetch_add(charged.as_micros() as u64, Relaxed);
         }
     }
 }
 
 impl Allowance {
     fn left(&self) -> Duration {
-        self.limit.saturating_sub(Duration::from_micros(self.spent_micros.load(Relaxed)))
+        self.limit
+            .saturating_sub(Duration::from_micros(self.spent_micros.load(Relaxed)))
     }
 }

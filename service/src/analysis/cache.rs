@@ -23,9 +23,15 @@ impl Cache {
     /// A cache of so many bytes. With none it is off.
     pub fn new(bytes: u64, metrics: Arc<Metrics>) -> Self {
         let weigh = |_: &_, solution: &Arc<Solution>| {
-            (ENTRY_BYTES + size_of_val(&solution.moves[..]) + size_of_val(&solution.line[..])) as u32
+            (ENTRY_BYTES + size_of_val(&solution.moves[..]) + size_of_val(&solution.line[..]))
+                as u32
         };
-        let entries = (bytes > 0).then(|| moka::sync::Cache::builder().max_capacity(bytes).weigher(weigh).build());
+        let entries = (bytes > 0).then(|| {
+            moka::sync::Cache::builder()
+                .max_capacity(bytes)
+                .weigher(weigh)
+                .build()
+        });
         Self { entries, metrics }
     }
 
@@ -34,13 +40,20 @@ impl Cache {
         let entries = self.entries.as_ref()?;
         let kept = |goal| {
             let (key, mirrored) = key(position, goal);
-            entries.get(&key).map(|solution| oriented(&solution, position, mirrored))
+            entries
+                .get(&key)
+                .map(|solution| oriented(&solution, position, mirrored))
         };
         let found = kept(goal).or_else(|| match goal {
             EVERY_MOVE | Goal::Line { .. } => None,
             _ => kept(EVERY_MOVE)?.narrowed(position, goal),
         });
-        if found.is_some() { &self.metrics.cache_hits } else { &self.metrics.cache_misses }.inc();
+        if found.is_some() {
+            &self.metrics.cache_hits
+        } else {
+            &self.metrics.cache_misses
+        }
+        .inc();
         found
     }
 
@@ -68,15 +81,25 @@ fn key(position: &Position, goal: Goal) -> ((Position, Goal), bool) {
     match goal {
         // These follow the first of several equal moves, which need not be the image of the mirror image's first.
         Goal::Hint | Goal::Line { .. } => ((*position, goal), false),
-        Goal::Review { played } if mirrored => {
-            ((canonical, Goal::Review { played: position.rules().mirror(played) }), true)
-        }
+        Goal::Review { played } if mirrored => (
+            (
+                canonical,
+                Goal::Review {
+                    played: position.rules().mirror(played),
+                },
+            ),
+            true,
+        ),
         _ => ((canonical, goal), mirrored),
     }
 }
 
 fn oriented(solution: &Solution, position: &Position, mirrored: bool) -> Solution {
-    if mirrored { solution.mirrored(position.rules()) } else { solution.clone() }
+    if mirrored {
+        solution.mirrored(position.rules())
+    } else {
+        solution.clone()
+    }
 }
 
 #[cfg(test)]
@@ -91,7 +114,13 @@ mod tests {
     }
 
     fn solver() -> Solver {
-        Solver::new(SolverOptions { table_mb: 8, searchers: 1, books: Vec::new(), ..SolverOptions::default() }).unwrap()
+        Solver::new(SolverOptions {
+            table_mb: 8,
+            searchers: 1,
+            books: Vec::new(),
+            ..SolverOptions::default()
+        })
+        .unwrap()
     }
 
     fn prove(solver: &Solver, position: &Position, goal: Goal) -> Solution {
@@ -105,7 +134,10 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(4);
         let play = move || {
             (0..14).try_fold(Position::new(Rules::SMALL), |position, _| {
-                position.after(rng.choice(position.legal_moves())?).ok().filter(|next| !next.is_over())
+                position
+                    .after(rng.choice(position.legal_moves())?)
+                    .ok()
+                    .filter(|next| !next.is_over())
             })
         };
         std::iter::repeat_with(play).flatten().take(count)
@@ -128,17 +160,23 @@ mod tests {
     fn a_hit_is_what_a_search_would_give_whichever_goal_or_image_was_kept() {
         let solver = solver();
         for position in positions(12) {
-            let (image, played) = (position.mirrored(), position.legal_moves()[0]);
+            let image = position.mirrored();
+            let played = position.legal_moves()[0];
             let asked = goals(played).map(|goal| (position, goal)).into_iter();
             let asked = asked.chain(goals(Rules::SMALL.mirror(played)).map(|goal| (image, goal)));
-            let truths: Vec<_> = asked.map(|(at, goal)| (at, goal, prove(&solver, &at, goal))).collect();
+            let truths: Vec<_> = asked
+                .map(|(at, goal)| (at, goal, prove(&solver, &at, goal)))
+                .collect();
             for (_, kept, solution) in &truths[..8] {
                 let cache = cache(1 << 20);
                 cache.put(&position, *kept, solution);
                 assert_eq!(cache.get(&position, *kept).as_ref(), Some(solution));
                 for (at, goal, truth) in &truths {
                     let found = cache.get(at, *goal);
-                    assert!(found.as_ref().is_none_or(|found| found == truth), "{goal:?} from {kept:?} at {at:?}");
+                    assert!(
+                        found.as_ref().is_none_or(|found| found == truth),
+                        "{goal:?} from {kept:?} at {at:?}"
+                    );
                     let follows = *kept == EVERY_MOVE && !matches!(goal, Goal::Line { .. });
                     assert!(found.is_some() || !follows, "{goal:?} missed at {at:?}");
                 }
@@ -148,14 +186,21 @@ mod tests {
 
     #[test]
     fn a_partial_solution_is_not_kept() {
-        let (cache, position) = (cache(1 << 20), Position::new(Rules::LARGE));
-        cache.put(&position, EVERY_MOVE, &solver().proof(&position, EVERY_MOVE).unwrap().solution());
+        let cache = cache(1 << 20);
+        let position = Position::new(Rules::LARGE);
+        cache.put(
+            &position,
+            EVERY_MOVE,
+            &solver().proof(&position, EVERY_MOVE).unwrap().solution(),
+        );
         assert_eq!(cache.get(&position, EVERY_MOVE), None);
     }
 
     #[test]
     fn the_cache_keeps_to_its_size_and_is_off_at_zero() {
-        let (solver, small, off) = (solver(), cache(8000), cache(0));
+        let solver = solver();
+        let small = cache(8000);
+        let off = cache(0);
         for position in positions(60) {
             let solution = prove(&solver, &position, EVERY_MOVE);
             small.put(&position, EVERY_MOVE, &solution);

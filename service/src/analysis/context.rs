@@ -65,31 +65,57 @@ pub struct Usage {
 impl RequestContext {
     /// A request that has just come.
     pub fn new(caller: Caller, footprint: Arc<Footprint>) -> Self {
-        let usage = Usage { search_time: Duration::ZERO, nodes: 0, source: Source::Rules, paid: Duration::ZERO };
-        Self { caller, footprint, arrived: Instant::now(), deadline: None, usage: Arc::new(usage.into()), payer: None }
+        let usage = Usage {
+            search_time: Duration::ZERO,
+            nodes: 0,
+            source: Source::Rules,
+            paid: Duration::ZERO,
+        };
+        Self {
+            caller,
+            footprint,
+            arrived: Instant::now(),
+            deadline: None,
+            usage: Arc::new(usage.into()),
+            payer: None,
+        }
     }
 
     /// Shortens any time limit, so that the answer reaches a client that gives up at `deadline`.
     pub fn with_deadline(self, deadline: Instant) -> Self {
         let wait = deadline.saturating_duration_since(self.arrived);
-        let way_back = (wait / 10).clamp(Duration::from_millis(20), Duration::from_millis(250)).min(wait / 2);
-        Self { deadline: Some(self.arrived + (wait - way_back)), ..self }
+        let way_back = (wait / 10)
+            .clamp(Duration::from_millis(20), Duration::from_millis(250))
+            .min(wait / 2);
+        Self {
+            deadline: Some(self.arrived + (wait - way_back)),
+            ..self
+        }
     }
 
     /// Has all of its work charged.
     pub fn paid_by(self, payer: impl Payer) -> Self {
-        Self { payer: Some(Arc::new(payer)), ..self }
+        Self {
+            payer: Some(Arc::new(payer)),
+            ..self
+        }
     }
 
     /// Refuses a caller whom other requests have put in debt. No request is refused for its own work.
     pub fn check_rate(&self) -> Result<(), Error> {
-        let retry_after = self.payer.as_ref().and_then(|payer| payer.retry_after(self.usage().paid));
-        retry_after.map_or(Ok(()), |retry_after| Err(Error::RateLimited { retry_after }))
+        let retry_after = self
+            .payer
+            .as_ref()
+            .and_then(|payer| payer.retry_after(self.usage().paid));
+        retry_after.map_or(Ok(()), |retry_after| {
+            Err(Error::RateLimited { retry_after })
+        })
     }
 
     /// Does work that is no search, and charges the time that it takes.
     pub fn paying_for<T>(&self, work: impl FnOnce() -> T) -> T {
-        let (started, result) = (self.payer.as_ref().map(|_| Instant::now()), work());
+        let started = self.payer.as_ref().map(|_| Instant::now());
+        let result = work();
         started.inspect(|started| self.pay(started.elapsed()));
         result
     }
@@ -101,7 +127,8 @@ impl RequestContext {
 
     /// How long from its arrival its client will wait.
     pub(super) fn patience(&self) -> Duration {
-        self.deadline.map_or(Duration::MAX, |deadline| deadline - self.arrived)
+        self.deadline
+            .map_or(Duration::MAX, |deadline| deadline - self.arrived)
     }
 
     pub(super) fn draws_on(&self, source: Source) {
@@ -128,6 +155,9 @@ impl RequestContext {
 impl Default for RequestContext {
     fn default() -> Self {
         let caller = Caller::Key(0);
-        Self::new(caller, Footprint::new(&memory::account(), caller, Default::default(), 0).into())
+        Self::new(
+            caller,
+            Footprint::new(&memory::account(), caller, Default::default(), 0).into(),
+        )
     }
 }

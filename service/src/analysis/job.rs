@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use fourcast_engine::Position;
-use fourcast_engine::lookahead::{Outlook, Scratch};
+use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
 use fourcast_engine::solver::{Goal, Proof, Searcher};
 use fourcast_questions::{Effort, Error, Knowledge, is_in_reach};
 use tokio::sync::watch;
@@ -32,8 +32,18 @@ pub struct Job {
 impl Job {
     pub fn new(position: Position, goal: Goal, proof: Proof, cache: Arc<Cache>) -> Self {
         static JOBS: AtomicU64 = AtomicU64::new(0);
-        let (id, end) = (JOBS.fetch_add(1, Relaxed), watch::Sender::new(None));
-        Self { id, place: Mutex::default(), position, goal, proof, effort: Mutex::default(), end, cache }
+        let id = JOBS.fetch_add(1, Relaxed);
+        let end = watch::Sender::new(None);
+        Self {
+            id,
+            place: Mutex::default(),
+            position,
+            goal,
+            proof,
+            effort: Mutex::default(),
+            end,
+            cache,
+        }
     }
 
     /// Whether a proof of this size usually fits the default time limit.
@@ -56,7 +66,13 @@ impl Job {
 
     /// Changes whenever the knowledge has grown.
     pub fn version(&self) -> (u64, u8) {
-        (self.proof.version(), lock(&self.effort).outlook.as_ref().map_or(0, Outlook::depth))
+        (
+            self.proof.version(),
+            lock(&self.effort)
+                .lookahead
+                .as_ref()
+                .map_or(0, Lookahead::depth),
+        )
     }
 
     /// What is known so far. It needs no worker, so it is there at any deadline.
@@ -67,28 +83,44 @@ impl Job {
     }
 
     /// Works on the proof until it is complete or `is_over` says so of the time elapsed.
-    pub fn prove(&self, searcher: &mut Searcher, budget: &Budget, helper: bool, is_over: impl FnMut(Duration) -> bool) {
+    pub fn prove(
+        &self,
+        searcher: &mut Searcher,
+        budget: &Budget,
+        helper: bool,
+        is_over: impl FnMut(Duration) -> bool,
+    ) {
         let _guard = FailOnPanic(self);
-        let took = budget.spend(SearchKind::Proof, helper, is_over, |stop| searcher.prove(&self.proof, stop));
+        let took = budget.spend(SearchKind::Proof, helper, is_over, |stop| {
+            searcher.prove(&self.proof, stop)
+        });
         if !helper {
             lock(&self.effort).proving += took;
         }
         if self.proof.is_complete() && !self.has_ended() {
-            self.cache.put(&self.position, self.goal, &self.proof.solution());
+            self.cache
+                .put(&self.position, self.goal, &self.proof.solution());
             self.end.send_replace(Some(Ok(())));
         }
     }
 
-    /// Deepens a copy of the outlook, so that a caller whose time is up never waits for it.
-    fn look_ahead(&self, scratch: &mut Scratch, budget: &Budget, mut is_over: impl FnMut(Duration) -> bool) {
+    /// Deepens a copy of the lookahead, so that a caller whose time is up never waits for it.
+    fn look_ahead(
+        &self,
+        table: &mut LookaheadTable,
+        budget: &Budget,
+        mut is_over: impl FnMut(Duration) -> bool,
+    ) {
         let _guard = FailOnPanic(self);
-        let so_far = lock(&self.effort).outlook.clone();
-        let mut outlook = so_far.unwrap_or_else(|| Outlook::new(&self.position));
+        let so_far = lock(&self.effort).lookahead.clone();
+        let mut lookahead = so_far.unwrap_or_else(|| Lookahead::new(&self.position));
         let is_over = |elapsed| is_over(elapsed) || self.proof.is_complete();
-        let took = budget.spend(SearchKind::Lookahead, false, is_over, |stop| outlook.deepen(scratch, stop));
+        let took = budget.spend(SearchKind::Lookahead, false, is_over, |stop| {
+            lookahead.deepen(table, stop)
+        });
         let mut effort = lock(&self.effort);
         effort.looking += took;
-        effort.outlook = Some(outlook);
+        effort.lookahead = Some(lookahead);
     }
 }
 
@@ -109,19 +141,31 @@ pub struct LongJob {
 }
 
 impl Resumable for LongJob {
-    type Tools = (Searcher, Scratch);
+    type Tools = (Searcher, LookaheadTable);
 
-    fn work(&self, (searcher, scratch): &mut Self::Tools, slice: &Slice) -> Progress {
+    fn work(&self, (searcher, table): &mut Self::Tools, slice: &Slice) -> Progress {
         let Self { job, budget } = self;
         if job.has_ended() {
             return Progress::Finished;
         }
-        let owed = if slice.helping { None } else { lock(&job.effort).lookahead_owed(&job.position, job.goal) };
-        if let Some(owed) = owed {
-            job.look_ahead(scratch, budget, |elapsed| elapsed >= owed || slice.is_over(elapsed));
+        let owed = if slice.helping {
+            None
         } else {
-            job.prove(searcher, budget, slice.helping, |elapsed| slice.is_over(elapsed));
+            lock(&job.effort).lookahead_owed(&job.position, job.goal)
+        };
+        if let Some(owed) = owed {
+            job.look_ahead(table, budget, |elapsed| {
+                elapsed >= owed || slice.is_over(elapsed)
+            });
+        } else {
+            job.prove(searcher, budget, slice.helping, |elapsed| {
+                slice.is_over(elapsed)
+            });
         }
-        if job.has_ended() { Progress::Finished } else { Progress::Unfinished }
+        if job.has_ended() {
+            Progress::Finished
+        } else {
+            Progress::Unfinished
+        }
     }
 }

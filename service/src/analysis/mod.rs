@@ -78,7 +78,16 @@ impl Analysis {
         let metrics = Arc::new(Metrics::new(&solver.simd().to_string()));
         let workers = options.workers;
         let pool = |name, threads, spare_threads, places_per_thread| {
-            Pool::start(name, PoolSize { threads, spare_threads, places: threads * places_per_thread }, &metrics, || ())
+            Pool::start(
+                name,
+                PoolSize {
+                    threads,
+                    spare_threads,
+                    places: threads * places_per_thread,
+                },
+                &metrics,
+                || (),
+            )
         };
         Ok(Self(Arc::new(Parts {
             prover: Prover::start(solver, &options, &metrics)?,
@@ -94,9 +103,18 @@ impl Analysis {
     }
 
     /// Takes room for a question's answer, and answers it.
-    pub async fn ask<Q: Question>(&self, question: Q, context: &RequestContext) -> Result<Q::Answer, Error> {
-        let budget = self.budget(context, &question.cost(), Q::ENDPOINT.bulk).await?;
-        let runner = ServiceRunner { parts: &self.0, budget };
+    pub async fn ask<Q: Question>(
+        &self,
+        question: Q,
+        context: &RequestContext,
+    ) -> Result<Q::Answer, Error> {
+        let budget = self
+            .budget(context, &question.cost(), Q::ENDPOINT.bulk)
+            .await?;
+        let runner = ServiceRunner {
+            parts: &self.0,
+            budget,
+        };
         let answer = question.answer(&runner).await?;
         self.count(Q::ENDPOINT.name, answer.is_complete());
         Ok(answer)
@@ -109,7 +127,10 @@ impl Analysis {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Error> {
         let paying = context.clone();
-        self.0.bulk.run(context.caller, None, move |()| paying.paying_for(work)).await
+        self.0
+            .bulk
+            .run(context.caller, None, move |()| paying.paying_for(work))
+            .await
     }
 
     /// Makes every search, now and later, return what it has.
@@ -128,10 +149,17 @@ impl Analysis {
         self.0.metrics.render()
     }
 
-    async fn budget(&self, context: &RequestContext, cost: &Cost, bulk: bool) -> Result<Budget, Error> {
+    async fn budget(
+        &self,
+        context: &RequestContext,
+        cost: &Cost,
+        bulk: bool,
+    ) -> Result<Budget, Error> {
         let bytes = WORKING_BYTES + cost.bytes;
         if bytes > MOST_FOR_ONE {
-            return Err(Error::TooLarge("The answer would be too large. Ask for less at once.".into()));
+            return Err(Error::TooLarge(
+                "The answer would be too large. Ask for less at once.".into(),
+            ));
         }
         context
             .footprint
@@ -139,7 +167,13 @@ impl Analysis {
             .await
             .map_err(|_| Error::Overloaded)
             .inspect_err(|_| self.0.metrics.refusals.inc())?;
-        Ok(Budget::new(context, cost, bulk, self.0.draining.subscribe(), self.0.metrics.clone()))
+        Ok(Budget::new(
+            context,
+            cost,
+            bulk,
+            self.0.draining.subscribe(),
+            self.0.metrics.clone(),
+        ))
     }
 
     fn count(&self, question: &str, complete: bool) {

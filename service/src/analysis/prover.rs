@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use fourcast_engine::Position;
-use fourcast_engine::lookahead::Scratch;
+use fourcast_engine::lookahead::LookaheadTable;
 use fourcast_engine::solver::{GameOver, Goal, Proof, Searcher, Solver};
 use fourcast_questions::{Error, Knowledge};
 use tokio_util::sync::CancellationToken;
@@ -57,10 +57,20 @@ impl Prover {
     /// Starts the threads, which hold two searchers for each worker.
     pub fn start(solver: Solver, options: &Options, metrics: &Arc<Metrics>) -> io::Result<Self> {
         let threads = options.workers;
-        let size = PoolSize { threads, spare_threads: 0, places: threads * FIRST_TRIES_WAITING_PER_THREAD };
-        let (for_tries, for_workers) = (solver.clone(), solver.clone());
+        let size = PoolSize {
+            threads,
+            spare_threads: 0,
+            places: threads * FIRST_TRIES_WAITING_PER_THREAD,
+        };
+        let for_tries = solver.clone();
+        let for_workers = solver.clone();
         let networks = options.networks;
-        let tools = move || (for_workers.searcher(), Scratch::with_networks(networks.to_vec()));
+        let tools = move || {
+            (
+                for_workers.searcher(),
+                LookaheadTable::with_networks(networks.to_vec()),
+            )
+        };
         metrics.workers.set(threads as i64);
         metrics.queue_capacity.set(options.queue as i64);
         Ok(Self {
@@ -79,8 +89,17 @@ impl Prover {
     }
 
     /// All that can be learned about an unfinished position within the budget.
-    pub async fn learn(&self, position: &Position, goal: Goal, budget: &Budget) -> Result<Knowledge, Error> {
-        let first_try = if budget.is_bulk() { FirstTry::Brief } else { FirstTry::Full };
+    pub async fn learn(
+        &self,
+        position: &Position,
+        goal: Goal,
+        budget: &Budget,
+    ) -> Result<Knowledge, Error> {
+        let first_try = if budget.is_bulk() {
+            FirstTry::Brief
+        } else {
+            FirstTry::Full
+        };
         let search = self.begin(position, goal, first_try, budget).await?;
         self.finish(search, budget).await
     }
@@ -98,7 +117,10 @@ impl Prover {
             budget.draws_on(Source::Cache);
             return Ok(Search::Ended(solution.into()));
         }
-        let proof = self.solver.proof(position, goal).unwrap_or_else(|GameOver| unreachable!("the game goes on"));
+        let proof = self
+            .solver
+            .proof(position, goal)
+            .unwrap_or_else(|GameOver| unreachable!("the game goes on"));
         if proof.is_complete() {
             budget.draws_on(Source::Book);
             return Ok(Search::Ended(proof.solution().into()));
@@ -134,9 +156,16 @@ impl Prover {
 
     /// Makes a long job of it.
     pub fn enqueue(&self, job: &Arc<Job>, budget: &Budget) -> Result<Ticket<LongJob>, Error> {
-        self.keep_place(job, budget).ok_or(Error::Overloaded).inspect_err(|_| self.metrics.refusals.inc())?;
-        let task = LongJob { job: job.clone(), budget: budget.clone() };
-        Ok(self.workers.submit(budget.context().caller, budget.lane(job.id), job.id, task))
+        self.keep_place(job, budget)
+            .ok_or(Error::Overloaded)
+            .inspect_err(|_| self.metrics.refusals.inc())?;
+        let task = LongJob {
+            job: job.clone(),
+            budget: budget.clone(),
+        };
+        Ok(self
+            .workers
+            .submit(budget.context().caller, budget.lane(job.id), job.id, task))
     }
 
     /// Waits until a long job has ended, the budget is spent, or the job has lost its place and can get no other.
@@ -154,27 +183,45 @@ impl Prover {
     /// Sees that a job has a place in the queue: the one that it had, else the request's. Returns the sign of its loss.
     fn keep_place(&self, job: &Job, budget: &Budget) -> Option<CancellationToken> {
         let mut place = lock(&job.place);
-        if place.as_ref().is_none_or(|place| place.given_up.is_cancelled()) {
+        if place
+            .as_ref()
+            .is_none_or(|place| place.given_up.is_cancelled())
+        {
             if budget.place().get().is_none() {
                 let given_up = budget.context().footprint.hurry.clone();
-                let lease = self.places.place(budget.context().caller, given_up.clone()).ok()?;
+                let lease = self
+                    .places
+                    .place(budget.context().caller, given_up.clone())
+                    .ok()?;
                 let _held = (lease, GaugeGuard::new(&self.metrics.queue_depth));
-                budget.place().get_or_init(|| Arc::new(Place { given_up, _held }));
+                budget
+                    .place()
+                    .get_or_init(|| Arc::new(Place { given_up, _held }));
             }
             *place = budget.place().get().cloned();
         }
         place.as_ref().map(|place| place.given_up.clone())
     }
 
-    async fn try_briefly(&self, job: &Arc<Job>, first_try: FirstTry, budget: &Budget) -> Result<(), Error> {
+    async fn try_briefly(
+        &self,
+        job: &Arc<Job>,
+        first_try: FirstTry,
+        budget: &Budget,
+    ) -> Result<(), Error> {
         let may_go_on = first_try == FirstTry::Full && job.is_in_reach();
-        let (job, account, others_wait) = (job.clone(), budget.clone(), self.first_tries.backlog());
+        let job = job.clone();
+        let account = budget.clone();
+        let others_wait = self.first_tries.backlog();
         let attempt = move |searcher: &mut Searcher| {
             // One gap between polls counts for little, or a thread that lost its core would lose its try too.
-            let (mut worked, mut last_poll) = (Duration::ZERO, Duration::ZERO);
+            let mut worked = Duration::ZERO;
+            let mut last_poll = Duration::ZERO;
             job.prove(searcher, &account, false, |elapsed| {
-                worked += (elapsed - std::mem::replace(&mut last_poll, elapsed)).min(SHORTEST_FIRST_TRY / 2);
-                worked >= SHORTEST_FIRST_TRY && (!may_go_on || worked >= LONGEST_FIRST_TRY || others_wait())
+                worked += (elapsed - std::mem::replace(&mut last_poll, elapsed))
+                    .min(SHORTEST_FIRST_TRY / 2);
+                worked >= SHORTEST_FIRST_TRY
+                    && (!may_go_on || worked >= LONGEST_FIRST_TRY || others_wait())
             });
         };
         budget.run(&self.first_tries, attempt).await
@@ -183,7 +230,10 @@ impl Prover {
     /// The job that is already on this question, or else a new one that others can join.
     fn share(&self, position: &Position, goal: Goal, proof: Proof) -> Arc<Job> {
         let mut in_flight = lock(&self.in_flight);
-        let running = in_flight.jobs.get(&(*position, goal)).and_then(Weak::upgrade);
+        let running = in_flight
+            .jobs
+            .get(&(*position, goal))
+            .and_then(Weak::upgrade);
         if let Some(job) = running.filter(|job| !job.has_failed()) {
             self.metrics.shared_searches.inc();
             return job;
@@ -193,7 +243,9 @@ impl Prover {
             in_flight.sweep_at = 2 * in_flight.jobs.len() + 64;
         }
         let job = Arc::new(Job::new(*position, goal, proof, self.cache.clone()));
-        in_flight.jobs.insert((*position, goal), Arc::downgrade(&job));
+        in_flight
+            .jobs
+            .insert((*position, goal), Arc::downgrade(&job));
         job
     }
 }

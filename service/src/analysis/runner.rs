@@ -24,16 +24,27 @@ impl Runner for ServiceRunner<'_> {
 
     async fn prove_each(&self, goals: Vec<(Position, Goal)>) -> Result<Vec<Knowledge>, Error> {
         // Few at a time, so that a batch with too little time reviews some games rather than a part of each.
-        let first_pass = self.budget.gate("review", self.parts.finishing.size.threads).await;
-        let (mut known, mut open) = (Vec::with_capacity(goals.len()), Vec::new());
+        let first_pass = self
+            .budget
+            .gate("review", self.parts.finishing.size.threads)
+            .await;
+        let mut known = Vec::with_capacity(goals.len());
+        let mut open = Vec::new();
         for (position, goal) in goals {
-            known.push(match self.parts.prover.begin(&position, goal, FirstTry::Brief, &self.budget).await? {
-                Search::Ended(knowledge) => knowledge,
-                Search::Open(job) => {
-                    open.push((known.len(), position, goal));
-                    job.knowledge()?
-                }
-            });
+            known.push(
+                match self
+                    .parts
+                    .prover
+                    .begin(&position, goal, FirstTry::Brief, &self.budget)
+                    .await?
+                {
+                    Search::Ended(knowledge) => knowledge,
+                    Search::Open(job) => {
+                        open.push((known.len(), position, goal));
+                        job.knowledge()?
+                    }
+                },
+            );
         }
         drop(first_pass);
         for (place, position, goal) in open.into_iter().take_while(|_| !self.budget.is_spent()) {
@@ -67,7 +78,11 @@ impl Runner for ServiceRunner<'_> {
         self.budget.run(pool, recorded).await
     }
 
-    async fn unless_overdue<T>(&self, grace: Duration, work: impl Future<Output = T> + Send) -> Option<T> {
+    async fn unless_overdue<T>(
+        &self,
+        grace: Duration,
+        work: impl Future<Output = T> + Send,
+    ) -> Option<T> {
         tokio::select! {
             biased;
             result = work => Some(result),
@@ -81,7 +96,10 @@ impl Runner for ServiceRunner<'_> {
     }
 
     fn for_item(&self, time_limit: Option<Duration>) -> Self {
-        Self { parts: self.parts, budget: self.budget.for_item(time_limit) }
+        Self {
+            parts: self.parts,
+            budget: self.budget.for_item(time_limit),
+        }
     }
 
     fn draw_seed(&self) -> u32 {

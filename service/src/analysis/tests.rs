@@ -27,13 +27,26 @@ const PATIENCE: Duration = Duration::from_secs(15);
 const ENDGAME: &str = "454244253274341125565171133363";
 
 fn start(workers: usize, queue: usize) -> Analysis {
-    let options = Options { workers, queue, cache_bytes: 1 << 20, networks: &[], languages: Languages::embedded() };
-    let solver = SolverOptions { table_mb: 16, searchers: options.searchers(), ..SolverOptions::default() };
+    let options = Options {
+        workers,
+        queue,
+        cache_bytes: 1 << 20,
+        networks: &[],
+        languages: Languages::embedded(),
+    };
+    let solver = SolverOptions {
+        table_mb: 16,
+        searchers: options.searchers(),
+        ..SolverOptions::default()
+    };
     Analysis::start(Solver::new(solver).unwrap(), options).unwrap()
 }
 
 fn request_of(key: u32, memory: &Arc<Shares>) -> RequestContext {
-    RequestContext::new(Caller::Key(key), Footprint::new(memory, Caller::Key(key), Default::default(), 0).into())
+    RequestContext::new(
+        Caller::Key(key),
+        Footprint::new(memory, Caller::Key(key), Default::default(), 0).into(),
+    )
 }
 
 impl<F: Fn(Duration) + Send + Sync + 'static> Payer for F {
@@ -51,7 +64,12 @@ fn game(rules: Rules, moves: &str) -> Game {
 }
 
 fn solve(game: Game, limit: Duration) -> Solve {
-    Solve { game, scope: Scope::Moves, weak: false, time_limit: Some(limit) }
+    Solve {
+        game,
+        scope: Scope::Moves,
+        weak: false,
+        time_limit: Some(limit),
+    }
 }
 
 fn easy() -> Solve {
@@ -60,7 +78,13 @@ fn easy() -> Solve {
 
 /// One of 81 searches that no machine finishes.
 fn endless(number: u8, limit: Duration) -> Solve {
-    solve(game(Rules::new(9, 8, 4, true).unwrap(), &format!("{}{}", number % 9 + 1, number / 9 + 1)), limit)
+    solve(
+        game(
+            Rules::new(9, 8, 4, true).unwrap(),
+            &format!("{}{}", number % 9 + 1, number / 9 + 1),
+        ),
+        limit,
+    )
 }
 
 fn ask_aside(analysis: &Analysis, question: Solve) -> JoinHandle<Result<SolveResponse, Error>> {
@@ -79,16 +103,25 @@ async fn until(holds: impl Fn() -> bool) {
 #[tokio::test]
 async fn the_cache_answers_the_same_question_and_its_mirror_image() {
     let analysis = start(1, 1);
-    let image: String = ENDGAME.bytes().map(|column| char::from(b'1' + b'7' - column)).collect();
+    let image: String = ENDGAME
+        .bytes()
+        .map(|column| char::from(b'1' + b'7' - column))
+        .collect();
     let mirrored = solve(game(Rules::STANDARD, &image), MAX_TIME_LIMIT);
-    let searched = start(1, 1).ask(mirrored.clone(), &RequestContext::default()).await.unwrap();
+    let searched = start(1, 1)
+        .ask(mirrored.clone(), &RequestContext::default())
+        .await
+        .unwrap();
 
     let callers = [(); 3].map(|()| RequestContext::default());
     let first = analysis.ask(easy(), &callers[0]).await.unwrap();
     assert_eq!((first.complete, first.evaluation.score), (true, Some(1)));
     assert_eq!(analysis.ask(easy(), &callers[1]).await, Ok(first));
     assert_eq!(analysis.ask(mirrored, &callers[2]).await, Ok(searched));
-    assert_eq!(callers.map(|caller| caller.usage().source), [Source::Search, Source::Cache, Source::Cache]);
+    assert_eq!(
+        callers.map(|caller| caller.usage().source),
+        [Source::Search, Source::Cache, Source::Cache]
+    );
 }
 
 #[tokio::test]
@@ -96,25 +129,50 @@ async fn a_partial_answer_has_estimates_and_is_not_cached() {
     let analysis = start(1, 4);
     for _ in 0..2 {
         let caller = RequestContext::default();
-        let answer = analysis.ask(endless(0, Duration::from_millis(20)), &caller).await.unwrap();
-        assert_eq!((answer.complete, answer.ranked_moves.len(), caller.usage().source), (false, 9, Source::Search));
+        let answer = analysis
+            .ask(endless(0, Duration::from_millis(20)), &caller)
+            .await
+            .unwrap();
+        assert_eq!(
+            (
+                answer.complete,
+                answer.ranked_moves.len(),
+                caller.usage().source
+            ),
+            (false, 9, Source::Search)
+        );
         assert!(answer.evaluation.estimate.is_some());
     }
 }
 
 #[tokio::test]
 async fn a_full_queue_refuses_only_new_long_searches() {
-    let (analysis, caller) = (start(1, 2), RequestContext::default());
+    let analysis = start(1, 2);
+    let caller = RequestContext::default();
     let _long = [0, 1].map(|number| ask_aside(&analysis, endless(number, MAX_TIME_LIMIT)));
     until(|| analysis.metrics().queue_depth.get() == 2).await;
 
-    assert_eq!(analysis.ask(endless(2, MAX_TIME_LIMIT), &caller).await, Err(Error::Overloaded));
+    assert_eq!(
+        analysis.ask(endless(2, MAX_TIME_LIMIT), &caller).await,
+        Err(Error::Overloaded)
+    );
     assert!(analysis.ask(easy(), &caller).await.unwrap().complete);
     for level in [Level::Easy, Level::Normal, Level::Hard] {
-        let question = Move { game: game(Rules::STANDARD, "44"), level, strength: None, seed: None, time_limit: None };
+        let question = Move {
+            game: game(Rules::STANDARD, "44"),
+            level,
+            strength: None,
+            seed: None,
+            time_limit: None,
+        };
         assert_eq!(analysis.ask(question, &caller).await.unwrap().state.ply, 3);
     }
-    let joined = analysis.ask(endless(0, Duration::from_millis(50)), &RequestContext::default()).await;
+    let joined = analysis
+        .ask(
+            endless(0, Duration::from_millis(50)),
+            &RequestContext::default(),
+        )
+        .await;
     assert!(joined.is_ok_and(|answer| !answer.complete));
 }
 
@@ -125,8 +183,21 @@ async fn callers_share_a_search_and_keep_their_own_deadlines() {
     until(|| analysis.metrics().queue_depth.get() == 1).await;
     let second = ask_aside(&analysis, endless(0, MAX_TIME_LIMIT));
     let hurried = ask_aside(&analysis, endless(0, Duration::from_millis(30)));
-    assert!(!timeout(PATIENCE, hurried).await.unwrap().unwrap().unwrap().complete);
-    assert_eq!((analysis.metrics().shared_searches.get(), analysis.metrics().queue_depth.get()), (2, 1));
+    assert!(
+        !timeout(PATIENCE, hurried)
+            .await
+            .unwrap()
+            .unwrap()
+            .unwrap()
+            .complete
+    );
+    assert_eq!(
+        (
+            analysis.metrics().shared_searches.get(),
+            analysis.metrics().queue_depth.get()
+        ),
+        (2, 1)
+    );
 
     first.abort();
     assert!(first.await.unwrap_err().is_cancelled());
@@ -137,10 +208,12 @@ async fn callers_share_a_search_and_keep_their_own_deadlines() {
 
 #[tokio::test]
 async fn an_abandoned_search_stops_frees_its_place_and_is_charged() {
-    let (analysis, charged) = (start(2, 1), Arc::new(AtomicU64::new(0)));
-    let (metrics, bill) = (analysis.metrics(), charged.clone());
-    let caller =
-        RequestContext::default().paid_by(move |time: Duration| _ = bill.fetch_add(time.as_nanos() as u64, Relaxed));
+    let analysis = start(2, 1);
+    let charged = Arc::new(AtomicU64::new(0));
+    let metrics = analysis.metrics();
+    let bill = charged.clone();
+    let caller = RequestContext::default()
+        .paid_by(move |time: Duration| _ = bill.fetch_add(time.as_nanos() as u64, Relaxed));
     tokio::select! {
         answer = analysis.ask(endless(0, MAX_TIME_LIMIT), &caller) => panic!("{answer:?}"),
         () = until(|| metrics.workers_busy.get() == 2) => {}
@@ -148,13 +221,21 @@ async fn an_abandoned_search_stops_frees_its_place_and_is_charged() {
     until(|| metrics.workers_busy.get() == 0 && metrics.queue_depth.get() == 0).await;
     let usage = caller.usage();
     assert!(usage.nodes > 0 && !usage.search_time.is_zero());
-    assert_eq!((usage.nodes, usage.search_time), (metrics.nodes(), Duration::from_nanos(charged.load(Relaxed))));
+    assert_eq!(
+        (usage.nodes, usage.search_time),
+        (metrics.nodes(), Duration::from_nanos(charged.load(Relaxed)))
+    );
 }
 
 #[tokio::test]
 async fn a_deadline_shortens_the_time_limit() {
-    let caller = RequestContext::default().with_deadline(Instant::now() + Duration::from_millis(50));
-    let answer = timeout(PATIENCE, start(1, 1).ask(endless(0, MAX_TIME_LIMIT), &caller)).await;
+    let caller =
+        RequestContext::default().with_deadline(Instant::now() + Duration::from_millis(50));
+    let answer = timeout(
+        PATIENCE,
+        start(1, 1).ask(endless(0, MAX_TIME_LIMIT), &caller),
+    )
+    .await;
     assert!(!answer.unwrap().unwrap().complete);
 }
 
@@ -165,7 +246,14 @@ async fn draining_makes_long_searches_return_what_they_have() {
     until(|| analysis.metrics().queue_depth.get() == 1).await;
     analysis.drain();
     for search in [long, ask_aside(&analysis, endless(1, MAX_TIME_LIMIT))] {
-        assert!(!timeout(PATIENCE, search).await.unwrap().unwrap().unwrap().complete);
+        assert!(
+            !timeout(PATIENCE, search)
+                .await
+                .unwrap()
+                .unwrap()
+                .unwrap()
+                .complete
+        );
     }
 }
 
@@ -173,63 +261,131 @@ async fn draining_makes_long_searches_return_what_they_have() {
 async fn a_panic_in_a_long_search_fails_that_request_alone() {
     let analysis = start(1, 4);
     let other = ask_aside(&analysis, endless(1, MAX_TIME_LIMIT));
-    let faulty = RequestContext::default()
-        .paid_by(|_: Duration| assert_ne!(std::thread::current().name(), Some("worker"), "a fault"));
-    assert_eq!(analysis.ask(endless(0, MAX_TIME_LIMIT), &faulty).await, Err(Error::Panicked));
+    let faulty = RequestContext::default().paid_by(|_: Duration| {
+        assert_ne!(std::thread::current().name(), Some("worker"), "a fault")
+    });
+    assert_eq!(
+        analysis.ask(endless(0, MAX_TIME_LIMIT), &faulty).await,
+        Err(Error::Panicked)
+    );
     until(|| analysis.metrics().panics.get() == 1).await;
 
     let nodes = analysis.metrics().nodes();
     until(|| analysis.metrics().nodes() > nodes + 20_000).await;
     assert!(!other.is_finished());
-    assert!(analysis.ask(endless(0, Duration::from_millis(20)), &RequestContext::default()).await.is_ok());
+    assert!(
+        analysis
+            .ask(
+                endless(0, Duration::from_millis(20)),
+                &RequestContext::default()
+            )
+            .await
+            .is_ok()
+    );
 }
 
 #[tokio::test]
 async fn a_stream_shows_progress_then_one_result_and_stops_with_its_reader() {
     let analysis = start(1, 2);
-    let mut updates = pin!(analysis.watch(endless(0, MAX_TIME_LIMIT), &RequestContext::default()).await.unwrap());
-    let left = analysis.watch(endless(1, MAX_TIME_LIMIT), &RequestContext::default()).await.unwrap();
-    let (first, second) = (updates.next().await.unwrap().unwrap(), updates.next().await.unwrap().unwrap());
-    assert!(matches!((&first, &second), (Update::Progress(first), Update::Progress(second)) if first != second));
+    let mut updates = pin!(
+        analysis
+            .watch(endless(0, MAX_TIME_LIMIT), &RequestContext::default())
+            .await
+            .unwrap()
+    );
+    let left = analysis
+        .watch(endless(1, MAX_TIME_LIMIT), &RequestContext::default())
+        .await
+        .unwrap();
+    let first = updates.next().await.unwrap().unwrap();
+    let second = updates.next().await.unwrap().unwrap();
+    assert!(
+        matches!((&first, &second), (Update::Progress(first), Update::Progress(second)) if first != second)
+    );
 
     drop(left);
     until(|| analysis.metrics().queue_depth.get() == 1).await;
     analysis.drain();
-    let rest: Vec<_> = updates.map(|update| matches!(update, Ok(Update::Result(_)))).collect().await;
-    assert_eq!((rest.iter().filter(|&&is_result| is_result).count(), rest.last()), (1, Some(&true)));
+    let rest: Vec<_> = updates
+        .map(|update| matches!(update, Ok(Update::Result(_))))
+        .collect()
+        .await;
+    assert_eq!(
+        (
+            rest.iter().filter(|&&is_result| is_result).count(),
+            rest.last()
+        ),
+        (1, Some(&true))
+    );
 }
 
 #[tokio::test]
 async fn a_batch_takes_one_place_and_its_items_fail_or_run_out_alone() {
     let analysis = start(1, 1);
-    let mut questions: Vec<_> = (0..20).map(|number| endless(number, Duration::from_millis(5))).collect();
-    questions.extend([solve(game(Rules::STANDARD, "1212121"), MAX_TIME_LIMIT), easy()]);
-    let (batch, caller) = (Batch::new(questions.into_iter().map(Item::Solve).map(Ok), None), RequestContext::default());
-    let batch = timeout(PATIENCE, analysis.ask(batch, &caller)).await.unwrap().unwrap();
+    let mut questions: Vec<_> = (0..20)
+        .map(|number| endless(number, Duration::from_millis(5)))
+        .collect();
+    questions.extend([
+        solve(game(Rules::STANDARD, "1212121"), MAX_TIME_LIMIT),
+        easy(),
+    ]);
+    let batch = Batch::new(questions.into_iter().map(Item::Solve).map(Ok), None);
+    let caller = RequestContext::default();
+    let batch = timeout(PATIENCE, analysis.ask(batch, &caller))
+        .await
+        .unwrap()
+        .unwrap();
 
     assert!(!batch.complete);
-    assert!(batch.results[..20].iter().all(|result| matches!(result, ItemResult::Solve(answer) if !answer.complete)));
-    assert!(matches!(&batch.results[20], ItemResult::Error(problem) if problem.code == ErrorCode::GameOver));
+    assert!(
+        batch.results[..20]
+            .iter()
+            .all(|result| matches!(result, ItemResult::Solve(answer) if !answer.complete))
+    );
+    assert!(
+        matches!(&batch.results[20], ItemResult::Error(problem) if problem.code == ErrorCode::GameOver)
+    );
     assert!(matches!(&batch.results[21], ItemResult::Solve(answer) if answer.complete));
-    assert!(caller.usage().search_time >= 20 * Duration::from_millis(5), "each item has its own search time");
+    assert!(
+        caller.usage().search_time >= 20 * Duration::from_millis(5),
+        "each item has its own search time"
+    );
 }
 
 #[tokio::test]
 async fn batches_are_bounded_in_memory() {
-    let (analysis, memory) = (start(1, 1), memory::account());
+    let analysis = start(1, 1);
+    let memory = memory::account();
     let vast = Item::Solve(Solve {
         scope: Scope::Line,
-        ..solve(Game::new(Rules::new(15, 15, 8, false).unwrap()), MAX_TIME_LIMIT)
+        ..solve(
+            Game::new(Rules::new(15, 15, 8, false).unwrap()),
+            MAX_TIME_LIMIT,
+        )
     });
-    let batch = |items| Batch::new(vec![Ok(vast.clone()); items], Some(Duration::from_millis(1)));
+    let batch = |items| {
+        Batch::new(
+            vec![Ok(vast.clone()); items],
+            Some(Duration::from_millis(1)),
+        )
+    };
     let held = request_of(0, &memory);
     let results = analysis.ask(batch(MAX_BATCH), &held).await.unwrap().results;
     assert!(matches!(results[0], ItemResult::Solve(_)));
-    assert!(matches!(&results[MAX_BATCH - 1], ItemResult::Error(problem) if problem.code == ErrorCode::TooLarge));
+    assert!(
+        matches!(&results[MAX_BATCH - 1], ItemResult::Error(problem) if problem.code == ErrorCode::TooLarge)
+    );
 
     let refused = request_of(0, &memory);
-    assert_eq!(analysis.ask(batch(MAX_BATCH), &refused).await.unwrap_err(), Error::Overloaded);
-    assert_eq!(refused.usage().source, Source::Rules, "it was refused before any work");
+    assert_eq!(
+        analysis.ask(batch(MAX_BATCH), &refused).await.unwrap_err(),
+        Error::Overloaded
+    );
+    assert_eq!(
+        refused.usage().source,
+        Source::Rules,
+        "it was refused before any work"
+    );
     drop(held);
     until(|| memory.in_use() == 0).await;
     assert!(analysis.ask(batch(MAX_BATCH), &refused).await.is_ok());
@@ -237,26 +393,46 @@ async fn batches_are_bounded_in_memory() {
 
 #[tokio::test]
 async fn a_search_that_holds_the_memory_returns_what_it_has_to_make_room() {
-    let (analysis, memory) = (start(1, 1), memory::account());
-    let footprint = Footprint::new(&memory, Caller::Key(0), Default::default(), memory::MOST_FOR_ONE);
+    let analysis = start(1, 1);
+    let memory = memory::account();
+    let footprint = Footprint::new(
+        &memory,
+        Caller::Key(0),
+        Default::default(),
+        memory::MOST_FOR_ONE,
+    );
     let greedy = RequestContext::new(Caller::Key(0), footprint.into());
     let batch = Batch::new(vec![Ok(Item::Solve(easy())); MAX_BATCH], None);
     let polite = async {
         until(|| analysis.metrics().queue_depth.get() == 1).await;
-        assert_eq!(analysis.ask(batch, &request_of(0, &memory)).await.unwrap_err(), Error::Overloaded);
+        assert_eq!(
+            analysis
+                .ask(batch, &request_of(0, &memory))
+                .await
+                .unwrap_err(),
+            Error::Overloaded
+        );
         request_of(1, &memory).footprint.reserve(8 << 20).await
     };
     let greedy = async { analysis.ask(endless(0, MAX_TIME_LIMIT), &{ greedy }).await };
-    let (displaced, room) = timeout(PATIENCE, async { tokio::join!(greedy, polite) }).await.unwrap();
+    let (displaced, room) = timeout(PATIENCE, async { tokio::join!(greedy, polite) })
+        .await
+        .unwrap();
     assert_eq!((displaced.unwrap().complete, room), (false, Ok(())));
 }
 
 #[tokio::test]
 async fn a_search_that_loses_its_place_goes_on_for_another_caller_who_shares_it() {
-    let (analysis, memory) = (start(1, 3), memory::account());
+    let analysis = start(1, 3);
+    let memory = memory::account();
     let ask = |key, number| {
-        let (analysis, context) = (analysis.clone(), request_of(key, &memory));
-        tokio::spawn(async move { analysis.ask(endless(number, MAX_TIME_LIMIT), &context).await })
+        let analysis = analysis.clone();
+        let context = request_of(key, &memory);
+        tokio::spawn(async move {
+            analysis
+                .ask(endless(number, MAX_TIME_LIMIT), &context)
+                .await
+        })
     };
     let mut greedy = Vec::new();
     for number in 0..3 {
@@ -267,7 +443,14 @@ async fn a_search_that_loses_its_place_goes_on_for_another_caller_who_shares_it(
     until(|| analysis.metrics().shared_searches.get() == 1).await;
     let _polite = ask(2, 9);
     for displaced in greedy.drain(..2) {
-        assert!(!timeout(PATIENCE, displaced).await.unwrap().unwrap().unwrap().complete);
+        assert!(
+            !timeout(PATIENCE, displaced)
+                .await
+                .unwrap()
+                .unwrap()
+                .unwrap()
+                .complete
+        );
     }
     assert!(!sharing.is_finished() && !greedy[0].is_finished());
 }
@@ -275,9 +458,23 @@ async fn a_search_that_loses_its_place_goes_on_for_another_caller_who_shares_it(
 #[tokio::test]
 async fn a_review_out_of_time_still_grades_the_easy_moves() {
     let game = game(Rules::new(9, 8, 4, true).unwrap(), "12121289");
-    let question = Review { game, lang: None, time_limit: Some(Duration::from_millis(100)) };
-    let review = start(1, 1).ask(question, &RequestContext::default()).await.unwrap();
-    let grades: Vec<_> = review.reviewed_moves.iter().map(|graded| <&str>::from(graded.grade)).collect();
-    assert_eq!((review.complete, grades[0], grades[6]), (false, "unknown", "blunder"));
+    let question = Review {
+        game,
+        lang: None,
+        time_limit: Some(Duration::from_millis(100)),
+    };
+    let review = start(1, 1)
+        .ask(question, &RequestContext::default())
+        .await
+        .unwrap();
+    let grades: Vec<_> = review
+        .reviewed_moves
+        .iter()
+        .map(|graded| <&str>::from(graded.grade))
+        .collect();
+    assert_eq!(
+        (review.complete, grades[0], grades[6]),
+        (false, "unknown", "blunder")
+    );
     assert!(review.reviewed_moves[0].evaluation.estimate.is_some());
 }

@@ -35,14 +35,19 @@ impl Analysis {
     ) -> Result<impl Stream<Item = Result<Update, Error>> + Send + use<>, Error> {
         let budget = self.budget(context, &question.cost(), false).await?;
         let (game, goal) = question.into_goal()?;
-        let search = self.0.prover.begin(game.position(), goal, FirstTry::Full, &budget).await?;
+        let search = self
+            .0
+            .prover
+            .begin(game.position(), goal, FirstTry::Full, &budget)
+            .await?;
         let queued = match &search {
             Search::Open(job) => Some(self.0.prover.enqueue(job, &budget)?),
             Search::Ended(_) => None,
         };
 
         // A task of its own ends the search on time even if the caller stops reading.
-        let (analysis, (updates, mut reader)) = (self.clone(), mpsc::channel(1));
+        let analysis = self.clone();
+        let (updates, mut reader) = mpsc::channel(1);
         tokio::spawn(async move {
             let knowledge = match search {
                 Search::Ended(knowledge) => Ok(knowledge),
@@ -64,10 +69,13 @@ impl Analysis {
 
 /// Sends each partial answer that differs from the last. A slow reader skips some, and gets the newest.
 async fn send_progress(game: &Game, job: &Arc<Job>, updates: &mpsc::Sender<Result<Update, Error>>) {
-    let (mut version, mut sent) = (None, None);
+    let mut version = None;
+    let mut sent = None;
     while let Ok(slot) = updates.reserve().await {
         if version.replace(job.version()) != version {
-            let Ok(knowledge) = job.knowledge() else { return };
+            let Ok(knowledge) = job.knowledge() else {
+                return;
+            };
             let latest = SolveResponse::new(game, knowledge);
             if !latest.complete && sent.as_ref() != Some(&latest) {
                 slot.send(Ok(Update::Progress(sent.insert(latest).clone())));

@@ -26,7 +26,12 @@ pub struct SolverArgs {
     #[arg(long, env = "FOURCAST_WORKERS", value_name = "N", value_parser = within(1, 1024))]
     workers: Option<usize>,
     /// Megabytes for all search tables together
-    #[arg(long, env = "FOURCAST_TABLE_MB", value_name = "MB", default_value_t = 256)]
+    #[arg(
+        long,
+        env = "FOURCAST_TABLE_MB",
+        value_name = "MB",
+        default_value_t = 256
+    )]
     #[arg(value_parser = within(1, MOST_MEGABYTES))]
     table_mb: usize,
     /// The instructions to search with: auto, avx512, avx2 or portable
@@ -36,12 +41,18 @@ pub struct SolverArgs {
 
 impl SolverArgs {
     pub fn workers(&self) -> usize {
-        self.workers.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
+        self.workers
+            .unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
     }
 
     /// What the flags say of a solver with no book, which so many threads will use.
     pub fn options(&self, searchers: usize) -> SolverOptions {
-        SolverOptions { table_mb: self.table_mb, searchers, simd: self.simd, books: Vec::new() }
+        SolverOptions {
+            table_mb: self.table_mb,
+            searchers,
+            simd: self.simd,
+            books: Vec::new(),
+        }
     }
 }
 
@@ -54,14 +65,24 @@ pub struct EngineArgs {
     #[arg(long, env = "FOURCAST_QUEUE", value_name = "N", value_parser = within(1, 100_000))]
     queue: Option<usize>,
     /// Megabytes for the result cache; 0 turns it off
-    #[arg(long, env = "FOURCAST_CACHE_MB", value_name = "MB", default_value_t = 64)]
+    #[arg(
+        long,
+        env = "FOURCAST_CACHE_MB",
+        value_name = "MB",
+        default_value_t = 64
+    )]
     #[arg(value_parser = within(0, MOST_MEGABYTES))]
     cache_mb: usize,
     /// Do not use the embedded opening books
     #[arg(long, env = "FOURCAST_NO_BOOK", value_parser = BoolishValueParser::new())]
     no_book: bool,
     /// Load a further opening book; repeat it, or list several with commas
-    #[arg(long, env = "FOURCAST_BOOK", value_name = "FILE", value_delimiter = ',')]
+    #[arg(
+        long,
+        env = "FOURCAST_BOOK",
+        value_name = "FILE",
+        value_delimiter = ','
+    )]
     book: Vec<OsString>,
     /// Load a network from `fourcast train`, in place of the embedded one for its rules; repeat it, or list several
     #[arg(long, env = "FOURCAST_NET", value_name = "FILE", value_delimiter = ',')]
@@ -81,7 +102,9 @@ impl EngineArgs {
     /// searches do not spend their time on page faults.
     pub fn start(&self) -> Result<Analysis, Failure> {
         let workers = self.workers();
-        let queue = self.queue.unwrap_or((workers * QUEUE_PER_WORKER).max(SHORTEST_QUEUE));
+        let queue = self
+            .queue
+            .unwrap_or((workers * QUEUE_PER_WORKER).max(SHORTEST_QUEUE));
         let options = Options {
             workers,
             queue,
@@ -89,12 +112,19 @@ impl EngineArgs {
             networks: self.networks()?,
             languages: self.languages()?,
         };
-        let table_mb =
-            self.solver.table_mb - workers.saturating_sub(FREE_LOOKAHEAD_TABLES).min(self.solver.table_mb / 2);
-        let solver = Solver::new(SolverOptions { table_mb, ..self.solver_options(options.searchers())? })?;
+        let table_mb = self.solver.table_mb
+            - workers
+                .saturating_sub(FREE_LOOKAHEAD_TABLES)
+                .min(self.solver.table_mb / 2);
+        let solver = Solver::new(SolverOptions {
+            table_mb,
+            ..self.solver_options(options.searchers())?
+        })?;
         solver.warm();
-        Analysis::start(solver, options)
-            .map_err(|error| format!("cannot start the threads of {workers} workers ({error}); lower --workers").into())
+        Analysis::start(solver, options).map_err(|error| {
+            format!("cannot start the threads of {workers} workers ({error}); lower --workers")
+                .into()
+        })
     }
 
     /// The embedded languages, with those of `--locales`.
@@ -107,18 +137,29 @@ impl EngineArgs {
 
     /// The networks that `--net` names. They serve for as long as the process runs.
     pub fn networks(&self) -> Result<&'static [Network], Failure> {
-        let networks = self.net.iter().filter(|path| !path.is_empty()).map(|path| Network::open(path.as_ref()));
+        let networks = self
+            .net
+            .iter()
+            .filter(|path| !path.is_empty())
+            .map(|path| Network::open(path.as_ref()));
         Ok(networks.collect::<Result<Vec<_>, _>>()?.leak())
     }
 
     /// What the flags say of a solver that so many threads will use.
     pub fn solver_options(&self, searchers: usize) -> Result<SolverOptions, Failure> {
-        let mut books = if self.no_book { Vec::new() } else { Book::embedded() };
+        let mut books = if self.no_book {
+            Vec::new()
+        } else {
+            Book::embedded()
+        };
         // An empty variable names no file.
         for path in self.book.iter().filter(|path| !path.is_empty()) {
             books.push(Book::open(path.as_ref())?);
         }
-        Ok(SolverOptions { books, ..self.solver.options(searchers) })
+        Ok(SolverOptions {
+            books,
+            ..self.solver.options(searchers)
+        })
     }
 }
 

@@ -13,12 +13,18 @@ const LONGEST_STATUS_LINE: u64 = 100;
 #[group(id = "health")]
 pub struct Args {
     /// The address that the service listens on; one that stands for every interface is asked on loopback
-    #[arg(long, env = "FOURCAST_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    #[arg(
+        long,
+        env = "FOURCAST_LISTEN",
+        value_name = "ADDRESS",
+        default_value = "127.0.0.1:8080"
+    )]
     listen: String,
 }
 
 pub fn run(Args { listen }: Args) -> Result<(), Failure> {
-    let status = readiness(&listen).map_err(|error| format!("no answer from {}: {error}", listen.escape_debug()))?;
+    let status = readiness(&listen)
+        .map_err(|error| format!("no answer from {}: {error}", listen.escape_debug()))?;
     match status.split_whitespace().nth(1) {
         Some("200") => Ok(writeln!(io::stdout(), "ready")?),
         _ => Err(format!("{listen} is not ready: /readyz gave {:?}", status.trim()).into()),
@@ -33,7 +39,8 @@ fn readiness(listen: &str) -> io::Result<String> {
     }
     let mut connection = connection?;
     connection.set_read_timeout(Some(PATIENCE))?;
-    connection.write_all(b"GET /readyz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
+    connection
+        .write_all(b"GET /readyz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n")?;
     let mut status = String::new();
     BufReader::new(connection.take(LONGEST_STATUS_LINE)).read_line(&mut status)?;
     Ok(status)

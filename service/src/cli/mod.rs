@@ -64,7 +64,10 @@ enum Command {
 pub fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(error) if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+        Err(error)
+            if !error.use_stderr()
+                || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =>
+        {
             error.exit()
         }
         Err(error) => {
@@ -75,7 +78,9 @@ pub fn main() -> ExitCode {
     match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has what it wanted, as with `| head`.
-        Err(failure) if failure.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => {
+        Err(failure)
+            if failure.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
+        {
             ExitCode::SUCCESS
         }
         Err(failure) => {
@@ -96,21 +101,32 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Mcp(engine)) => mcp::run(&engine),
         Some(Command::Train(args)) => train::run(args),
         Some(Command::Health(args)) => health::run(args),
-        Some(Command::Openapi) => Ok(writeln!(io::stdout(), "{}", crate::edge::openapi::document().trim_end())?),
+        Some(Command::Openapi) => Ok(writeln!(
+            io::stdout(),
+            "{}",
+            crate::edge::openapi::document().trim_end()
+        )?),
     }
 }
 
 /// The cause and any tip, without the usage text, so that a pod's log shows the whole error as one record.
 fn on_one_line(error: &clap::Error) -> String {
     let text = error.to_string();
-    let paragraphs = text.split("\n\n").take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
-    let paragraphs: Vec<_> = paragraphs.map(|part| part.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    let paragraphs = text
+        .split("\n\n")
+        .take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"));
+    let paragraphs: Vec<_> = paragraphs
+        .map(|part| part.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
     format!("{} (see --help)", paragraphs.join("; "))
 }
 
 /// Runs a command's questions, which need a timer but no threads beside the analysis's own.
 fn block_on<T>(questions: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
-    tokio::runtime::Builder::new_current_thread().enable_time().build()?.block_on(questions)
+    tokio::runtime::Builder::new_current_thread()
+        .enable_time()
+        .build()?
+        .block_on(questions)
 }
 
 #[cfg(test)]

@@ -16,12 +16,20 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(unit: &'static str, done: u64, total: u64) -> Self {
-        let style =
-            ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left").expect("it is well formed");
-        let bar = ProgressBar::new(total).with_style(style).with_message(unit).with_finish(ProgressFinish::AndClear);
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left")
+            .expect("it is well formed");
+        let bar = ProgressBar::new(total)
+            .with_style(style)
+            .with_message(unit)
+            .with_finish(ProgressFinish::AndClear);
         bar.set_position(done);
         bar.reset_eta();
-        Self { bar, total, unit, reported: Instant::now().into() }
+        Self {
+            bar,
+            total,
+            unit,
+            reported: Instant::now().into(),
+        }
     }
 
     pub fn advance(&self, by: u64) {
@@ -31,7 +39,13 @@ impl Progress {
             && reported.elapsed() > REPORT_EVERY
         {
             *reported = Instant::now();
-            eprintln!("{}/{} {}, {} left", self.bar.position(), self.total, self.unit, HumanDuration(self.bar.eta()));
+            eprintln!(
+                "{}/{} {}, {} left",
+                self.bar.position(),
+                self.total,
+                self.unit,
+                HumanDuration(self.bar.eta())
+            );
         }
     }
 }

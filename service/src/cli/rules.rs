@@ -30,14 +30,27 @@ pub struct RulesArgs {
 impl RulesArgs {
     /// The preset, with the other flags laid over it.
     pub fn rules(&self) -> Result<Rules, RulesError> {
-        let Self { rules, width, height, connect, gravity } = *self;
-        Overrides { width, height, connect, gravity }.apply(rules.map_or(Rules::STANDARD, Preset::rules))
+        let Self {
+            rules,
+            width,
+            height,
+            connect,
+            gravity,
+        } = *self;
+        Overrides {
+            width,
+            height,
+            connect,
+            gravity,
+        }
+        .apply(rules.map_or(Rules::STANDARD, Preset::rules))
     }
 
     /// The same, unless no flag was given.
     pub fn stated(&self) -> Result<Option<Rules>, RulesError> {
-        let is_stated =
-            self.rules.is_some() || self.gravity.is_some() || self.width.or(self.height).or(self.connect).is_some();
+        let is_stated = self.rules.is_some()
+            || self.gravity.is_some()
+            || self.width.or(self.height).or(self.connect).is_some();
         is_stated.then(|| self.rules()).transpose()
     }
 }
@@ -58,8 +71,18 @@ impl BaseArgs {
 
 fn within(range: RangeInclusive<u8>) -> impl Fn(&str) -> Result<u8, String> + Clone {
     move |text| {
-        let number = text.trim().parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| format!("expected a number from {} to {}", range.start(), range.end()))
+        let number = text
+            .trim()
+            .parse()
+            .ok()
+            .filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            format!(
+                "expected a number from {} to {}",
+                range.start(),
+                range.end()
+            )
+        })
     }
 }
 

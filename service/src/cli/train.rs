@@ -31,13 +31,29 @@ pub struct Args {
     rules: RulesArgs,
 }
 
-pub fn run(Args { output, games, seed, for_proof, rules }: Args) -> Result<(), Failure> {
+pub fn run(
+    Args {
+        output,
+        games,
+        seed,
+        for_proof,
+        rules,
+    }: Args,
+) -> Result<(), Failure> {
     let rules = rules.rules()?;
-    let mut trainer = match output.exists().then(|| Network::open(&output)).transpose()? {
+    let mut trainer = match output
+        .exists()
+        .then(|| Network::open(&output))
+        .transpose()?
+    {
         None => Trainer::new(rules, seed)?,
         Some(network) if network.rules() == rules => Trainer::resume(network, seed)?,
         Some(_) => {
-            return Err(format!("{} is for other rules; remove it or choose another --output", output.display()).into());
+            return Err(format!(
+                "{} is for other rules; remove it or choose another --output",
+                output.display()
+            )
+            .into());
         }
     };
     if for_proof {
@@ -58,6 +74,10 @@ pub fn run(Args { output, games, seed, for_proof, rules }: Args) -> Result<(), F
     }
     drop(progress);
     save(&trainer.network().to_bytes(), &output)?;
-    eprintln!("{}: learned from {} games", output.display(), trainer.network().games());
+    eprintln!(
+        "{}: learned from {} games",
+        output.display(),
+        trainer.network().games()
+    );
     Ok(())
 }

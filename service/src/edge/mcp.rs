@@ -9,11 +9,14 @@ use axum::http::header::CACHE_CONTROL;
 use axum::routing::post;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use fourcast_questions::request::{self, Form, KEY};
-use fourcast_questions::{Access, Answer, Docs, Endpoint, Error, Methods, Output, Question, Visitor, to_json, tool};
+use fourcast_questions::{
+    Access, Answer, Docs, Endpoint, Error, Methods, Output, Question, Visitor, to_json, tool,
+};
 use futures_util::future::BoxFuture;
 use rmcp::model::{
-    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, ListToolsResult,
-    PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation,
+    ListToolsResult, PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool,
+    ToolAnnotations,
 };
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
@@ -41,23 +44,46 @@ pub const ENDPOINT: Endpoint = Endpoint {
     fields: Form(&[&[KEY]]),
     output: Output::File("application/json"),
     bulk: false,
-    docs: Docs { tag: "", operation: "", summary: "", about: "", request: "", example: "" },
+    docs: Docs {
+        tag: "",
+        operation: "",
+        summary: "",
+        about: "",
+        request: "",
+        example: "",
+    },
 };
 
 /// `POST /mcp`: streamable HTTP, with no sessions.
 pub fn route(analysis: Analysis) -> Route {
     let handler = async move |mut request: Request| {
-        let server = Server { analysis, context: request.extensions_mut().remove() };
+        let server = Server {
+            analysis,
+            context: request.extensions_mut().remove(),
+        };
         // Like every route, it answers under any host's name: it holds nothing that a rebound name could reach.
-        let config = StreamableHttpServerConfig::default().disable_allowed_hosts().with_legacy_session_mode(false);
-        let config = config.with_json_response(true).with_max_request_body_bytes(MAX_MESSAGE_BYTES);
-        let service =
-            StreamableHttpService::new(move || Ok(server.clone()), Arc::new(NeverSessionManager::default()), config);
+        let config = StreamableHttpServerConfig::default()
+            .disable_allowed_hosts()
+            .with_legacy_session_mode(false);
+        let config = config
+            .with_json_response(true)
+            .with_max_request_body_bytes(MAX_MESSAGE_BYTES);
+        let service = StreamableHttpService::new(
+            move || Ok(server.clone()),
+            Arc::new(NeverSessionManager::default()),
+            config,
+        );
         let mut response = service.handle(request).await.map(Body::new);
-        response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
+        response
+            .headers_mut()
+            .insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
         response
     };
-    Route { endpoint: &ENDPOINT, path: ENDPOINT.path.into(), handler: post(handler) }
+    Route {
+        endpoint: &ENDPOINT,
+        path: ENDPOINT.path.into(),
+        handler: post(handler),
+    }
 }
 
 /// The tools, for one HTTP request or for the life of `fourcast mcp`.
@@ -80,7 +106,9 @@ impl ServerHandler for Server {
         _: Option<PaginatedRequestParams>,
         _: rmcp::service::RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        Ok(ListToolsResult::with_all_items(TOOLS.0.iter().map(|(tool, _)| tool.clone()).collect()))
+        Ok(ListToolsResult::with_all_items(
+            TOOLS.0.iter().map(|(tool, _)| tool.clone()).collect(),
+        ))
     }
 
     async fn call_tool(
@@ -95,17 +123,27 @@ impl ServerHandler for Server {
                 None,
             ));
         };
-        let (arguments, context) =
-            (to_json(&call.arguments.unwrap_or_default()), self.context.clone().unwrap_or_default());
-        match session.ct.run_until_cancelled(answer(&self.analysis, &context, &arguments)).await {
+        let arguments = to_json(&call.arguments.unwrap_or_default());
+        let context = self.context.clone().unwrap_or_default();
+        match session
+            .ct
+            .run_until_cancelled(answer(&self.analysis, &context, &arguments))
+            .await
+        {
             Some(Ok(content)) => Ok(CallToolResult::success(content).into()),
-            Some(Err(error)) => Ok(CallToolResult::error(vec![ContentBlock::text(error.to_string())]).into()),
+            Some(Err(error)) => {
+                Ok(CallToolResult::error(vec![ContentBlock::text(error.to_string())]).into())
+            }
             None => Err(ErrorData::internal_error("The call was cancelled.", None)),
         }
     }
 }
 
-type Call = for<'a> fn(&'a Analysis, &'a RequestContext, &'a [u8]) -> BoxFuture<'a, Result<Vec<ContentBlock>, Error>>;
+type Call = for<'a> fn(
+    &'a Analysis,
+    &'a RequestContext,
+    &'a [u8],
+) -> BoxFuture<'a, Result<Vec<ContentBlock>, Error>>;
 
 struct Tools(Vec<(Tool, Call)>);
 
@@ -118,9 +156,15 @@ static TOOLS: LazyLock<Tools> = LazyLock::new(|| {
 impl Visitor for Tools {
     fn visit<Q: Question>(&mut self) {
         let Some(declared) = Q::TOOL else { return };
-        let tool = Tool::new(Q::ENDPOINT.name, declared.about, Arc::new(tool::arguments(&Q::ENDPOINT)));
+        let tool = Tool::new(
+            Q::ENDPOINT.name,
+            declared.about,
+            Arc::new(tool::arguments(&Q::ENDPOINT)),
+        );
         let tool = tool.with_annotations(ToolAnnotations::new().read_only(true).open_world(false));
-        self.0.push((tool, |analysis, context, arguments| Box::pin(call::<Q>(analysis, context, arguments))));
+        self.0.push((tool, |analysis, context, arguments| {
+            Box::pin(call::<Q>(analysis, context, arguments))
+        }));
     }
 }
 
@@ -131,10 +175,15 @@ async fn call<Q: Question>(
 ) -> Result<Vec<ContentBlock>, Error> {
     let question: Q = request::read("", arguments)?;
     let answer = analysis.ask(question.clone(), context).await?;
-    let lines = Q::TOOL.map(|tool| (tool.tell)(&question, &answer)).unwrap_or_default();
+    let lines = Q::TOOL
+        .map(|tool| (tool.tell)(&question, &answer))
+        .unwrap_or_default();
     let mut content = vec![ContentBlock::text(lines.join("\n"))];
     if let Output::File(media_type) = Q::ENDPOINT.output {
-        content.push(ContentBlock::image(BASE64_STANDARD.encode(answer.into_body()), media_type));
+        content.push(ContentBlock::image(
+            BASE64_STANDARD.encode(answer.into_body()),
+            media_type,
+        ));
     }
     Ok(content)
 }

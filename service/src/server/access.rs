@@ -49,10 +49,15 @@ pub async fn admit(
     let mut response = answer.await.map_err(|_| Error::Internal)?;
 
     // A stream's headers go before its search, so they have nothing to tell.
-    if policy.endpoint().is_some_and(|endpoint| !matches!(endpoint.output, Output::Events))
-        && let Ok(timing) = edge::server_timing(context.arrived.elapsed(), context.usage()).try_into()
+    if policy
+        .endpoint()
+        .is_some_and(|endpoint| !matches!(endpoint.output, Output::Events))
+        && let Ok(timing) =
+            edge::server_timing(context.arrived.elapsed(), context.usage()).try_into()
     {
-        response.headers_mut().insert(SERVER_TIMING, unindexed(timing));
+        response
+            .headers_mut()
+            .insert(SERVER_TIMING, unindexed(timing));
     }
     Ok(response)
 }
@@ -60,9 +65,12 @@ pub async fn admit(
 impl Callers {
     fn admit(&self, request: &Request, policy: Policy) -> Result<RequestContext, Error> {
         let transfer = Transfer::of(request);
-        let (connection, footprint) = (transfer.connection(), &transfer.footprint);
+        let connection = transfer.connection();
+        let footprint = &transfer.footprint;
         let key = self.keys.as_ref().zip(policy.endpoint());
-        let key = key.map(|(keys, endpoint)| keys.identify(request, !policy.is_rpc && endpoint.takes_key_in_query()));
+        let key = key.map(|(keys, endpoint)| {
+            keys.identify(request, !policy.is_rpc && endpoint.takes_key_in_query())
+        });
         let caller = match key {
             Some(Ok(caller)) => caller,
             _ => self.behind_proxies(connection.address, request.headers()),
@@ -87,20 +95,31 @@ impl Callers {
         if access == Some(Access::KeyAndRateLimit) {
             context.check_rate()?;
         }
-        let wait = policy.is_rpc.then(|| grpc::deadline(request.headers())).flatten();
-        Ok(match wait.and_then(|wait| Instant::now().checked_add(wait)) {
-            Some(deadline) => context.with_deadline(deadline),
-            None => context,
-        })
+        let wait = policy
+            .is_rpc
+            .then(|| grpc::deadline(request.headers()))
+            .flatten();
+        Ok(
+            match wait.and_then(|wait| Instant::now().checked_add(wait)) {
+                Some(deadline) => context.with_deadline(deadline),
+                None => context,
+            },
+        )
     }
 
     /// Each proxy appends the address that it saw to `X-Forwarded-For`, so the list is read from its end, and only as
     /// far as trusted proxies wrote it.
     fn behind_proxies(&self, peer: IpAddr, headers: &HeaderMap) -> Caller {
-        let lines = std::iter::once_with(|| headers.get_all("x-forwarded-for").into_iter().rev()).flatten();
-        let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map(read_hop);
+        let lines =
+            std::iter::once_with(|| headers.get_all("x-forwarded-for").into_iter().rev()).flatten();
+        let mut hops = lines
+            .flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','))
+            .map(read_hop);
         let mut address = peer.to_canonical();
-        while self.trusted_proxies.iter().any(|proxies| proxies.contains(&address))
+        while self
+            .trusted_proxies
+            .iter()
+            .any(|proxies| proxies.contains(&address))
             && let Some(Some(hop)) = hops.next()
         {
             address = hop.to_canonical();
@@ -111,7 +130,9 @@ impl Callers {
 
 fn read_hop(hop: &[u8]) -> Option<IpAddr> {
     let hop = str::from_utf8(hop).ok()?.trim();
-    hop.parse().or_else(|_| hop.parse().map(|socket: SocketAddr| socket.ip())).ok()
+    hop.parse()
+        .or_else(|_| hop.parse().map(|socket: SocketAddr| socket.ip()))
+        .ok()
 }
 
 #[cfg(test)]
@@ -120,17 +141,30 @@ mod tests {
 
     #[test]
     fn only_trusted_proxies_may_name_the_caller() {
-        let callers = Callers { trusted_proxies: vec!["10.0.0.0/8".parse().unwrap()], ..Callers::default() };
+        let callers = Callers {
+            trusted_proxies: vec!["10.0.0.0/8".parse().unwrap()],
+            ..Callers::default()
+        };
         for (peer, forwarded, caller) in [
             ("192.0.2.1", &["192.0.2.9"][..], "192.0.2.1"),
             ("10.0.0.1", &["192.0.2.9"], "192.0.2.9"),
             ("::ffff:10.0.0.1", &["192.0.2.9:5000"], "192.0.2.9"),
-            ("10.0.0.1", &["192.0.2.7, 192.0.2.9", "10.0.0.2"], "192.0.2.9"),
+            (
+                "10.0.0.1",
+                &["192.0.2.7, 192.0.2.9", "10.0.0.2"],
+                "192.0.2.9",
+            ),
             ("10.0.0.1", &["192.0.2.7, unknown"], "10.0.0.1"),
         ] {
-            let headers = forwarded.iter().map(|line| ("x-forwarded-for".parse().unwrap(), line.parse().unwrap()));
+            let headers = forwarded
+                .iter()
+                .map(|line| ("x-forwarded-for".parse().unwrap(), line.parse().unwrap()));
             let found = callers.behind_proxies(peer.parse().unwrap(), &headers.collect());
-            assert_eq!(found, Caller::Address(caller.parse().unwrap()), "{forwarded:?}");
+            assert_eq!(
+                found,
+                Caller::Address(caller.parse().unwrap()),
+                "{forwarded:?}"
+            );
         }
     }
 }

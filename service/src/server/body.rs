@@ -33,19 +33,36 @@ pub async fn read(
 ) -> Result<Response, Error> {
     if let Kind::OpenStream = policy.kind {
         // What the client sends ahead waits in h2, beside the service's own buffers.
-        Transfer::of(&request).footprint.reserve(STREAM_WINDOW as usize + (64 << 10)).await?;
+        Transfer::of(&request)
+            .footprint
+            .reserve(STREAM_WINDOW as usize + (64 << 10))
+            .await?;
     } else if !request.body().is_end_stream() {
         let max_bytes = match policy.is_rpc {
             false => MAX_BODY_BYTES,
-            true if !rpc::has_type(&request, "application/grpc-web-text") => MAX_BODY_BYTES + GRPC_PREFIX_BYTES,
+            true if !rpc::has_type(&request, "application/grpc-web-text") => {
+                MAX_BODY_BYTES + GRPC_PREFIX_BYTES
+            }
             true => (MAX_BODY_BYTES + GRPC_PREFIX_BYTES).div_ceil(3) * 4,
         };
         let transfer = Transfer::of(&request);
-        let reading = timeout_at(transfer.body_due, collect(request.body_mut(), max_bytes, &transfer.footprint));
-        let bytes = reading.await.map_err(|_| Error::Timeout { part: "body", limit })??;
+        let reading = timeout_at(
+            transfer.body_due,
+            collect(request.body_mut(), max_bytes, &transfer.footprint),
+        );
+        let bytes = reading.await.map_err(|_| Error::Timeout {
+            part: "body",
+            limit,
+        })??;
         if bytes.len() > LARGE_BODY_BYTES && !policy.is_rpc {
-            let values = bytes.iter().filter(|byte| matches!(byte, b',' | b'[' | b':')).count();
-            transfer.footprint.reserve((bytes.len() + VALUE_BYTES * values).min(MOST_FOR_ONE)).await?;
+            let values = bytes
+                .iter()
+                .filter(|byte| matches!(byte, b',' | b'[' | b':'))
+                .count();
+            transfer
+                .footprint
+                .reserve((bytes.len() + VALUE_BYTES * values).min(MOST_FOR_ONE))
+                .await?;
         }
         *request.body_mut() = bytes.into();
     }
@@ -53,14 +70,22 @@ pub async fn read(
 }
 
 /// Room is taken as the bytes come, so a body that is announced and never sent has none.
-async fn collect(body: &mut Body, max_bytes: usize, footprint: &Footprint) -> Result<Vec<u8>, Error> {
+async fn collect(
+    body: &mut Body,
+    max_bytes: usize,
+    footprint: &Footprint,
+) -> Result<Vec<u8>, Error> {
     if body.size_hint().lower() > max_bytes as u64 {
         return Err(body_too_large());
     }
-    let (mut bytes, since) = (Vec::new(), Instant::now());
+    let mut bytes = Vec::new();
+    let since = Instant::now();
     while let Some(frame) = body.frame().await {
-        let frame = frame.map_err(|_| Error::Malformed("The body broke off before its end.".into()))?;
-        let Some(data) = frame.data_ref() else { continue };
+        let frame =
+            frame.map_err(|_| Error::Malformed("The body broke off before its end.".into()))?;
+        let Some(data) = frame.data_ref() else {
+            continue;
+        };
         let length = bytes.len() + data.len();
         if length > max_bytes {
             return Err(body_too_large());

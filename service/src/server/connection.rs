@@ -55,7 +55,12 @@ pub struct Sending(pub Arc<Connection>);
 
 impl Connection {
     /// A connection that has just opened.
-    pub fn new(address: IpAddr, past_limit: bool, close: CancellationToken, memory: Arc<Shares>) -> Arc<Self> {
+    pub fn new(
+        address: IpAddr,
+        past_limit: bool,
+        close: CancellationToken,
+        memory: Arc<Shares>,
+    ) -> Arc<Self> {
         let ([begun, last_end, last_read], [unsent, read_this_turn], usage) = Default::default();
         let opened = Instant::now();
         Arc::new(Self {
@@ -121,19 +126,24 @@ impl Connection {
 
     /// Returns once no request has been in flight for `limit`.
     pub async fn idle_for(&self, limit: Duration) {
-        self.quiet_for(limit, &self.last_end, || !self.is_busy()).await;
+        self.quiet_for(limit, &self.last_end, || !self.is_busy())
+            .await;
     }
 
     /// Returns once the peer has left what waits for it unread for `limit`.
     pub async fn unread_for(&self, limit: Duration) {
-        self.quiet_for(limit, &self.last_read, || self.unsent.load(Relaxed) > 0).await;
+        self.quiet_for(limit, &self.last_read, || self.unsent.load(Relaxed) > 0)
+            .await;
     }
 
     async fn quiet_for(&self, limit: Duration, since: &AtomicU64, counts: impl Fn() -> bool) {
         let mut quiet = Duration::ZERO;
         while quiet < limit {
             sleep(limit - quiet).await;
-            quiet = self.age().saturating_sub(Duration::from_millis(since.load(Relaxed))) * u32::from(counts());
+            quiet = self
+                .age()
+                .saturating_sub(Duration::from_millis(since.load(Relaxed)))
+                * u32::from(counts());
         }
     }
 
@@ -141,14 +151,35 @@ impl Connection {
         let mut usage = lock(&self.usage);
         change(&mut usage);
         // A buffer grows by doubling.
-        let bytes = 2 * usage.largest_buffer + usage.most_in_flight * STREAM_SLOT_BYTES + usage.unfinished_headers;
-        let (bytes, is_working) =
-            (bytes.saturating_sub(FREE_BYTES), usage.in_flight > 0 && usage.unfinished_headers == 0);
-        if usage.counted.as_ref().map_or(bytes > 0, |counted| (counted.1, counted.2) != (bytes, is_working)) {
-            let lease = usage.counted.take().map(|(lease, ..)| lease).unwrap_or_else(|| {
-                self.memory.lease(Caller::at(self.address), GiveWay { close: self.close.clone(), ..GiveWay::default() })
-            });
-            lease.hold(bytes, if is_working { Awaits::Work } else { Awaits::Peer(Instant::now()) });
+        let bytes = 2 * usage.largest_buffer
+            + usage.most_in_flight * STREAM_SLOT_BYTES
+            + usage.unfinished_headers;
+        let bytes = bytes.saturating_sub(FREE_BYTES);
+        let is_working = usage.in_flight > 0 && usage.unfinished_headers == 0;
+        if usage.counted.as_ref().map_or(bytes > 0, |counted| {
+            (counted.1, counted.2) != (bytes, is_working)
+        }) {
+            let lease = usage
+                .counted
+                .take()
+                .map(|(lease, ..)| lease)
+                .unwrap_or_else(|| {
+                    self.memory.lease(
+                        Caller::at(self.address),
+                        GiveWay {
+                            close: self.close.clone(),
+                            ..GiveWay::default()
+                        },
+                    )
+                });
+            lease.hold(
+                bytes,
+                if is_working {
+                    Awaits::Work
+                } else {
+                    Awaits::Peer(Instant::now())
+                },
+            );
             usage.counted = Some((lease, bytes, is_working));
         }
     }
@@ -156,7 +187,9 @@ impl Connection {
 
 impl Drop for Busy {
     fn drop(&mut self) {
-        self.0.last_end.store(self.0.age().as_millis() as u64, Relaxed);
+        self.0
+            .last_end
+            .store(self.0.age().as_millis() as u64, Relaxed);
         self.0.update(|usage| usage.in_flight -= 1);
     }
 }

@@ -37,8 +37,15 @@ const ALLOWED_HEADERS: [&str; 19] = [
     "x-requested-with",
     "x-user-agent",
 ];
-const EXPOSED_HEADERS: [&str; 7] =
-    ["retry-after", "server-timing", "etag", "x-request-id", "grpc-status", "grpc-message", "grpc-status-details-bin"];
+const EXPOSED_HEADERS: [&str; 7] = [
+    "retry-after",
+    "server-timing",
+    "etag",
+    "x-request-id",
+    "grpc-status",
+    "grpc-message",
+    "grpc-status-details-bin",
+];
 const PREFLIGHT_LIFE: Duration = Duration::from_secs(86_400);
 
 /// One entry of `--cors-origins`.
@@ -53,7 +60,8 @@ impl FromStr for Origin {
 
     /// Puts an origin in the form that browsers send, since any other would silently never match.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const FORM: &str = "an origin is a scheme and a host with no path, such as https://game.example, or *";
+        const FORM: &str =
+            "an origin is a scheme and a host with no path, such as https://game.example, or *";
         let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
         if matches!(text.as_str(), "*" | "any") {
             return Ok(Self::Any);
@@ -77,7 +85,11 @@ pub fn layer(origins: &[Origin]) -> CorsLayer {
         Origin::Exactly(origin) => Some(origin.clone()),
     });
     CorsLayer::new()
-        .allow_origin(listed.collect::<Option<Vec<_>>>().map_or_else(AllowOrigin::any, AllowOrigin::list))
+        .allow_origin(
+            listed
+                .collect::<Option<Vec<_>>>()
+                .map_or_else(AllowOrigin::any, AllowOrigin::list),
+        )
         .allow_methods([Method::GET, Method::HEAD, Method::POST])
         .allow_headers(ALLOWED_HEADERS.map(HeaderName::from_static))
         .expose_headers(EXPOSED_HEADERS.map(HeaderName::from_static))
@@ -95,7 +107,9 @@ pub async fn serve_browsers(
         return next.run(request).await;
     }
     let Ok(mut response) = cors.layer(next).oneshot(request).await;
-    response.headers_mut().insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
+        .headers_mut()
+        .insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     response
 }
 
@@ -105,10 +119,24 @@ mod tests {
 
     #[test]
     fn origins_are_put_as_browsers_send_them() {
-        for written in ["https://game.example", " HTTPS://Game.Example/ ", "https://game.example:443"] {
-            assert_eq!(written.parse(), Ok(Origin::Exactly(HeaderValue::from_static("https://game.example"))));
+        for written in [
+            "https://game.example",
+            " HTTPS://Game.Example/ ",
+            "https://game.example:443",
+        ] {
+            assert_eq!(
+                written.parse(),
+                Ok(Origin::Exactly(HeaderValue::from_static(
+                    "https://game.example"
+                )))
+            );
         }
-        for written in ["game.example", "https://game.example/play", "https://*.example", ""] {
+        for written in [
+            "game.example",
+            "https://game.example/play",
+            "https://*.example",
+            "",
+        ] {
             assert!(written.parse::<Origin>().is_err(), "{written}");
         }
     }

@@ -26,16 +26,20 @@ impl Frames {
             if self.head_seen < self.head.len() {
                 (self.head[self.head_seen], bytes) = (byte, rest);
                 self.head_seen += 1;
-                self.payload_left = u32::from_be_bytes([0, self.head[0], self.head[1], self.head[2]]) as usize;
+                self.payload_left =
+                    u32::from_be_bytes([0, self.head[0], self.head[1], self.head[2]]) as usize;
             } else {
                 let taken = self.payload_left.min(bytes.len());
-                (self.payload_left, self.buffered) = (self.payload_left - taken, self.buffered + taken);
+                (self.payload_left, self.buffered) =
+                    (self.payload_left - taken, self.buffered + taken);
                 self.longest = self.longest.max(self.buffered);
                 bytes = &bytes[taken..];
             }
             if self.head_seen == self.head.len() && self.payload_left == 0 {
-                self.in_block = matches!(self.head[3], HEADERS | CONTINUATION) && self.head[4] & END_HEADERS == 0;
-                (self.head_seen, self.buffered) = (0, if self.in_block { self.buffered } else { 0 });
+                self.in_block = matches!(self.head[3], HEADERS | CONTINUATION)
+                    && self.head[4] & END_HEADERS == 0;
+                (self.head_seen, self.buffered) =
+                    (0, if self.in_block { self.buffered } else { 0 });
             }
         }
     }
@@ -46,17 +50,28 @@ mod tests {
     use super::*;
 
     fn frame(kind: u8, flags: u8, length: u8) -> Vec<u8> {
-        [&[0, 0, length, kind, flags, 0, 0, 0, 1][..], &vec![HEADERS; length.into()]].concat()
+        [
+            &[0, 0, length, kind, flags, 0, 0, 0, 1][..],
+            &vec![HEADERS; length.into()],
+        ]
+        .concat()
     }
 
     #[test]
     fn a_header_block_is_open_until_its_last_byte_however_it_is_split() {
-        let bytes =
-            [frame(4, 0, 0), frame(0, 0, 70), frame(HEADERS, 0, 50), frame(CONTINUATION, END_HEADERS, 40)].concat();
+        let bytes = [
+            frame(4, 0, 0),
+            frame(0, 0, 70),
+            frame(HEADERS, 0, 50),
+            frame(CONTINUATION, END_HEADERS, 40),
+        ]
+        .concat();
         let (all_but_last, last) = bytes.split_at(bytes.len() - 1);
         for size in 1..bytes.len() {
             let mut frames = Frames::default();
-            all_but_last.chunks(size).for_each(|chunk| frames.pass(chunk));
+            all_but_last
+                .chunks(size)
+                .for_each(|chunk| frames.pass(chunk));
             assert!(frames.in_block);
             frames.pass(last);
             assert_eq!((frames.in_block, frames.longest), (false, 90));

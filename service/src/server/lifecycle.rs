@@ -33,7 +33,11 @@ impl Lifecycle {
     /// Returns once the drain has begun.
     pub async fn draining(&self) {
         // A sender that is gone means that the server is, which ends the wait just as well.
-        let _ = self.0.clone().wait_for(|&phase| phase == Phase::Draining).await;
+        let _ = self
+            .0
+            .clone()
+            .wait_for(|&phase| phase == Phase::Draining)
+            .await;
     }
 }
 
@@ -46,7 +50,10 @@ impl StopSignals {
     /// Starts to catch them.
     pub fn new() -> io::Result<Self> {
         use tokio::signal::unix::{SignalKind, signal};
-        Ok(Self([signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?]))
+        Ok(Self([
+            signal(SignalKind::terminate())?,
+            signal(SignalKind::interrupt())?,
+        ]))
     }
 
     /// Waits for the next one.

@@ -39,7 +39,11 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 
 /// Binds a port, with room in its queue for a burst of callers.
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    let socket = if address.is_ipv4() {
+        TcpSocket::new_v4()
+    } else {
+        TcpSocket::new_v6()
+    }?;
     // On Windows this option would let two servers share the port.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
@@ -59,15 +63,28 @@ impl Acceptor {
     /// Serves until the drain begins and the last connection has closed.
     pub async fn run(self, listener: TcpListener) {
         let this = Arc::new(self);
-        let [places, overflow] = [this.limits.connections, OVERFLOW_CONNECTIONS].map(|most| Shares::new(most, 0));
+        let [places, overflow] =
+            [this.limits.connections, OVERFLOW_CONNECTIONS].map(|most| Shares::new(most, 0));
         let mut connections = JoinSet::new();
         let admit = |connections: &mut JoinSet<()>, stream, address: SocketAddr| {
-            let (caller, close) = (Caller::at(address.ip()), CancellationToken::new());
+            let caller = Caller::at(address.ip());
+            let close = CancellationToken::new();
             let place = places.place(caller, close.clone());
-            let connection = Connection::new(address.ip(), place.is_err(), close.clone(), Arc::clone(&this.memory));
+            let connection = Connection::new(
+                address.ip(),
+                place.is_err(),
+                close.clone(),
+                Arc::clone(&this.memory),
+            );
             // It may be a probe, so an older one makes room for it even if that is the same caller's.
             let place = place.unwrap_or_else(|_| {
-                let place = overflow.lease(caller, GiveWay { hurry: close, ..GiveWay::default() });
+                let place = overflow.lease(
+                    caller,
+                    GiveWay {
+                        hurry: close,
+                        ..GiveWay::default()
+                    },
+                );
                 place.hold(1, Awaits::Work);
                 place
             });
@@ -97,35 +114,46 @@ impl Acceptor {
     }
 
     async fn serve(self: Arc<Self>, stream: TcpStream, connection: Arc<Connection>, _place: Lease) {
-        let (_open, limits) = (self.metrics.connection(), self.limits);
+        let _open = self.metrics.connection();
+        let limits = self.limits;
         let socket = Socket::new(stream, Arc::clone(&connection), limits.header_time);
         let (max_age, grace) = if connection.past_limit {
             (OVERFLOW_LIFE, OVERFLOW_LIFE)
         } else {
             // The jitter keeps clients that came together from coming back together.
-            (limits.connection_age.mul_f64(1.0 - fastrand::f64() / 10.0), RETIREMENT_GRACE)
+            (
+                limits.connection_age.mul_f64(1.0 - fastrand::f64() / 10.0),
+                RETIREMENT_GRACE,
+            )
         };
 
         let service = service_fn(|request: hyper::Request<_>| {
-            let http1 = (request.version() < Version::HTTP_2).then(|| (Arc::clone(&self), Arc::clone(&connection)));
-            transfer::answer(&self.routes, request, &connection, limits.body_time).map_ok(move |mut response| {
-                // Closing between requests could cross with the next one, so an answer announces it where it can.
-                if let Some((this, connection)) = http1
-                    && (connection.past_limit
-                        || connection.age() >= max_age.mul_f64(0.9)
-                        || !this.lifecycle.is_serving())
-                {
-                    response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
-                }
-                response
-            })
+            let http1 = (request.version() < Version::HTTP_2)
+                .then(|| (Arc::clone(&self), Arc::clone(&connection)));
+            transfer::answer(&self.routes, request, &connection, limits.body_time).map_ok(
+                move |mut response| {
+                    // Closing between requests could cross with the next one, so an answer announces it where it can.
+                    if let Some((this, connection)) = http1
+                        && (connection.past_limit
+                            || connection.age() >= max_age.mul_f64(0.9)
+                            || !this.lifecycle.is_serving())
+                    {
+                        response
+                            .headers_mut()
+                            .insert(CONNECTION, HeaderValue::from_static("close"));
+                    }
+                    response
+                },
+            )
         });
         let protocols = protocols();
         let mut serving = pin!(protocols.serve_connection(TokioIo::new(socket), service));
 
         // Tasks of their own keep the timers from being polled for every request.
-        let (mut retirement, mut closure) = (JoinSet::new(), JoinSet::new());
-        let (watched, lifecycle) = (Arc::clone(&connection), self.lifecycle.clone());
+        let mut retirement = JoinSet::new();
+        let mut closure = JoinSet::new();
+        let watched = Arc::clone(&connection);
+        let lifecycle = self.lifecycle.clone();
         retirement.spawn(async move {
             tokio::select! {
                 () = watched.idle_for(limits.idle_time) => {}
@@ -164,7 +192,10 @@ impl Acceptor {
 
 fn protocols() -> Builder<TokioExecutor> {
     let mut builder = Builder::new(TokioExecutor::new());
-    builder.http1().header_read_timeout(None).max_buf_size(MAX_HEADER_BYTES as usize);
+    builder
+        .http1()
+        .header_read_timeout(None)
+        .max_buf_size(MAX_HEADER_BYTES as usize);
     builder
         .http2()
         .timer(TokioTimer::new())

@@ -66,7 +66,11 @@ pub struct BindError {
 
 /// Binds the port that a flag names.
 pub fn bind(address: SocketAddr, flag: &'static str) -> Result<TcpListener, BindError> {
-    listener::bind(address).map_err(|error| BindError { address, flag, error })
+    listener::bind(address).map_err(|error| BindError {
+        address,
+        flag,
+        error,
+    })
 }
 
 /// Everything that the server needs to run.
@@ -89,7 +93,8 @@ impl Server {
         let (phase, lifecycle) = Lifecycle::new();
         let mut health = HealthReporter::new();
         report(&health, ServingStatus::Serving).await;
-        let (analysis, shutdown_delay) = (self.analysis.clone(), self.shutdown_delay);
+        let analysis = self.analysis.clone();
+        let shutdown_delay = self.shutdown_delay;
         let ports = self.open_ports(lifecycle, health.clone())?;
 
         signals.next().await;
@@ -113,29 +118,64 @@ impl Server {
     }
 
     fn open_ports(self, lifecycle: Lifecycle, health: HealthReporter) -> io::Result<JoinSet<()>> {
-        let Self { analysis, limits, .. } = self;
+        let Self {
+            analysis, limits, ..
+        } = self;
         let address = self.listener.local_addr()?;
-        let metrics_address = self.metrics_listener.as_ref().map(TcpListener::local_addr).transpose()?;
-        let (mut ports, memory) = (JoinSet::new(), memory::account());
+        let metrics_address = self
+            .metrics_listener
+            .as_ref()
+            .map(TcpListener::local_addr)
+            .transpose()?;
+        let mut ports = JoinSet::new();
+        let memory = memory::account();
         #[cfg(all(target_os = "linux", target_env = "gnu"))]
         crate::allocator::start_trimming(memory.clone())?;
         let mut open = |listener, routes: Routes, limits| {
-            let (lifecycle, memory, metrics) = (lifecycle.clone(), memory.clone(), analysis.metrics().clone());
-            ports.spawn(Acceptor { routes: routes.finish(), limits, lifecycle, memory, metrics }.run(listener));
+            let lifecycle = lifecycle.clone();
+            let memory = memory.clone();
+            let metrics = analysis.metrics().clone();
+            ports.spawn(
+                Acceptor {
+                    routes: routes.finish(),
+                    limits,
+                    lifecycle,
+                    memory,
+                    metrics,
+                }
+                .run(listener),
+            );
         };
 
-        let audience = if self.callers.keys.is_some() { Audience::Private } else { Audience::Public };
+        let audience = if self.callers.keys.is_some() {
+            Audience::Private
+        } else {
+            Audience::Public
+        };
         let routes = Routes {
             router: Router::new(),
-            recorder: Arc::new(Recorder { metrics: analysis.metrics().clone(), tracer: self.tracer }),
+            recorder: Arc::new(Recorder {
+                metrics: analysis.metrics().clone(),
+                tracer: self.tracer,
+            }),
             cors: Arc::new(cors::layer(&self.origins)),
             callers: Arc::new(self.callers),
             body_time: limits.body_time,
         };
         let mut routes = routes.http(Kind::Probe, operations::probes(lifecycle.clone()));
-        let with_metrics = routes.clone().http(Kind::Open, operations::metrics(analysis.clone(), memory.clone()));
+        let with_metrics = routes.clone().http(
+            Kind::Open,
+            operations::metrics(analysis.clone(), memory.clone()),
+        );
         match self.metrics_listener {
-            Some(listener) => open(listener, with_metrics, Limits { connections: METRICS_CONNECTIONS, ..limits }),
+            Some(listener) => open(
+                listener,
+                with_metrics,
+                Limits {
+                    connections: METRICS_CONNECTIONS,
+                    ..limits
+                },
+            ),
             None => routes = with_metrics,
         }
         let routes = rpc::standard_services(routes, health)

@@ -16,14 +16,24 @@ use crate::shares::Shares;
 pub fn probes(lifecycle: Lifecycle) -> Router {
     let healthy = || ([(CACHE_CONTROL, "no-store")], "ok\n");
     let ready = async move || {
-        lifecycle.is_serving().then(healthy).ok_or(Error::Overloaded("This replica is shutting down. Ask another."))
+        lifecycle
+            .is_serving()
+            .then(healthy)
+            .ok_or(Error::Overloaded(
+                "This replica is shutting down. Ask another.",
+            ))
     };
-    Router::new().route("/healthz", get(async move || healthy())).route("/readyz", get(ready))
+    Router::new()
+        .route("/healthz", get(async move || healthy()))
+        .route("/readyz", get(ready))
 }
 
 /// `/metrics`.
 pub fn metrics(analysis: Analysis, memory: Arc<Shares>) -> Router {
-    let headers = [(CONTENT_TYPE, metrics::CONTENT_TYPE), (CACHE_CONTROL, "no-store")];
+    let headers = [
+        (CONTENT_TYPE, metrics::CONTENT_TYPE),
+        (CACHE_CONTROL, "no-store"),
+    ];
     let render = async move || {
         analysis.metrics().memory_held.set(memory.in_use() as i64);
         (headers, analysis.render_metrics())

@@ -27,7 +27,11 @@ pub struct Bucket(Arc<RateLimit>, Caller);
 impl RateLimit {
     /// Lets each caller have `allowance` of work a minute.
     pub fn new(allowance: Duration) -> Arc<Self> {
-        Arc::new(Self { allowance, epoch: Instant::now(), full_at: Mutex::default() })
+        Arc::new(Self {
+            allowance,
+            epoch: Instant::now(),
+            full_at: Mutex::default(),
+        })
     }
 
     /// The bucket of a caller.
@@ -55,7 +59,9 @@ impl Payer for Bucket {
 
     fn retry_after(&self, forgiven: Duration) -> Option<u64> {
         let Self(limit, caller) = self;
-        let debt = lock(&limit.full_at).get(caller)?.checked_sub(limit.epoch.elapsed() + WINDOW)?;
+        let debt = lock(&limit.full_at)
+            .get(caller)?
+            .checked_sub(limit.epoch.elapsed() + WINDOW)?;
         (debt > limit.time_to_earn(forgiven)).then_some(debt.as_secs() + 1)
     }
 }
@@ -73,17 +79,36 @@ mod tests {
         bucket.pay(SECOND);
         assert_eq!(bucket.retry_after(Duration::ZERO), None);
         bucket.pay(5 * SECOND);
-        assert!(matches!(bucket.retry_after(Duration::ZERO), Some(100..=120)));
-        assert_eq!(bucket.retry_after(5 * SECOND), None, "a request is not refused for its own work");
-        assert_eq!(limit.bucket(Caller::Key(2)).retry_after(Duration::ZERO), None);
+        assert!(matches!(
+            bucket.retry_after(Duration::ZERO),
+            Some(100..=120)
+        ));
+        assert_eq!(
+            bucket.retry_after(5 * SECOND),
+            None,
+            "a request is not refused for its own work"
+        );
+        assert_eq!(
+            limit.bucket(Caller::Key(2)).retry_after(Duration::ZERO),
+            None
+        );
     }
 
     #[test]
     fn a_crowd_of_new_callers_clears_no_debt() {
         let limit = RateLimit::new(SECOND);
         limit.bucket(Caller::Key(0)).pay(100 * SECOND);
-        (1..2 * MAX_CALLERS as u32).for_each(|key| limit.bucket(Caller::Key(key)).pay(Duration::from_micros(10)));
-        assert!(limit.bucket(Caller::Key(0)).retry_after(Duration::ZERO).is_some());
+        (1..2 * MAX_CALLERS as u32).for_each(|key| {
+            limit
+                .bucket(Caller::Key(key))
+                .pay(Duration::from_micros(10))
+        });
+        assert!(
+            limit
+                .bucket(Caller::Key(0))
+                .retry_after(Duration::ZERO)
+                .is_some()
+        );
         assert!(lock(&limit.full_at).len() <= MAX_CALLERS);
     }
 }

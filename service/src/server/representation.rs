@@ -32,25 +32,46 @@ pub struct SharedBytes(Arc<OnceCell<Bytes>>);
 /// The layer. A 304 and the answer to a HEAD get the `ETag` and `Vary` that a 200 would have.
 pub async fn choose(request: Request, next: Next) -> Response {
     let takes_gzip = accepts_gzip(request.headers());
-    let held = request.headers().typed_get::<IfNoneMatch>().filter(|_| request.method() != Method::POST);
+    let held = request
+        .headers()
+        .typed_get::<IfNoneMatch>()
+        .filter(|_| request.method() != Method::POST);
     let (mut head, mut body) = next.run(request).await.into_parts();
 
-    let is_large = body.size_hint().exact().is_some_and(|bytes| bytes >= COMPRESS_FROM_BYTES.into());
-    let varies = is_large && head.headers.get(CONTENT_TYPE).is_none_or(|kind| kind != "image/png");
+    let is_large = body
+        .size_hint()
+        .exact()
+        .is_some_and(|bytes| bytes >= COMPRESS_FROM_BYTES.into());
+    let varies = is_large
+        && head
+            .headers
+            .get(CONTENT_TYPE)
+            .is_none_or(|kind| kind != "image/png");
     if varies {
-        head.headers.append(VARY, HeaderValue::from_static("accept-encoding"));
+        head.headers
+            .append(VARY, HeaderValue::from_static("accept-encoding"));
     }
     // A strong tag promises the same bytes, which a compressed answer does not have.
     if let Some(tag) = head.headers.get_mut(ETAG).filter(|_| varies && takes_gzip) {
-        *tag = HeaderValue::from_bytes(&[b"W/", tag.as_bytes()].concat()).expect("the tag was valid");
+        *tag =
+            HeaderValue::from_bytes(&[b"W/", tag.as_bytes()].concat()).expect("the tag was valid");
     }
-    if held.is_some_and(|held| head.headers.typed_get().is_some_and(|tag| !held.precondition_passes(&tag))) {
+    if held.is_some_and(|held| {
+        head.headers
+            .typed_get()
+            .is_some_and(|tag| !held.precondition_passes(&tag))
+    }) {
         head.headers.remove(CONTENT_TYPE);
         (head.status, body) = (StatusCode::NOT_MODIFIED, Body::empty());
     } else if varies && takes_gzip {
-        head.headers.insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+        head.headers
+            .insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
         body = Body::from(match head.extensions.get() {
-            Some(SharedBytes(kept)) => Box::pin(kept.get_or_init(|| gzip(body, Compression::default()))).await.clone(),
+            Some(SharedBytes(kept)) => {
+                Box::pin(kept.get_or_init(|| gzip(body, Compression::default())))
+                    .await
+                    .clone()
+            }
             None => Box::pin(gzip(body, Compression::fast())).await,
         });
     }
@@ -60,11 +81,19 @@ pub async fn choose(request: Request, next: Next) -> Response {
 /// Whoever does not accept gzip gets the plain bytes, even with `identity;q=0`, as RFC 9110 allows.
 fn accepts_gzip(headers: &HeaderMap) -> bool {
     let accepts = |coding: &str| {
-        let lines = headers.get_all(ACCEPT_ENCODING).into_iter().filter_map(|line| line.to_str().ok());
-        let mut offers =
-            lines.flat_map(|line| line.split(',')).map(|offer| offer.split_once(';').unwrap_or((offer, "")));
+        let lines = headers
+            .get_all(ACCEPT_ENCODING)
+            .into_iter()
+            .filter_map(|line| line.to_str().ok());
+        let mut offers = lines
+            .flat_map(|line| line.split(','))
+            .map(|offer| offer.split_once(';').unwrap_or((offer, "")));
         let (_, weight) = offers.find(|(name, _)| name.trim().eq_ignore_ascii_case(coding))?;
-        Some(weight.split_once('=').is_none_or(|(_, weight)| weight.trim().parse().is_ok_and(|q: f32| q > 0.0)))
+        Some(
+            weight
+                .split_once('=')
+                .is_none_or(|(_, weight)| weight.trim().parse().is_ok_and(|q: f32| q > 0.0)),
+        )
     };
     accepts("gzip").or_else(|| accepts("*")).unwrap_or(false)
 }
@@ -73,11 +102,20 @@ fn accepts_gzip(headers: &HeaderMap) -> bool {
 async fn gzip(mut body: Body, level: Compression) -> Bytes {
     const IN_MEMORY: &str = "reading and writing memory cannot fail";
     let has_steps = body.size_hint().lower() > STEP_BYTES as u64;
-    let _turn = if has_steps { COMPRESSORS.acquire().await.ok() } else { None };
+    let _turn = if has_steps {
+        COMPRESSORS.acquire().await.ok()
+    } else {
+        None
+    };
     let mut since_turn = 0;
     let mut encoder = GzEncoder::new(Vec::new(), level);
     while let Some(frame) = body.frame().await {
-        for step in frame.expect(IN_MEMORY).into_data().unwrap_or_default().chunks(STEP_BYTES) {
+        for step in frame
+            .expect(IN_MEMORY)
+            .into_data()
+            .unwrap_or_default()
+            .chunks(STEP_BYTES)
+        {
             encoder.write_all(step).expect(IN_MEMORY);
             since_turn += step.len();
             if has_steps && since_turn >= STEP_BYTES {
@@ -95,11 +133,29 @@ mod tests {
 
     #[test]
     fn gzip_is_used_only_where_it_has_a_weight() {
-        let accepts = |line: &str| accepts_gzip(&HeaderMap::from_iter([(ACCEPT_ENCODING, line.parse().unwrap())]));
-        for line in ["gzip", "br, GZIP ; q=0.5", "*", "identity;q=0, gzip", "*;q=0,gzip"] {
+        let accepts = |line: &str| {
+            accepts_gzip(&HeaderMap::from_iter([(
+                ACCEPT_ENCODING,
+                line.parse().unwrap(),
+            )]))
+        };
+        for line in [
+            "gzip",
+            "br, GZIP ; q=0.5",
+            "*",
+            "identity;q=0, gzip",
+            "*;q=0,gzip",
+        ] {
             assert!(accepts(line), "{line}");
         }
-        for line in ["", "br", "br, identity;q=0", "gzip;q=0.000", "*, gzip;q=0", "*;q=0"] {
+        for line in [
+            "",
+            "br",
+            "br, identity;q=0",
+            "gzip;q=0.000",
+            "*, gzip;q=0",
+            "*;q=0",
+        ] {
             assert!(!accepts(line), "{line}");
         }
     }

@@ -23,7 +23,10 @@ const MAX_NAME_BYTES: usize = 16 << 10;
 
 /// Whether a request's content type starts with this, in any letter case.
 pub fn has_type(request: &Request, start: &str) -> bool {
-    let named = request.headers().get(CONTENT_TYPE).and_then(|value| value.as_bytes().get(..start.len()));
+    let named = request
+        .headers()
+        .get(CONTENT_TYPE)
+        .and_then(|value| value.as_bytes().get(..start.len()));
     named.is_some_and(|named| named.eq_ignore_ascii_case(start.as_bytes()))
 }
 
@@ -46,8 +49,14 @@ pub async fn translate(mut request: Request, next: Next) -> Response {
         // tonic-web knows its media types only in lower case and with no parameter, such as a charset.
         Protocol::GrpcWeb => [CONTENT_TYPE, ACCEPT].into_iter().for_each(|name| {
             if let Some(value) = request.headers_mut().get_mut(name) {
-                let bare = value.as_bytes().split(|&byte| byte == b';').next().unwrap_or_default().trim_ascii();
-                *value = HeaderValue::from_bytes(&bare.to_ascii_lowercase()).expect("the whole was valid");
+                let bare = value
+                    .as_bytes()
+                    .split(|&byte| byte == b';')
+                    .next()
+                    .unwrap_or_default()
+                    .trim_ascii();
+                *value = HeaderValue::from_bytes(&bare.to_ascii_lowercase())
+                    .expect("the whole was valid");
             }
         }),
         Protocol::Grpc => {}
@@ -57,7 +66,11 @@ pub async fn translate(mut request: Request, next: Next) -> Response {
         Error::Malformed("gRPC needs HTTP/2. Over HTTP/1.1, use gRPC-Web or JSON.".into())
     } else {
         let mut response = next.run(request).await;
-        match response.extensions_mut().remove().or_else(|| response.extensions().get().and_then(grpc::explain)) {
+        match response
+            .extensions_mut()
+            .remove()
+            .or_else(|| response.extensions().get().and_then(grpc::explain))
+        {
             Some(error) => error,
             None => return response,
         }
@@ -76,15 +89,33 @@ pub fn standard_services(routes: Routes, health: HealthReporter) -> Routes {
             .register_encoded_file_descriptor_set(tonic_health::pb::FILE_DESCRIPTOR_SET)
             .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)
     };
-    let v1 = reflection().build_v1().expect(EMBEDDED).max_decoding_message_size(MAX_NAME_BYTES);
-    let v1alpha = reflection().build_v1alpha().expect(EMBEDDED).max_decoding_message_size(MAX_NAME_BYTES);
+    let v1 = reflection()
+        .build_v1()
+        .expect(EMBEDDED)
+        .max_decoding_message_size(MAX_NAME_BYTES);
+    let v1alpha = reflection()
+        .build_v1alpha()
+        .expect(EMBEDDED)
+        .max_decoding_message_size(MAX_NAME_BYTES);
     let reflection = Router::new()
-        .route_service("/grpc.reflection.v1.ServerReflection/ServerReflectionInfo", v1)
-        .route_service("/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo", v1alpha);
-    let health =
-        HealthServer::new(HealthService::from_health_reporter(health)).max_decoding_message_size(MAX_NAME_BYTES);
+        .route_service(
+            "/grpc.reflection.v1.ServerReflection/ServerReflectionInfo",
+            v1,
+        )
+        .route_service(
+            "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo",
+            v1alpha,
+        );
+    let health = HealthServer::new(HealthService::from_health_reporter(health))
+        .max_decoding_message_size(MAX_NAME_BYTES);
     routes
-        .rpc(Kind::Probe, Router::new().route_service("/grpc.health.v1.Health/Check", health.clone()))
-        .rpc(Kind::Open, Router::new().route_service("/grpc.health.v1.Health/Watch", health))
+        .rpc(
+            Kind::Probe,
+            Router::new().route_service("/grpc.health.v1.Health/Check", health.clone()),
+        )
+        .rpc(
+            Kind::Open,
+            Router::new().route_service("/grpc.health.v1.Health/Watch", health),
+        )
         .rpc(Kind::OpenStream, reflection)
 }

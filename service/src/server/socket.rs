@@ -60,8 +60,21 @@ impl Socket {
         // Else the kernel takes megabytes of an answer, and a slow reader seems not to read for minutes.
         #[cfg(target_os = "linux")]
         let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(64 << 10);
-        let (version, awaited) = (Version::Unknown(0), Some(AwaitedHeaders { begun: 0, bytes: 0, timer: None }));
-        Self { stream: stream.take(0), connection, header_time, version, awaited, blocked_write: None, turn: None }
+        let version = Version::Unknown(0);
+        let awaited = Some(AwaitedHeaders {
+            begun: 0,
+            bytes: 0,
+            timer: None,
+        });
+        Self {
+            stream: stream.take(0),
+            connection,
+            header_time,
+            version,
+            awaited,
+            blocked_write: None,
+            turn: None,
+        }
     }
 
     fn note_bytes(&mut self, mut bytes: &[u8]) {
@@ -78,8 +91,13 @@ impl Socket {
         }
         if let Version::Http2(frames) = &mut self.version {
             frames.pass(bytes);
-            self.connection.read_this_turn.fetch_add(bytes.len(), Relaxed);
-            self.connection.buffered(frames.longest, if frames.in_block { OPEN_BLOCK_BYTES } else { 0 });
+            self.connection
+                .read_this_turn
+                .fetch_add(bytes.len(), Relaxed);
+            self.connection.buffered(
+                frames.longest,
+                if frames.in_block { OPEN_BLOCK_BYTES } else { 0 },
+            );
             self.awaited.take_if(|_| !frames.in_block);
         } else if self.awaited.is_some() || !self.connection.is_busy() {
             let awaited = self.await_headers();
@@ -100,34 +118,58 @@ impl Socket {
             return Poll::Pending;
         }
         let memory = &self.connection.memory;
-        if self.turn.is_some() || backlog::is_long(memory) && self.stream.get_ref().poll_read_ready(context).is_ready()
+        if self.turn.is_some()
+            || backlog::is_long(memory) && self.stream.get_ref().poll_read_ready(context).is_ready()
         {
-            ready!(self.turn.get_or_insert_with(|| Box::pin(backlog::turn(Arc::clone(memory)))).as_mut().poll(context));
+            ready!(
+                self.turn
+                    .get_or_insert_with(|| Box::pin(backlog::turn(Arc::clone(memory))))
+                    .as_mut()
+                    .poll(context)
+            );
             self.turn = None;
         }
         Poll::Ready(())
     }
 
     fn await_headers(&mut self) -> &mut AwaitedHeaders {
-        self.awaited.get_or_insert_with(|| AwaitedHeaders { begun: self.connection.begun(), bytes: 0, timer: None })
+        self.awaited.get_or_insert_with(|| AwaitedHeaders {
+            begun: self.connection.begun(),
+            bytes: 0,
+            timer: None,
+        })
     }
 
     fn poll_overdue(&mut self, context: &mut Context<'_>) -> Poll<io::Error> {
         if matches!(self.version, Version::Http2(Frames { in_block: true, .. })) {
             self.await_headers();
         }
-        let Some(awaited) = &mut self.awaited else { return Poll::Pending };
-        ready!(awaited.timer.get_or_insert_with(|| Box::pin(sleep(self.header_time))).as_mut().poll(context));
+        let Some(awaited) = &mut self.awaited else {
+            return Poll::Pending;
+        };
+        ready!(
+            awaited
+                .timer
+                .get_or_insert_with(|| Box::pin(sleep(self.header_time)))
+                .as_mut()
+                .poll(context)
+        );
         if matches!(self.version, Version::Http1) {
             // The connection closes whether or not the refusal gets through.
-            let _ = self.stream.get_ref().try_write(&timeout_response(self.header_time));
+            let _ = self
+                .stream
+                .get_ref()
+                .try_write(&timeout_response(self.header_time));
         }
         Poll::Ready(io::ErrorKind::TimedOut.into())
     }
 }
 
 fn timeout_response(limit: Duration) -> Vec<u8> {
-    let body = json::write_problem(&Error::Timeout { part: "headers", limit });
+    let body = json::write_problem(&Error::Timeout {
+        part: "headers",
+        limit,
+    });
     let head = format!(
         "HTTP/1.1 408 Request Timeout\r\ncontent-type: {}\r\ncontent-length: {}\r\n\
          cache-control: no-store\r\nconnection: close\r\n\r\n",
@@ -138,7 +180,11 @@ fn timeout_response(limit: Duration) -> Vec<u8> {
 }
 
 impl AsyncRead for Socket {
-    fn poll_read(self: Pin<&mut Self>, context: &mut Context<'_>, buffer: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+    fn poll_read(
+        self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        buffer: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
         let this = self.get_mut();
         let mut limit = READ_BYTES;
         match this.version {
@@ -149,18 +195,25 @@ impl AsyncRead for Socket {
             Version::Http1 if this.blocked_write.is_some() => return Poll::Pending,
             Version::Http1 => {}
         }
-        this.awaited.take_if(|awaited| awaited.begun != this.connection.begun());
+        this.awaited
+            .take_if(|awaited| awaited.begun != this.connection.begun());
         this.stream.set_limit(limit as u64);
         let start = buffer.filled().len();
         match Pin::new(&mut this.stream).poll_read(context, buffer) {
-            Poll::Ready(result) => Poll::Ready(result.map(|()| this.note_bytes(&buffer.filled()[start..]))),
+            Poll::Ready(result) => {
+                Poll::Ready(result.map(|()| this.note_bytes(&buffer.filled()[start..])))
+            }
             Poll::Pending => this.poll_overdue(context).map(Err),
         }
     }
 }
 
 impl AsyncWrite for Socket {
-    fn poll_write(self: Pin<&mut Self>, context: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
+    fn poll_write(
+        self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
         self.poll_write_vectored(context, &[IoSlice::new(bytes)])
     }
 

@@ -43,7 +43,11 @@ pub struct Transfer {
 impl Transfer {
     /// The one of this request.
     pub fn of<B>(request: &Request<B>) -> Arc<Self> {
-        request.extensions().get().cloned().expect("every request comes through `answer`")
+        request
+            .extensions()
+            .get()
+            .cloned()
+            .expect("every request comes through `answer`")
     }
 
     /// The connection that it came on.
@@ -59,45 +63,79 @@ pub fn answer(
     connection: &Arc<Connection>,
     body_time: Duration,
 ) -> impl Future<Output = Result<Response<Outgoing>, Infallible>> + use<> {
-    let line = request.method().as_str().len() + request.uri().path_and_query().map_or(0, |path| path.as_str().len());
-    let fields = request.headers().iter().map(|(name, value)| name.as_str().len() + value.len() + ": \r\n".len());
+    let line = request.method().as_str().len()
+        + request
+            .uri()
+            .path_and_query()
+            .map_or(0, |path| path.as_str().len());
+    let fields = request
+        .headers()
+        .iter()
+        .map(|(name, value)| name.as_str().len() + value.len() + ": \r\n".len());
     let text = line + "  HTTP/1.1\r\n\r\n".len() + fields.sum::<usize>();
     let head = REQUEST_BYTES + 2 * text + request.headers().len() * HEADER_BYTES;
-    let footprint = Footprint::new(&connection.memory, Caller::at(connection.address), connection.close.clone(), head);
-    let (footprint, body_due) = (Arc::new(footprint), Instant::now() + body_time);
-    let transfer = Arc::new(Transfer { footprint, body_due, busy: connection.begin() });
+    let footprint = Footprint::new(
+        &connection.memory,
+        Caller::at(connection.address),
+        connection.close.clone(),
+        head,
+    );
+    let footprint = Arc::new(footprint);
+    let body_due = Instant::now() + body_time;
+    let transfer = Arc::new(Transfer {
+        footprint,
+        body_due,
+        busy: connection.begin(),
+    });
 
     request.extensions_mut().insert(Arc::clone(&transfer));
     // A client that expects to be told to go on has sent no body, and reading would tell it to.
     let is_coming = !request.headers().contains_key(EXPECT);
     let request = request.map(|body| match body.is_end_stream() {
         true => Body::empty(),
-        false => Body::new(Arriving { body: Some(body), is_coming, transfer: Arc::clone(&transfer) }),
+        false => Body::new(Arriving {
+            body: Some(body),
+            is_coming,
+            transfer: Arc::clone(&transfer),
+        }),
     });
     // hyper checks the limit only while the headers are unfinished.
-    let routed = (text <= MAX_HEADER_BYTES as usize).then(|| Box::pin(routes.clone().oneshot(request)));
+    let routed =
+        (text <= MAX_HEADER_BYTES as usize).then(|| Box::pin(routes.clone().oneshot(request)));
     let unstarted = Unstarted::count();
     async move {
         drop(unstarted);
         let mut response = match routed {
             Some(routed) => routed.await?,
-            None => axum::response::IntoResponse::into_response(StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE),
+            None => axum::response::IntoResponse::into_response(
+                StatusCode::REQUEST_HEADER_FIELDS_TOO_LARGE,
+            ),
         };
         // The router gives every response the length of its body, but a 304's would stand for the 200's.
-        if matches!(response.status(), StatusCode::NOT_MODIFIED | StatusCode::NO_CONTENT) {
+        if matches!(
+            response.status(),
+            StatusCode::NOT_MODIFIED | StatusCode::NO_CONTENT
+        ) {
             response.headers_mut().remove(CONTENT_LENGTH);
         }
         if response.body().is_end_stream() {
             count_until_sent(&mut response, &transfer);
         }
         let is_shared = response.extensions().get::<SharedBytes>().is_some();
-        Ok(response.map(|body| Outgoing { body, is_shared, transfer }))
+        Ok(response.map(|body| Outgoing {
+            body,
+            is_shared,
+            transfer,
+        }))
     }
 }
 
 /// h2 queues a response with no body and says no more of it, so one of its headers keeps it in the account.
 fn count_until_sent(response: &mut Response<Body>, transfer: &Transfer) {
-    struct Owner(HeaderValue, #[expect(dead_code, reason = "it counts until dropped")] Arc<Footprint>);
+    struct Owner(
+        HeaderValue,
+        #[expect(dead_code, reason = "it counts until dropped")] Arc<Footprint>,
+    );
 
     impl AsRef<[u8]> for Owner {
         fn as_ref(&self) -> &[u8] {
@@ -105,7 +143,10 @@ fn count_until_sent(response: &mut Response<Body>, transfer: &Transfer) {
         }
     }
 
-    transfer.footprint.send(response.headers().values().map(HeaderValue::len).sum(), true);
+    transfer.footprint.send(
+        response.headers().values().map(HeaderValue::len).sum(),
+        true,
+    );
     if let Some(id) = response.headers_mut().get_mut(X_REQUEST_ID) {
         let owner = Bytes::from_owner(Owner(id.clone(), Arc::clone(&transfer.footprint)));
         *id = unindexed(HeaderValue::from_maybe_shared(owner).expect("the id was valid"));
@@ -124,21 +165,37 @@ impl http_body::Body for Arriving {
     type Data = Bytes;
     type Error = hyper::Error;
 
-    fn poll_frame(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<Option<hyper::Result<Frame<Bytes>>>> {
-        let frame = self.body.as_mut().map_or(Poll::Ready(None), |body| Pin::new(body).poll_frame(context));
+    fn poll_frame(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+    ) -> Poll<Option<hyper::Result<Frame<Bytes>>>> {
+        let frame = self
+            .body
+            .as_mut()
+            .map_or(Poll::Ready(None), |body| Pin::new(body).poll_frame(context));
         self.is_coming = !matches!(frame, Poll::Ready(None | Some(Err(_))));
         frame
     }
 
     fn size_hint(&self) -> SizeHint {
-        self.body.as_ref().map(Incoming::size_hint).unwrap_or_default()
+        self.body
+            .as_ref()
+            .map(Incoming::size_hint)
+            .unwrap_or_default()
     }
 }
 
 impl Drop for Arriving {
     fn drop(&mut self) {
-        let Some(mut body) = self.body.take().filter(|body| self.is_coming && !body.is_end_stream()) else { return };
-        let (transfer, mut discarded) = (Arc::clone(&self.transfer), 0);
+        let Some(mut body) = self
+            .body
+            .take()
+            .filter(|body| self.is_coming && !body.is_end_stream())
+        else {
+            return;
+        };
+        let transfer = Arc::clone(&self.transfer);
+        let mut discarded = 0;
         tokio::spawn(timeout_at(transfer.body_due, async move {
             transfer.footprint.send(1, true);
             while discarded < MAX_DISCARDED_BYTES
@@ -167,11 +224,21 @@ impl http_body::Body for Outgoing {
     ) -> Poll<Option<Result<Frame<Unsent>, axum::Error>>> {
         let frame = ready!(Pin::new(&mut self.body).poll_frame(context));
         let count = |bytes: Bytes| {
-            let (is_last, transfer) = (self.body.is_end_stream(), Arc::clone(&self.transfer));
+            let is_last = self.body.is_end_stream();
+            let transfer = Arc::clone(&self.transfer);
             // A piece of a gRPC answer or a stream may be part of a buffer of 8 KiB.
-            let counted = if self.is_shared { 1 } else { bytes.len().max(if is_last { 0 } else { 8 << 10 }) };
+            let counted = if self.is_shared {
+                1
+            } else {
+                bytes.len().max(if is_last { 0 } else { 8 << 10 })
+            };
             transfer.footprint.send(counted, is_last);
-            Unsent { bytes, counted: (!is_last).then_some(counted), sending: transfer.connection().sending(), transfer }
+            Unsent {
+                bytes,
+                counted: (!is_last).then_some(counted),
+                sending: transfer.connection().sending(),
+                transfer,
+            }
         };
         Poll::Ready(frame.map(|frame| Ok(frame?.map_data(count))))
     }

@@ -49,16 +49,26 @@ impl Logs {
             LogLevel::Debug => Level::DEBUG,
         };
         // Below warnings, libraries log headers, and those hold keys.
-        let filter = Targets::new().with_default(level.min(Level::WARN)).with_target(env!("CARGO_CRATE_NAME"), level);
-        let (writer, guard) =
-            NonBlockingBuilder::default().buffered_lines_limit(MAX_WAITING_LINES).finish(io::stderr());
+        let filter = Targets::new()
+            .with_default(level.min(Level::WARN))
+            .with_target(env!("CARGO_CRATE_NAME"), level);
+        let (writer, guard) = NonBlockingBuilder::default()
+            .buffered_lines_limit(MAX_WAITING_LINES)
+            .finish(io::stderr());
         let on_terminal = io::stderr().is_terminal();
-        let lines = tracing_subscriber::fmt::layer().with_writer(writer).with_target(false);
+        let lines = tracing_subscriber::fmt::layer()
+            .with_writer(writer)
+            .with_target(false);
         let lines = match (format, on_terminal) {
-            (LogFormat::Json, _) | (LogFormat::Auto, false) => lines.json().flatten_event(true).boxed(),
+            (LogFormat::Json, _) | (LogFormat::Auto, false) => {
+                lines.json().flatten_event(true).boxed()
+            }
             (LogFormat::Text, _) | (LogFormat::Auto, true) => lines.with_ansi(on_terminal).boxed(),
         };
-        tracing_subscriber::registry().with(lines).with(filter).init();
+        tracing_subscriber::registry()
+            .with(lines)
+            .with(filter)
+            .init();
         std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "panicked")));
         Self { _writer: guard }
     }

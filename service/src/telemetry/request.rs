@@ -54,12 +54,26 @@ impl Recorder {
     ) -> RequestRecord {
         let parent = span::parent(request.headers());
         let tracer = self.tracer.as_ref().filter(|_| question.is_some());
-        let span = tracer.map(|tracer| Box::new(span::start(tracer, request, peer, protocol, parent.as_ref())));
+        let span = tracer.map(|tracer| {
+            Box::new(span::start(
+                tracer,
+                request,
+                peer,
+                protocol,
+                parent.as_ref(),
+            ))
+        });
         let own_trace = span.as_ref().map(|span| span.span_context().trace_id());
-        let trace_id = own_trace.or_else(|| parent.map(|parent| parent.span().span_context().trace_id()));
+        let trace_id =
+            own_trace.or_else(|| parent.map(|parent| parent.span().span_context().trace_id()));
         let question = question.unwrap_or(OTHER);
         RequestRecord {
-            id: request.headers().get(X_REQUEST_ID).filter(|id| is_plain(id)).cloned().unwrap_or_else(new_id),
+            id: request
+                .headers()
+                .get(X_REQUEST_ID)
+                .filter(|id| is_plain(id))
+                .cloned()
+                .unwrap_or_else(new_id),
             question,
             protocol,
             started: Instant::now(),
@@ -76,10 +90,14 @@ impl RequestRecord {
     /// Notes how the request was answered. The response gets its id, and keeps the record until its body is sent.
     pub fn answered(mut self, mut response: Response) -> Response {
         let extensions = response.extensions();
-        let error = extensions.get::<Error>().or_else(|| extensions.get().and_then(grpc::error_of));
+        let error = extensions
+            .get::<Error>()
+            .or_else(|| extensions.get().and_then(grpc::error_of));
         self.status = error.map_or(response.status().as_u16(), |error| error.code().status());
         self.error = error.map(|error| (error.code(), error.log_level(), error.to_string()));
-        response.headers_mut().insert(X_REQUEST_ID, unindexed(self.id.clone()));
+        response
+            .headers_mut()
+            .insert(X_REQUEST_ID, unindexed(self.id.clone()));
         let keep_record = move |error| {
             let _record = &self;
             error
@@ -91,7 +109,15 @@ impl RequestRecord {
         let elapsed = self.started.elapsed();
         let (code, level, detail) = match &self.error {
             Some((code, level, detail)) => (Some(code), *level, Some(detail.as_str())),
-            None => (None, if elapsed >= SLOW { Level::INFO } else { Level::DEBUG }, None),
+            None => (
+                None,
+                if elapsed >= SLOW {
+                    Level::INFO
+                } else {
+                    Level::DEBUG
+                },
+                None,
+            ),
         };
         macro_rules! line {
             ($level:expr) => {
@@ -124,7 +150,8 @@ impl Drop for RequestRecord {
             timer.finish(self.status);
         }
         if let Some(span) = self.span.take() {
-            let (id, code) = (self.id.to_str().unwrap_or_default(), self.error.as_ref().map(|&(code, ..)| code));
+            let id = self.id.to_str().unwrap_or_default();
+            let code = self.error.as_ref().map(|&(code, ..)| code);
             span::end(*span, id, self.question, self.protocol, self.status, code);
         }
         self.log();
@@ -139,9 +166,14 @@ pub fn unindexed(mut value: HeaderValue) -> HeaderValue {
 
 fn is_plain(id: &HeaderValue) -> bool {
     (1..=MAX_ID_BYTES).contains(&id.len())
-        && id.as_bytes().iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_.:=+/".contains(byte))
+        && id
+            .as_bytes()
+            .iter()
+            .all(|byte| byte.is_ascii_alphanumeric() || b"-_.:=+/".contains(byte))
 }
 
 fn new_id() -> HeaderValue {
-    format!("{:032x}", fastrand::u128(..)).try_into().expect("hexadecimal digits are valid in a header")
+    format!("{:032x}", fastrand::u128(..))
+        .try_into()
+        .expect("hexadecimal digits are valid in a header")
 }

@@ -21,7 +21,8 @@ const MAX_TEXT_BYTES: usize = 512;
 
 /// The caller's trace, if it names one.
 pub fn parent(headers: &HeaderMap) -> Option<Context> {
-    let extract = || TraceContextPropagator::new().extract_with_context(&Context::new(), &Headers(headers));
+    let extract =
+        || TraceContextPropagator::new().extract_with_context(&Context::new(), &Headers(headers));
     headers.contains_key("traceparent").then(extract)
 }
 
@@ -33,49 +34,101 @@ pub fn start(
     protocol: Protocol,
     parent: Option<&Context>,
 ) -> Span {
-    let (path, headers, peer) = (request.uri().path(), Headers(request.headers()), peer.to_canonical().to_string());
-    let authority = request.uri().authority().map(Authority::as_str).or(headers.get(HOST.as_str()));
-    let server = authority.filter(|text| text.len() <= MAX_TEXT_BYTES).and_then(|text| text.parse::<Authority>().ok());
+    let path = request.uri().path();
+    let headers = Headers(request.headers());
+    let peer = peer.to_canonical().to_string();
+    let authority = request
+        .uri()
+        .authority()
+        .map(Authority::as_str)
+        .or(headers.get(HOST.as_str()));
+    let server = authority
+        .filter(|text| text.len() <= MAX_TEXT_BYTES)
+        .and_then(|text| text.parse::<Authority>().ok());
     let version = match request.version() {
         Version::HTTP_10 => "1.0",
         Version::HTTP_11 => "1.1",
         _ => "2",
     };
-    let mut texts = vec![("network.peer.address", &*peer), ("network.protocol.version", version)];
-    texts.extend(server.as_ref().map(|server| ("server.address", server.host())));
-    texts.extend(headers.get(USER_AGENT.as_str()).map(|agent| ("user_agent.original", agent)));
+    let mut texts = vec![
+        ("network.peer.address", &*peer),
+        ("network.protocol.version", version),
+    ];
+    texts.extend(
+        server
+            .as_ref()
+            .map(|server| ("server.address", server.host())),
+    );
+    texts.extend(
+        headers
+            .get(USER_AGENT.as_str())
+            .map(|agent| ("user_agent.original", agent)),
+    );
     let name = if protocol == Protocol::Json {
-        let method =
-            matches!(*request.method(), Method::GET | Method::HEAD | Method::POST).then(|| request.method().as_str());
+        let method = matches!(*request.method(), Method::GET | Method::HEAD | Method::POST)
+            .then(|| request.method().as_str());
         texts.push(("http.request.method", method.unwrap_or("_OTHER")));
-        texts.extend([("http.route", path), ("url.path", path), ("url.scheme", "http")]);
+        texts.extend([
+            ("http.route", path),
+            ("url.path", path),
+            ("url.scheme", "http"),
+        ]);
         format!("{} {path}", method.unwrap_or("HTTP"))
     } else {
         let method = path.trim_start_matches('/');
         texts.extend([("rpc.system.name", "grpc"), ("rpc.method", method)]);
         // The names of the earlier conventions, which dashboards may still read.
-        texts.extend([("rpc.system", "grpc"), ("rpc.service", method.split('/').next().unwrap_or_default())]);
+        texts.extend([
+            ("rpc.system", "grpc"),
+            ("rpc.service", method.split('/').next().unwrap_or_default()),
+        ]);
         method.to_owned()
     };
-    let port = server.as_ref().and_then(Authority::port_u16).map(|port| KeyValue::new("server.port", i64::from(port)));
-    let attributes = texts.into_iter().map(|(key, text)| KeyValue::new(key, text.to_owned())).chain(port);
-    let span = tracer.span_builder(name).with_kind(SpanKind::Server).with_attributes(attributes);
+    let port = server
+        .as_ref()
+        .and_then(Authority::port_u16)
+        .map(|port| KeyValue::new("server.port", i64::from(port)));
+    let attributes = texts
+        .into_iter()
+        .map(|(key, text)| KeyValue::new(key, text.to_owned()))
+        .chain(port);
+    let span = tracer
+        .span_builder(name)
+        .with_kind(SpanKind::Server)
+        .with_attributes(attributes);
     span.start_with_context(tracer, parent.unwrap_or(&Context::new()))
 }
 
 /// Ends the span of a request that had this HTTP status, or the gRPC status that stands for it.
-pub fn end(mut span: Span, id: &str, question: &'static str, protocol: Protocol, status: u16, code: Option<ErrorCode>) {
+pub fn end(
+    mut span: Span,
+    id: &str,
+    question: &'static str,
+    protocol: Protocol,
+    status: u16,
+    code: Option<ErrorCode>,
+) {
     span.set_attribute(KeyValue::new("fourcast.request_id", id.to_owned()));
     span.set_attribute(KeyValue::new("fourcast.question", question));
     if protocol == Protocol::Json {
-        span.set_attribute(KeyValue::new("http.response.status_code", i64::from(status)));
+        span.set_attribute(KeyValue::new(
+            "http.response.status_code",
+            i64::from(status),
+        ));
     } else {
-        let code = if status == CALLER_LEFT { Code::Cancelled } else { code.map_or(Code::Ok, grpc_code) };
+        let code = if status == CALLER_LEFT {
+            Code::Cancelled
+        } else {
+            code.map_or(Code::Ok, grpc_code)
+        };
         let words = format!("{code:?}")
             .chars()
             .flat_map(|c| c.is_uppercase().then_some('_').into_iter().chain([c]))
             .collect::<String>();
-        span.set_attribute(KeyValue::new("rpc.response.status_code", words[1..].to_ascii_uppercase()));
+        span.set_attribute(KeyValue::new(
+            "rpc.response.status_code",
+            words[1..].to_ascii_uppercase(),
+        ));
         span.set_attribute(KeyValue::new("rpc.grpc.status_code", code as i64));
     }
     if let Some(code) = code {
@@ -91,7 +144,11 @@ struct Headers<'a>(&'a HeaderMap);
 
 impl Extractor for Headers<'_> {
     fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).filter(|value| value.len() <= MAX_TEXT_BYTES)?.to_str().ok()
+        self.0
+            .get(name)
+            .filter(|value| value.len() <= MAX_TEXT_BYTES)?
+            .to_str()
+            .ok()
     }
 
     fn keys(&self) -> Vec<&str> {

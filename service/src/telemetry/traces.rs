@@ -38,10 +38,12 @@ impl Traces {
     /// Starts an exporter if the environment asks for one. The gRPC exporter needs a runtime to have been entered.
     pub fn from_env() -> Result<Option<Self>, TracesError> {
         warn_of_unsupported_values();
-        let endpoint =
-            variable("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT").or_else(|| variable("OTEL_EXPORTER_OTLP_ENDPOINT"));
+        let endpoint = variable("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")
+            .or_else(|| variable("OTEL_EXPORTER_OTLP_ENDPOINT"));
         let wanted = match variable("OTEL_TRACES_EXPORTER") {
-            Some(exporters) => exporters.split(',').any(|exporter| exporter.trim() == "otlp"),
+            Some(exporters) => exporters
+                .split(',')
+                .any(|exporter| exporter.trim() == "otlp"),
             None => endpoint.is_some(),
         };
         if !wanted || variable("OTEL_SDK_DISABLED").as_deref() == Some("true") {
@@ -50,7 +52,8 @@ impl Traces {
         if endpoint.is_some_and(|endpoint| endpoint.starts_with("https:")) {
             return Err(TracesError::Tls);
         }
-        let provider = SdkTracerProvider::builder().with_batch_exporter(SpanExporter::builder().build()?);
+        let provider =
+            SdkTracerProvider::builder().with_batch_exporter(SpanExporter::builder().build()?);
         Ok(Some(Self(provider.with_resource(resource()).build())))
     }
 
@@ -78,9 +81,16 @@ fn warn_of_unsupported_values() {
         ("OTEL_PROPAGATORS", &["tracecontext"]),
     ];
     for (name, supported) in supported {
-        for value in variable(name).iter().flat_map(|values| values.split(',')).map(str::trim) {
+        for value in variable(name)
+            .iter()
+            .flat_map(|values| values.split(','))
+            .map(str::trim)
+        {
             if !supported.contains(&value) {
-                tracing::warn!("{name}={value} is not supported, and is ignored; use {}", supported.join(" or "));
+                tracing::warn!(
+                    "{name}={value} is not supported, and is ignored; use {}",
+                    supported.join(" or ")
+                );
             }
         }
     }
@@ -92,7 +102,10 @@ fn warn_of_unsupported_values() {
 }
 
 fn variable(name: &str) -> Option<String> {
-    env::var(name).ok().map(|value| value.trim().to_ascii_lowercase()).filter(|value| !value.is_empty())
+    env::var(name)
+        .ok()
+        .map(|value| value.trim().to_ascii_lowercase())
+        .filter(|value| !value.is_empty())
 }
 
 fn resource() -> Resource {
@@ -100,6 +113,12 @@ fn resource() -> Resource {
         .build()
         .get(&Key::from_static_str("service.name"))
         .is_some_and(|name| !name.as_str().starts_with("unknown_service"));
-    let resource = Resource::builder().with_attribute(KeyValue::new("service.version", env!("CARGO_PKG_VERSION")));
-    if named_by_operator { resource } else { resource.with_service_name(env!("CARGO_PKG_NAME")) }.build()
+    let resource = Resource::builder()
+        .with_attribute(KeyValue::new("service.version", env!("CARGO_PKG_VERSION")));
+    if named_by_operator {
+        resource
+    } else {
+        resource.with_service_name(env!("CARGO_PKG_NAME"))
+    }
+    .build()
 }

@@ -13,14 +13,24 @@ pub struct Reply {
 /// Sends a request and reads the whole response.
 pub async fn send(request: RequestBuilder) -> Reply {
     let response = request.send().await.unwrap();
-    let (status, headers) = (response.status().as_u16(), response.headers().clone());
-    Reply { status, headers, body: response.bytes().await.unwrap().into() }
+    let status = response.status().as_u16();
+    let headers = response.headers().clone();
+    Reply {
+        status,
+        headers,
+        body: response.bytes().await.unwrap().into(),
+    }
 }
 
 impl Reply {
     /// A header's values joined by commas, or `""`.
     pub fn header(&self, name: &str) -> String {
-        self.headers.get_all(name).iter().map(|value| value.to_str().unwrap()).collect::<Vec<_>>().join(", ")
+        self.headers
+            .get_all(name)
+            .iter()
+            .map(|value| value.to_str().unwrap())
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     pub fn text(&self) -> String {
@@ -36,7 +46,8 @@ impl Reply {
 
     #[track_caller]
     pub fn json(&self) -> Value {
-        serde_json::from_slice(&self.body).unwrap_or_else(|error| panic!("{error} in {}", self.text()))
+        serde_json::from_slice(&self.body)
+            .unwrap_or_else(|error| panic!("{error} in {}", self.text()))
     }
 
     /// Checks that this is a whole problem with the status and code, and gives its detail.

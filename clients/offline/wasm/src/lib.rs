@@ -65,7 +65,11 @@ pub extern "C" fn output_length() -> usize {
 pub extern "C" fn add_book() -> bool {
     attempt(|module| {
         let book = Book::from_bytes(std::mem::take(&mut module.buffer))?;
-        if module.books.iter().all(|known| known.as_bytes() != book.as_bytes()) {
+        if module
+            .books
+            .iter()
+            .all(|known| known.as_bytes() != book.as_bytes())
+        {
             module.books.push(book);
             module.runner = None;
         }
@@ -81,9 +85,21 @@ pub extern "C" fn begin(id: u32, table_mb: usize) -> bool {
         let runner = match &module.runner {
             Some(runner) => runner.clone(),
             None => {
-                let options = SolverOptions { table_mb, books: module.books.clone(), ..SolverOptions::default() };
+                let options = SolverOptions {
+                    table_mb,
+                    books: module.books.clone(),
+                    ..SolverOptions::default()
+                };
                 let clock = || Duration::from_secs_f64(now() / 1000.0);
-                module.runner.insert(Local::new(Solver::new(options)?, 1, random().to_bits(), clock)).clone()
+                module
+                    .runner
+                    .insert(Local::new(
+                        Solver::new(options)?,
+                        1,
+                        random().to_bits(),
+                        clock,
+                    ))
+                    .clone()
             }
         };
         let request = std::mem::take(&mut module.buffer);
@@ -91,7 +107,10 @@ pub extern "C" fn begin(id: u32, table_mb: usize) -> bool {
             let mut parts = request.splitn(2, |&byte| byte == b'\n');
             let target = String::from_utf8_lossy(parts.next().unwrap_or_default());
             let (path, query) = target.split_once('?').unwrap_or((&target, ""));
-            fourcast_questions::ask(path, query, parts.next().unwrap_or_default(), |cost| runner.start(cost)).await
+            fourcast_questions::ask(path, query, parts.next().unwrap_or_default(), |cost| {
+                runner.start(cost)
+            })
+            .await
         };
         module.questions.insert(id, Box::pin(answering));
         Ok(())
@@ -103,11 +122,21 @@ pub extern "C" fn begin(id: u32, table_mb: usize) -> bool {
 #[unsafe(no_mangle)]
 pub extern "C" fn step(id: u32) -> u16 {
     MODULE.with_borrow_mut(|module| {
-        let question = module.questions.get_mut(&id).expect("the question has begun");
-        let (status, media_type, body) = match question.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        let question = module
+            .questions
+            .get_mut(&id)
+            .expect("the question has begun");
+        let (status, media_type, body) = match question
+            .as_mut()
+            .poll(&mut Context::from_waker(Waker::noop()))
+        {
             Poll::Pending => return 0,
             Poll::Ready(Ok(reply)) => (200, reply.media_type, reply.body),
-            Poll::Ready(Err(error)) => (error.code().status(), Problem::MEDIA_TYPE, to_json(&Problem::from(&error))),
+            Poll::Ready(Err(error)) => (
+                error.code().status(),
+                Problem::MEDIA_TYPE,
+                to_json(&Problem::from(&error)),
+            ),
         };
         module.buffer = [media_type.as_bytes(), b"\n", &body].concat();
         status
@@ -121,5 +150,9 @@ pub extern "C" fn end(id: u32) {
 }
 
 fn attempt(work: impl FnOnce(&mut Module) -> Result<(), Box<dyn std::error::Error>>) -> bool {
-    MODULE.with_borrow_mut(|module| work(module).map_err(|error| module.buffer = error.to_string().into()).is_ok())
+    MODULE.with_borrow_mut(|module| {
+        work(module)
+            .map_err(|error| module.buffer = error.to_string().into())
+            .is_ok()
+    })
 }

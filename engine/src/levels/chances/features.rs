@@ -1,7 +1,7 @@
 //! What the chances are worked out from. Each figure speaks for the player to move.
 
 use crate::levels::fixed::{BIT, log2};
-use crate::lookahead::{Board, Outlook, Plan, node_cost};
+use crate::lookahead::{Board, Lookahead, Plan, node_cost};
 use crate::network::Network;
 use crate::{Cell, Direction, Player, Position};
 
@@ -29,17 +29,26 @@ impl Features {
     /// Of a position that is not over.
     pub fn of(position: &Position) -> Self {
         let position = &position.canonical().0;
-        let (rules, mover) = (position.rules(), position.mover());
+        let rules = position.rules();
+        let mover = position.mover();
         let empty = rules.area() - position.ply();
         let board = Board::new(position);
-        let reading = Reading::of(position, &board, if empty <= ENDGAME { empty } else { DEPTH });
+        let reading = Reading::of(
+            position,
+            &board,
+            if empty <= ENDGAME { empty } else { DEPTH },
+        );
         let room = [mover, mover.opponent()].map(|player| room(position, player));
 
         let filled = UNIT * i32::from(position.ply()) / i32::from(rules.area());
         let side = if mover == Player::First { UNIT } else { -UNIT };
         let is_open = i32::from(reading.end.is_none());
         let guess = reading.guess;
-        let (learned, learned_nodes) = if reading.end.is_none() { learned_guess(position, board) } else { (0, 0) };
+        let (learned, learned_nodes) = if reading.end.is_none() {
+            learned_guess(position, board)
+        } else {
+            (0, 0)
+        };
         // A game that the network finds level is likely to be drawn, and the more so the later it is.
         let level = (UNIT - learned.abs()) * filled / UNIT * is_open;
         let room_bits = room.map(|room| log2(room) / 4 - 2 * UNIT);
@@ -67,9 +76,15 @@ impl Features {
         let mut values = [0; FEATURES];
         values[..general.len()].copy_from_slice(&general);
         if let Some((is_win, depth)) = reading.end {
-            values[general.len() + 2 * usize::from(depth).min(HORIZONS - 1) + usize::from(is_win)] = UNIT;
+            values
+                [general.len() + 2 * usize::from(depth).min(HORIZONS - 1) + usize::from(is_win)] =
+                UNIT;
         }
-        Self { values, has_room: room.map(|room| room > 0), nodes: reading.nodes + learned_nodes }
+        Self {
+            values,
+            has_room: room.map(|room| room > 0),
+            nodes: reading.nodes + learned_nodes,
+        }
     }
 }
 
@@ -86,13 +101,15 @@ struct Reading {
 
 impl Reading {
     fn of(position: &Position, board: &Board, last_depth: u8) -> Self {
-        let mut outlook = Outlook::of_board(position, board);
-        let (mut guesses, mut nodes, mut end) = ([0; 2], 0, None);
+        let mut lookahead = Lookahead::of_board(position, board);
+        let mut guesses = [0; 2];
+        let mut nodes = 0;
+        let mut end = None;
         for depth in 0..=last_depth {
             if depth > 0 {
-                nodes += outlook.work(plan(depth), board.clone(), WORK);
+                nodes += lookahead.work(plan(depth), board.clone(), WORK);
             }
-            let value = outlook.moves()[0].1;
+            let value = lookahead.moves()[0].1;
             if value.last_disc().is_some() {
                 end = Some((value.worth() > 0, depth));
                 break;
@@ -102,8 +119,13 @@ impl Reading {
                 break;
             }
         }
-        let is_draw = end.is_none() && outlook.is_finished();
-        Self { end, is_draw, guess: (guesses[0] + guesses[1]) * UNIT / 2000, nodes }
+        let is_draw = end.is_none() && lookahead.is_finished();
+        Self {
+            end,
+            is_draw,
+            guess: (guesses[0] + guesses[1]) * UNIT / 2000,
+            nodes,
+        }
     }
 }
 
@@ -112,13 +134,21 @@ fn learned_guess(position: &Position, board: Board) -> (i32, u64) {
     if Network::embedded_for(position.rules()).is_none() {
         return (0, 0);
     }
-    let mut outlook = Outlook::of_board(position, &board);
-    let nodes = outlook.work_learned(plan(2), board, WORK / 2);
-    (outlook.moves()[0].1.estimate().thousandths() * UNIT / 1000, nodes)
+    let mut lookahead = Lookahead::of_board(position, &board);
+    let nodes = lookahead.work_learned(plan(2), board, WORK / 2);
+    (
+        lookahead.moves()[0].1.estimate().thousandths() * UNIT / 1000,
+        nodes,
+    )
 }
 
 fn plan(depth: u8) -> Plan {
-    Plan { depth, full_depth: 0, margin: 0, breadth: 10 }
+    Plan {
+        depth,
+        full_depth: 0,
+        margin: 0,
+        breadth: 10,
+    }
 }
 
 /// The lines that the player has the cells and the turns to complete, each counted double for every disc fewer that it
@@ -129,7 +159,10 @@ fn room(position: &Position, player: Player) -> u64 {
     let line = |start: Cell, direction: Direction| {
         let (right, up) = direction.step();
         let mut lacks = 0;
-        for cell in (0..rules.connect() as i8).rev().map(|steps| start.offset(steps * right, steps * up)) {
+        for cell in (0..rules.connect() as i8)
+            .rev()
+            .map(|steps| start.offset(steps * right, steps * up))
+        {
             if !rules.contains(cell) || position.holds(player.opponent(), cell) {
                 return 0;
             }
@@ -137,5 +170,8 @@ fn room(position: &Position, player: Player) -> u64 {
         }
         if lacks <= turns { 256 >> lacks } else { 0 }
     };
-    rules.cells().flat_map(|start| Direction::ALL.map(|direction| line(start, direction))).sum()
+    rules
+        .cells()
+        .flat_map(|start| Direction::ALL.map(|direction| line(start, direction)))
+        .sum()
 }

@@ -56,14 +56,34 @@ impl Chances {
 /// ```
 pub fn chances(position: &Position) -> Chances {
     if position.is_over() {
-        let wins = Player::BOTH.map(|player| if position.status() == Status::Won(player) { 1000 } else { 0 });
+        let wins = Player::BOTH.map(|player| {
+            if position.status() == Status::Won(player) {
+                1000
+            } else {
+                0
+            }
+        });
         return Chances { wins, nodes: 0 };
     }
-    let Features { values, has_room, nodes } = Features::of(position);
-    let [win, loss] = weights::BY_FAMILY[family(position.rules())]
-        .map(|weights| weights.iter().zip(values).map(|(weight, value)| weight * value).sum::<i32>() / UNIT);
+    let Features {
+        values,
+        has_room,
+        nodes,
+    } = Features::of(position);
+    let [win, loss] = weights::BY_FAMILY[family(position.rules())].map(|weights| {
+        weights
+            .iter()
+            .zip(values)
+            .map(|(weight, value)| weight * value)
+            .sum::<i32>()
+            / UNIT
+    });
 
-    let odds = [has_room[0].then_some(win), has_room[1].then_some(loss), Some(0)];
+    let odds = [
+        has_room[0].then_some(win),
+        has_room[1].then_some(loss),
+        Some(0),
+    ];
     let highest = odds.into_iter().flatten().fold(0, i32::max);
     let [win, loss, draw] = odds.map(|odds| odds.map_or(0, |odds| halved(highest - odds)));
     // Rounding the running total keeps the sum at 1,000, and a chance of nothing at 0.

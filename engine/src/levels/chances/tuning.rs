@@ -48,7 +48,8 @@ type Sample = ([f64; FEATURES], [bool; 2]);
 pub fn fit(games: u32) -> Vec<Weights> {
     let mut families: [Vec<Sample>; 4] = Default::default();
     for (width, height, connect, gravity, share) in SYLLABUS {
-        let rules = Rules::new(width, height, connect, gravity).expect("the syllabus has valid rules");
+        let rules =
+            Rules::new(width, height, connect, gravity).expect("the syllabus has valid rules");
         // The tournament, which checks the result, counts its seeds up from 0.
         families[family(rules)].extend((0..games * share).flat_map(|game| samples(rules, !game)));
     }
@@ -56,7 +57,8 @@ pub fn fit(games: u32) -> Vec<Weights> {
 }
 
 fn samples(rules: Rules, seed: u32) -> Vec<Sample> {
-    let (mut position, mut kept) = (Position::new(rules), Vec::new());
+    let mut position = Position::new(rules);
+    let mut kept = Vec::new();
     while let Ok(choice) = choose_at(&position, Strength::MIDDLE, seed) {
         if u32::from(position.ply()) % STRIDE == seed % STRIDE {
             kept.push((Features::of(&position).values, position.mover()));
@@ -81,19 +83,35 @@ fn regress(samples: &[Sample]) -> Weights {
         }
         for (values, won) in samples {
             let odds: [f64; 2] = array::from_fn(|side| {
-                weights[side * FEATURES..].iter().zip(values).map(|(weight, value)| weight * value).sum::<f64>().exp()
+                weights[side * FEATURES..]
+                    .iter()
+                    .zip(values)
+                    .map(|(weight, value)| weight * value)
+                    .sum::<f64>()
+                    .exp()
             });
             let said = odds.map(|own| own / (1.0 + odds[0] + odds[1]));
-            for (place, row) in system.iter_mut().enumerate().filter(|(place, _)| values[place % FEATURES] != 0.0) {
-                let (side, value) = (place / FEATURES, values[place % FEATURES]);
+            for (place, row) in system
+                .iter_mut()
+                .enumerate()
+                .filter(|(place, _)| values[place % FEATURES] != 0.0)
+            {
+                let side = place / FEATURES;
+                let value = values[place % FEATURES];
                 row[SIZE] += value * (said[side] - f64::from(won[side]));
                 for (other, cells) in row.chunks_exact_mut(FEATURES).enumerate() {
                     let slope = value * said[side] * (f64::from(side == other) - said[other]);
-                    cells.iter_mut().zip(values).for_each(|(cell, value)| *cell += slope * value);
+                    cells
+                        .iter_mut()
+                        .zip(values)
+                        .for_each(|(cell, value)| *cell += slope * value);
                 }
             }
         }
-        weights.iter_mut().zip(solve(system)).for_each(|(weight, step)| *weight -= step);
+        weights
+            .iter_mut()
+            .zip(solve(system))
+            .for_each(|(weight, step)| *weight -= step);
     }
     let in_bits = |weight: f64| (weight * std::f64::consts::LOG2_E * f64::from(BIT)).round() as i32;
     array::from_fn(|side| array::from_fn(|feature| in_bits(weights[side * FEATURES + feature])))
@@ -103,7 +121,8 @@ fn regress(samples: &[Sample]) -> Weights {
 fn solve(mut system: [[f64; SIZE + 1]; SIZE]) -> [f64; SIZE] {
     for place in 0..SIZE {
         let pivot = system[place].map(|cell| cell / system[place][place]);
-        system = system.map(|row| array::from_fn(|column| row[column] - row[place] * pivot[column]));
+        system =
+            system.map(|row| array::from_fn(|column| row[column] - row[place] * pivot[column]));
         system[place] = pivot;
     }
     system.map(|row| row[SIZE])

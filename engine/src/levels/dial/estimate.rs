@@ -39,7 +39,9 @@ pub struct StrengthEstimate {
 pub fn estimate_strength(games: &[(Game, Player)]) -> StrengthEstimate {
     let mut evidence = Evidence::new();
     let turns = games.iter().rev().flat_map(|(game, player)| {
-        let own = game.turns().filter(|(position, _)| position.mover() == *player && position.legal_moves().len() > 1);
+        let own = game.turns().filter(|(position, _)| {
+            position.mover() == *player && position.legal_moves().len() > 1
+        });
         own.collect::<Vec<_>>().into_iter().rev()
     });
     for (position, cell) in turns {
@@ -61,12 +63,20 @@ struct Evidence {
 
 impl Evidence {
     fn new() -> Self {
-        let likelihoods = Strength::RANGE.map(|number| (Strength(number), 0)).collect();
-        Self { likelihoods, moves: 0, nodes: 0, work: 0 }
+        let likelihoods = Strength::RANGE
+            .map(|number| (Strength(number), 0))
+            .collect();
+        Self {
+            likelihoods,
+            moves: 0,
+            nodes: 0,
+            work: 0,
+        }
     }
 
     fn judge(&mut self, position: &Position, cell: Cell) {
-        let (views, legal) = (views(position, DEEPEST), position.legal_moves().len() as u64);
+        let views = views(position, DEEPEST);
+        let legal = position.legal_moves().len() as u64;
         for (strength, likelihood) in &mut self.likelihoods {
             *likelihood += log2(chance(&views, *strength, cell) * (SLIPS - 1) + WHOLE / legal);
         }
@@ -77,22 +87,51 @@ impl Evidence {
 
     /// The median and the middle four fifths of the belief, with every setting as likely as any other beforehand.
     fn estimate(&self) -> StrengthEstimate {
-        let best = self.likelihoods.iter().map(|&(_, likelihood)| likelihood).max().unwrap_or(0);
-        let beliefs = self.likelihoods.iter().map(|&(strength, likelihood)| (strength, halved(best - likelihood)));
+        let best = self
+            .likelihoods
+            .iter()
+            .map(|&(_, likelihood)| likelihood)
+            .max()
+            .unwrap_or(0);
+        let beliefs = self
+            .likelihoods
+            .iter()
+            .map(|&(strength, likelihood)| (strength, halved(best - likelihood)));
         let total: u64 = beliefs.clone().map(|(_, belief)| belief).sum();
         // Each setting, with the percentage of the belief that lies below its middle and below its top.
         let mut passed = 0;
         let places = beliefs.map(|(strength, belief)| {
             passed += belief;
-            (strength, 100 * (passed - belief / 2) / total, 100 * passed / total)
+            (
+                strength,
+                100 * (passed - belief / 2) / total,
+                100 * passed / total,
+            )
         });
         let places: Vec<_> = places.collect();
-        let strength = places.iter().find(|&&(.., top)| top >= 50).map_or(Strength::MIDDLE, |place| place.0);
+        let strength = places
+            .iter()
+            .find(|&&(.., top)| top >= 50)
+            .map_or(Strength::MIDDLE, |place| place.0);
         // Going by the middles, a range of a few whole settings holds too little as often as too much.
-        let inner = places.iter().filter(|(_, middle, _)| (10..90).contains(middle));
-        let (low, high) = inner.fold((strength, strength), |(low, high), &(it, ..)| (low.min(it), high.max(it)));
-        let (low, high) = if self.moves == 0 { (Strength::MIN, Strength::MAX) } else { (low, high) };
-        StrengthEstimate { strength, low, high, moves_judged: self.moves, nodes: self.nodes }
+        let inner = places
+            .iter()
+            .filter(|(_, middle, _)| (10..90).contains(middle));
+        let (low, high) = inner.fold((strength, strength), |(low, high), &(it, ..)| {
+            (low.min(it), high.max(it))
+        });
+        let (low, high) = if self.moves == 0 {
+            (Strength::MIN, Strength::MAX)
+        } else {
+            (low, high)
+        };
+        StrengthEstimate {
+            strength,
+            low,
+            high,
+            moves_judged: self.moves,
+            nodes: self.nodes,
+        }
     }
 }
 
@@ -100,13 +139,19 @@ impl Evidence {
 fn views(position: &Position, deepest: i32) -> Vec<(i32, View)> {
     let board = Board::new(position);
     let scene = Scene::new(position, &board);
-    let sights = iter::once(i32::MIN).chain(scene.thresholds()).filter(|&sight| sight <= deepest);
+    let sights = iter::once(i32::MIN)
+        .chain(scene.thresholds())
+        .filter(|&sight| sight <= deepest);
     sights.map(|sight| (sight, scene.view(sight))).collect()
 }
 
 /// The chance, out of [`WHOLE`], that the setting plays the move.
 fn chance(views: &[(i32, View)], strength: Strength, cell: Cell) -> u64 {
-    let ends = views.iter().skip(1).map(|&(sight, _)| sight).chain([i32::MAX]);
+    let ends = views
+        .iter()
+        .skip(1)
+        .map(|&(sight, _)| sight)
+        .chain([i32::MAX]);
     let shares = views.iter().zip(ends).map(|((start, view), end)| {
         let throws = strength.throws_below(end) - strength.throws_below(*start);
         if throws == 0 {
@@ -114,7 +159,9 @@ fn chance(views: &[(i32, View)], strength: Strength, cell: Cell) -> u64 {
         }
         let (own, all) = view
             .weights(strength.focus())
-            .fold((0, 0), |(own, all), (it, weight)| (if it == cell { weight } else { own }, all + weight));
+            .fold((0, 0), |(own, all), (it, weight)| {
+                (if it == cell { weight } else { own }, all + weight)
+            });
         throws * (own * WHOLE / all)
     });
     shares.sum::<u64>() / (WAVER * WAVER) as u64
@@ -129,14 +176,29 @@ mod tests {
 
     #[test]
     fn the_chance_of_a_move_is_how_often_the_dial_plays_it() {
-        for (moves, number) in [("4453", 45), ("11224", 20), ("112244", 8), ("2233447", 30), ("1223433", 35)] {
-            let position = *Setup::of_moves(moves).read(Rules::STANDARD).unwrap().position();
-            let (views, strength) = (views(&position, DEEPEST), Strength(number));
-            let played: Vec<Cell> = (0..4000).map(|seed| choose_at(&position, strength, seed).unwrap().cell).collect();
+        for (moves, number) in [
+            ("4453", 45),
+            ("11224", 20),
+            ("112244", 8),
+            ("2233447", 30),
+            ("1223433", 35),
+        ] {
+            let position = *Setup::of_moves(moves)
+                .read(Rules::STANDARD)
+                .unwrap()
+                .position();
+            let views = views(&position, DEEPEST);
+            let strength = Strength(number);
+            let played: Vec<Cell> = (0..4000)
+                .map(|seed| choose_at(&position, strength, seed).unwrap().cell)
+                .collect();
             for cell in position.legal_moves() {
                 let seen = played.iter().filter(|&&it| it == cell).count() as u64;
                 let said = chance(&views, strength, cell) * 4000 / WHOLE;
-                assert!(seen.abs_diff(said) <= 4 * said.isqrt() + 2, "{cell} after {moves}: {seen}, not {said}");
+                assert!(
+                    seen.abs_diff(said) <= 4 * said.isqrt() + 2,
+                    "{cell} after {moves}: {seen}, not {said}"
+                );
             }
         }
     }

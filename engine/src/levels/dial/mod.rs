@@ -13,7 +13,7 @@ use std::ops::RangeInclusive;
 pub use estimate::{StrengthEstimate, estimate_strength};
 use sight::Scene;
 
-use super::turn::Turn;
+use super::chooser::Chooser;
 use super::{Choice, Level};
 use crate::Position;
 use crate::solver::GameOver;
@@ -36,8 +36,11 @@ const MARKS: [(i32, i32); 11] = [
 /// A move's sight is the setting's, plus one throw of a die with so many faces, less another.
 const WAVER: i32 = 150;
 /// The settings that are an even match for the levels on Standard.
-const LEVELS: [(Level, Strength); 3] =
-    [(Level::Easy, Strength(25)), (Level::Normal, Strength(52)), (Level::Hard, Strength(81))];
+const LEVELS: [(Level, Strength); 3] = [
+    (Level::Easy, Strength(25)),
+    (Level::Normal, Strength(52)),
+    (Level::Hard, Strength(81)),
+];
 
 /// How well the computer plays, from 1 (nearly at random) to 100 (its best in a fixed amount of work).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -65,12 +68,17 @@ impl Strength {
 
     /// The setting that is an even match for a level on Standard. Perfect is off the dial.
     pub fn of_level(level: Level) -> Option<Self> {
-        LEVELS.into_iter().find(|&(known, _)| known == level).map(|(_, strength)| strength)
+        LEVELS
+            .into_iter()
+            .find(|&(known, _)| known == level)
+            .map(|(_, strength)| strength)
     }
 
     /// The nearest of Easy, Normal and Hard, or the weaker of two that are as near.
     pub fn nearest_level(self) -> Level {
-        let nearest = LEVELS.into_iter().min_by_key(|(_, strength)| strength.0.abs_diff(self.0));
+        let nearest = LEVELS
+            .into_iter()
+            .min_by_key(|(_, strength)| strength.0.abs_diff(self.0));
         nearest.map_or_else(Level::default, |(level, _)| level)
     }
 
@@ -85,7 +93,8 @@ impl Strength {
 
     /// In tenths.
     fn between_marks(self, part: fn((i32, i32)) -> i32) -> i32 {
-        let (below, above) = (MARKS[usize::from(self.0 / 10)], MARKS[usize::from(self.0.div_ceil(10))]);
+        let below = MARKS[usize::from(self.0 / 10)];
+        let above = MARKS[usize::from(self.0.div_ceil(10))];
         10 * part(below) + (part(above) - part(below)) * i32::from(self.0 % 10)
     }
 
@@ -93,8 +102,11 @@ impl Strength {
     fn throws_below(self, sight: i32) -> u64 {
         let triangle = |side: i32| side.max(0) * (side + 1) / 2;
         let shortfall = sight.saturating_sub(self.sight()).clamp(-WAVER, WAVER);
-        (if shortfall <= 0 { triangle(WAVER - 1 + shortfall) } else { WAVER * WAVER - triangle(WAVER - shortfall) })
-            as u64
+        (if shortfall <= 0 {
+            triangle(WAVER - 1 + shortfall)
+        } else {
+            WAVER * WAVER - triangle(WAVER - shortfall)
+        }) as u64
     }
 }
 
@@ -116,11 +128,16 @@ impl fmt::Display for Strength {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn choose_at(position: &Position, strength: Strength, seed: u32) -> Result<Choice, GameOver> {
-    let mut turn = Turn::new(position, seed)?;
-    let sight = strength.sight() + turn.rng.i32(0..WAVER) - turn.rng.i32(0..WAVER);
-    let view = Scene::new(position, &turn.board).view(sight);
-    let cell = turn.pick(view.weights(strength.focus())).ok_or(GameOver)?;
-    Ok(Choice { cell, nodes: view.nodes })
+    let mut chooser = Chooser::new(position, seed)?;
+    let sight = strength.sight() + chooser.rng.i32(0..WAVER) - chooser.rng.i32(0..WAVER);
+    let view = Scene::new(position, &chooser.board).view(sight);
+    let cell = chooser
+        .pick(view.weights(strength.focus()))
+        .ok_or(GameOver)?;
+    Ok(Choice {
+        cell,
+        nodes: view.nodes,
+    })
 }
 
 #[cfg(test)]
@@ -130,17 +147,31 @@ mod tests {
     #[test]
     fn the_count_of_throws_is_that_of_the_dice() {
         let strength = Strength::MIDDLE;
-        let sights: Vec<i32> = (0..WAVER * WAVER).map(|dice| strength.sight() + dice / WAVER - dice % WAVER).collect();
-        for limit in (-WAVER - 2..=WAVER + 2).map(|step| strength.sight() + step).chain([i32::MIN, i32::MAX]) {
-            assert_eq!(strength.throws_below(limit), sights.iter().filter(|&&sight| sight < limit).count() as u64);
+        let sights: Vec<i32> = (0..WAVER * WAVER)
+            .map(|dice| strength.sight() + dice / WAVER - dice % WAVER)
+            .collect();
+        for limit in (-WAVER - 2..=WAVER + 2)
+            .map(|step| strength.sight() + step)
+            .chain([i32::MIN, i32::MAX])
+        {
+            assert_eq!(
+                strength.throws_below(limit),
+                sights.iter().filter(|&&sight| sight < limit).count() as u64
+            );
         }
     }
 
     #[test]
     fn each_setting_sees_further_than_the_last_and_the_top_always_does_its_best() {
         for (weaker, stronger) in (1..100).map(|number| (Strength(number), Strength(number + 1))) {
-            assert!(weaker.sight() < stronger.sight() && weaker.focus() < stronger.focus(), "{stronger}");
+            assert!(
+                weaker.sight() < stronger.sight() && weaker.focus() < stronger.focus(),
+                "{stronger}"
+            );
         }
-        assert_eq!(Strength::MAX.throws_below(sight::SEARCHES[sight::SEARCHES.len() - 1].sight), 0);
+        assert_eq!(
+            Strength::MAX.throws_below(sight::SEARCHES[sight::SEARCHES.len() - 1].sight),
+            0
+        );
     }
 }

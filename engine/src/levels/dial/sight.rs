@@ -1,8 +1,8 @@
 //! What a player makes of a position, with more or less sight.
 
-use crate::levels::eye::Eye;
 use crate::levels::fixed::{BIT, halved};
-use crate::lookahead::{Board, Outlook, Plan, judged_cost};
+use crate::levels::visibility::Visibility;
+use crate::lookahead::{Board, Lookahead, Plan, judged_cost};
 use crate::network::Network;
 use crate::{Cell, Position};
 
@@ -11,7 +11,12 @@ const TO_WIN: i32 = 85;
 const TO_BLOCK: i32 = 165;
 const TO_LOOK_ABOVE: i32 = 215;
 /// How much less it takes for a plainer line.
-const PLAINNESS: Eye = Eye { vertical: 55, horizontal: 40, diagonal: 10, split: 0 };
+const PLAINNESS: Visibility = Visibility {
+    vertical: 55,
+    horizontal: 40,
+    diagonal: 10,
+    split: 0,
+};
 
 /// Beyond so many of the most natural moves, each looks `FADE` worse than the last. Otherwise the many idle cells of a
 /// large board would outweigh the few that matter.
@@ -33,14 +38,62 @@ pub(super) struct Search {
 }
 
 pub(super) const SEARCHES: [Search; 8] = [
-    Search { sight: 230, depth: 1, learned_depth: None, margin: 400, work: 3000 },
-    Search { sight: 290, depth: 2, learned_depth: None, margin: 300, work: 3000 },
-    Search { sight: 350, depth: 3, learned_depth: None, margin: 200, work: 4000 },
-    Search { sight: 420, depth: 4, learned_depth: None, margin: 150, work: 6000 },
-    Search { sight: 490, depth: 5, learned_depth: None, margin: 100, work: 8000 },
-    Search { sight: 570, depth: 6, learned_depth: Some(4), margin: 70, work: 12_000 },
-    Search { sight: 650, depth: 8, learned_depth: Some(6), margin: 50, work: 35_000 },
-    Search { sight: 750, depth: 11, learned_depth: Some(12), margin: 20, work: 100_000 },
+    Search {
+        sight: 230,
+        depth: 1,
+        learned_depth: None,
+        margin: 400,
+        work: 3000,
+    },
+    Search {
+        sight: 290,
+        depth: 2,
+        learned_depth: None,
+        margin: 300,
+        work: 3000,
+    },
+    Search {
+        sight: 350,
+        depth: 3,
+        learned_depth: None,
+        margin: 200,
+        work: 4000,
+    },
+    Search {
+        sight: 420,
+        depth: 4,
+        learned_depth: None,
+        margin: 150,
+        work: 6000,
+    },
+    Search {
+        sight: 490,
+        depth: 5,
+        learned_depth: None,
+        margin: 100,
+        work: 8000,
+    },
+    Search {
+        sight: 570,
+        depth: 6,
+        learned_depth: Some(4),
+        margin: 70,
+        work: 12_000,
+    },
+    Search {
+        sight: 650,
+        depth: 8,
+        learned_depth: Some(6),
+        margin: 50,
+        work: 35_000,
+    },
+    Search {
+        sight: 750,
+        depth: 11,
+        learned_depth: Some(12),
+        margin: 20,
+        work: 100_000,
+    },
 ];
 
 /// The moves that a player would consider, each with how good it looks.
@@ -54,13 +107,20 @@ pub(super) struct View {
 impl View {
     /// Each move with a weight that its chance is in proportion to.
     pub fn weights(&self, focus: i32) -> impl Iterator<Item = (Cell, u64)> + Clone {
-        let best = self.moves.iter().map(|&(_, value)| value).max().unwrap_or(0);
-        self.moves.iter().map(move |&(cell, value)| (cell, halved((best - value) * focus / (10_240 / BIT))))
+        let best = self
+            .moves
+            .iter()
+            .map(|&(_, value)| value)
+            .max()
+            .unwrap_or(0);
+        self.moves
+            .iter()
+            .map(move |&(cell, value)| (cell, halved((best - value) * focus / (10_240 / BIT))))
     }
 }
 
 /// A legal move at a glance. Each sight is the least that notices the fact, and `None` where it is no fact.
-struct Glimpse {
+struct Candidate {
     cell: Cell,
     appeal: i32,
     wins: Option<i32>,
@@ -72,37 +132,68 @@ struct Glimpse {
 pub(super) struct Scene<'a> {
     position: &'a Position,
     board: &'a Board,
-    moves: Vec<Glimpse>,
+    moves: Vec<Candidate>,
 }
 
 impl<'a> Scene<'a> {
     pub fn new(position: &'a Position, board: &'a Board) -> Self {
-        let (mover, opponent) = (position.mover(), position.mover().opponent());
-        let (pull, middle) = (PULL * i32::from(position.rules().gravity()), i32::from(position.rules().width()) + 1);
-        let sight = |task: i32, cell, player| task - PLAINNESS.notices(position, cell, player) as i32;
-        let glimpse = |cell: Cell| Glimpse {
+        let mover = position.mover();
+        let opponent = position.mover().opponent();
+        let pull = PULL * i32::from(position.rules().gravity());
+        let middle = i32::from(position.rules().width()) + 1;
+        let sight =
+            |task: i32, cell, player| task - PLAINNESS.notices(position, cell, player) as i32;
+        let candidate = |cell: Cell| Candidate {
             cell,
-            appeal: board.urgency(cell.into()) - pull * (2 * i32::from(cell.column()) - middle).abs(),
-            wins: board.wins(mover).contains(cell.into()).then(|| sight(TO_WIN, cell, mover)),
-            blocks: board.wins(opponent).contains(cell.into()).then(|| sight(TO_BLOCK, cell, opponent)),
+            appeal: board.urgency(cell.into())
+                - pull * (2 * i32::from(cell.column()) - middle).abs(),
+            wins: board
+                .wins(mover)
+                .contains(cell.into())
+                .then(|| sight(TO_WIN, cell, mover)),
+            blocks: board
+                .wins(opponent)
+                .contains(cell.into())
+                .then(|| sight(TO_BLOCK, cell, opponent)),
             is_under_threat: (board.is_under_threat(cell.into()))
                 .then(|| sight(TO_LOOK_ABOVE, cell.offset(0, 1), opponent)),
         };
-        let mut moves: Vec<Glimpse> = position.legal_moves().into_iter().map(glimpse).collect();
+        let mut moves: Vec<Candidate> = position.legal_moves().into_iter().map(candidate).collect();
 
         // To a player who misses the line, a cell that ends the game looks like any other.
-        let quiet: Vec<i32> = moves.iter().filter(|it| !it.is_urgent()).map(|it| it.appeal).collect();
+        let quiet: Vec<i32> = moves
+            .iter()
+            .filter(|it| !it.is_urgent())
+            .map(|it| it.appeal)
+            .collect();
         let usual = quiet.iter().sum::<i32>() / quiet.len().max(1) as i32;
-        moves.iter_mut().filter(|it| it.is_urgent()).for_each(|it| it.appeal = usual);
+        moves
+            .iter_mut()
+            .filter(|it| it.is_urgent())
+            .for_each(|it| it.appeal = usual);
 
-        moves.sort_by(|a, b| b.appeal.cmp(&a.appeal).then_with(|| position.rules().tie_order(a.cell, b.cell)));
-        (1..).zip(moves.iter_mut().skip(NATURAL)).for_each(|(place, it)| it.appeal -= place * FADE);
-        Self { position, board, moves }
+        moves.sort_by(|a, b| {
+            b.appeal
+                .cmp(&a.appeal)
+                .then_with(|| position.rules().tie_order(a.cell, b.cell))
+        });
+        (1..)
+            .zip(moves.iter_mut().skip(NATURAL))
+            .for_each(|(place, it)| it.appeal -= place * FADE);
+        Self {
+            position,
+            board,
+            moves,
+        }
     }
 
     /// The sights at which the view may change, in order.
     pub fn thresholds(&self) -> Vec<i32> {
-        let facts = self.moves.iter().flat_map(|it| [it.wins, it.blocks, it.is_under_threat]).flatten();
+        let facts = self
+            .moves
+            .iter()
+            .flat_map(|it| [it.wins, it.blocks, it.is_under_threat])
+            .flatten();
         let mut sights: Vec<i32> = facts.chain(SEARCHES.map(|search| search.sight)).collect();
         sights.sort_unstable();
         sights.dedup();
@@ -110,7 +201,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn view(&self, sight: i32) -> View {
-        let has_choice = self.moves.len() > 1 && !self.moves.iter().any(Glimpse::is_urgent);
+        let has_choice = self.moves.len() > 1 && !self.moves.iter().any(Candidate::is_urgent);
         match SEARCHES.iter().rfind(|search| search.sight <= sight) {
             Some(search) if has_choice => self.search(search),
             _ => self.glance(sight),
@@ -120,32 +211,71 @@ impl<'a> Scene<'a> {
     /// The wins that it notices, or else the blocks, or else the moves in which it sees no harm.
     fn glance(&self, sight: i32) -> View {
         let sees = |fact: Option<i32>| fact.is_some_and(|needed| needed <= sight);
-        let priority = |it: &Glimpse| (sees(it.wins), sees(it.blocks), !sees(it.is_under_threat));
+        let priority = |it: &Candidate| (sees(it.wins), sees(it.blocks), !sees(it.is_under_threat));
         let highest = self.moves.iter().map(priority).max();
-        let moves = self.moves.iter().filter(|it| Some(priority(it)) == highest).map(|it| (it.cell, it.appeal));
-        View { moves: moves.collect(), nodes: self.moves.len() as u64, work: 0 }
+        let moves = self
+            .moves
+            .iter()
+            .filter(|it| Some(priority(it)) == highest)
+            .map(|it| (it.cell, it.appeal));
+        View {
+            moves: moves.collect(),
+            nodes: self.moves.len() as u64,
+            work: 0,
+        }
     }
 
     /// The quickest wins that it finds, or the slowest losses, or else the moves that are close to the best.
-    fn search(&self, &Search { depth, learned_depth, margin, work, .. }: &Search) -> View {
+    fn search(
+        &self,
+        &Search {
+            depth,
+            learned_depth,
+            margin,
+            work,
+            ..
+        }: &Search,
+    ) -> View {
         let board = self.board.clone();
-        let mut outlook = Outlook::of_board(self.position, &board);
-        let plan = |depth| Plan { depth, full_depth: 0, margin, breadth: 24 };
+        let mut lookahead = Lookahead::of_board(self.position, &board);
+        let plan = |depth| Plan {
+            depth,
+            full_depth: 0,
+            margin,
+            breadth: 24,
+        };
         let rules = self.position.rules();
         let (nodes, cost) = match learned_depth.zip(Network::embedded_for(rules)) {
-            Some((depth, network)) => {
-                (outlook.work_learned(plan(depth), board, work), judged_cost(rules, Some(network)))
-            }
-            None => (outlook.work(plan(depth), board, work), judged_cost(rules, None)),
+            Some((depth, network)) => (
+                lookahead.work_learned(plan(depth), board, work),
+                judged_cost(rules, Some(network)),
+            ),
+            None => (
+                lookahead.work(plan(depth), board, work),
+                judged_cost(rules, None),
+            ),
         };
-        let best = outlook.moves()[0].1;
-        let floor = best.worth() - if best.last_disc().is_some() { 1 } else { margin };
-        let moves = outlook.moves().iter().map(|&(cell, value)| (cell, value.worth())).filter(|it| it.1 > floor);
-        View { moves: moves.collect(), nodes: nodes + self.moves.len() as u64, work: nodes * cost }
+        let best = lookahead.moves()[0].1;
+        let floor = best.worth()
+            - if best.last_disc().is_some() {
+                1
+            } else {
+                margin
+            };
+        let moves = lookahead
+            .moves()
+            .iter()
+            .map(|&(cell, value)| (cell, value.worth()))
+            .filter(|it| it.1 > floor);
+        View {
+            moves: moves.collect(),
+            nodes: nodes + self.moves.len() as u64,
+            work: nodes * cost,
+        }
     }
 }
 
-impl Glimpse {
+impl Candidate {
     fn is_urgent(&self) -> bool {
         self.wins.or(self.blocks).is_some()
     }

@@ -30,7 +30,20 @@ pub enum Grid {
 }
 
 /// The order of a grid's marks. Rows and columns always go from left to right.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display, VariantArray, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    VariantArray,
+    VariantNames,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Layout {
     /// Row by row from the top, as a board is printed.
@@ -63,12 +76,18 @@ impl Reading<'_> {
     }
 
     fn is_empty(&self, mark: &str) -> bool {
-        self.empty.map_or(matches!(mark, "." | "0" | "-" | "_" | ""), |empty| mark == empty)
+        self.empty
+            .map_or(matches!(mark, "." | "0" | "-" | "_" | ""), |empty| {
+                mark == empty
+            })
     }
 
     /// The same reading with the usual marks for an empty cell.
     fn with_usual_empties(&self) -> Self {
-        Self { empty: None, ..*self }
+        Self {
+            empty: None,
+            ..*self
+        }
     }
 
     fn by_rows(&self) -> bool {
@@ -77,8 +96,13 @@ impl Reading<'_> {
 
     /// How many lines the grid should have, and how many marks in each. A line is a row or a column, by the layout.
     fn size(&self) -> (usize, usize) {
-        let (width, height) = (self.rules.width().into(), self.rules.height().into());
-        if self.by_rows() { (height, width) } else { (width, height) }
+        let width = self.rules.width().into();
+        let height = self.rules.height().into();
+        if self.by_rows() {
+            (height, width)
+        } else {
+            (width, height)
+        }
     }
 
     fn allows_short_lines(&self) -> bool {
@@ -107,8 +131,12 @@ impl Reading<'_> {
 
 /// The game that starts from the setup's grid, if it has one.
 pub(super) fn read(setup: &Setup, rules: Rules, base: Base) -> Result<Option<Game>, ReadError> {
-    let (turn, empty) = (setup.turn.as_deref().map(fold), setup.empty.as_deref().map(fold));
-    let turn = turn.as_deref().map(split::mark).filter(|mark| !mark.is_empty());
+    let turn = setup.turn.as_deref().map(fold);
+    let empty = setup.empty.as_deref().map(fold);
+    let turn = turn
+        .as_deref()
+        .map(split::mark)
+        .filter(|mark| !mark.is_empty());
     let empty = empty.as_deref().map(split::mark);
 
     let board = setup.board.as_ref().filter(|grid| !source::is_blank(grid));
@@ -126,9 +154,19 @@ pub(super) fn read(setup: &Setup, rules: Rules, base: Base) -> Result<Option<Gam
         }
         (None, None) => return Ok(None),
     };
-    let mut reading = Reading { field, rules, layout: setup.layout, base, turn, empty };
+    let mut reading = Reading {
+        field,
+        rules,
+        layout: setup.layout,
+        base,
+        turn,
+        empty,
+    };
     if let Source::Planes(_) = source {
         (reading.turn, reading.empty) = (Some(planes::turn(turn)?), None);
     }
-    reading.game(&source).map(Some).map_err(|error| advice::add(error, &source, &reading, setup.moves.as_ref()))
+    reading
+        .game(&source)
+        .map(Some)
+        .map_err(|error| advice::add(error, &source, &reading, setup.moves.as_ref()))
 }

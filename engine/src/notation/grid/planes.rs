@@ -11,7 +11,14 @@ const OPPONENT: &str = "plane 1";
 
 /// Lines of marks, from lines in which each cell is the text of a pair.
 pub(super) fn merge(lines: &[Vec<&str>]) -> Result<Vec<Vec<String>>, ReadError> {
-    lines.iter().map(|line| line.iter().map(|pair| merge_pair(pair).map(str::to_owned)).collect()).collect()
+    lines
+        .iter()
+        .map(|line| {
+            line.iter()
+                .map(|pair| merge_pair(pair).map(str::to_owned))
+                .collect()
+        })
+        .collect()
 }
 
 fn merge_pair(pair: &str) -> Result<&'static str, ReadError> {
@@ -20,17 +27,23 @@ fn merge_pair(pair: &str) -> Result<&'static str, ReadError> {
         "1" | "true" | "True" => Some(true),
         _ => None,
     };
-    let values = pair.split(|c: char| c == ',' || c.is_whitespace()).filter(|value| !value.is_empty());
+    let values = pair
+        .split(|c: char| c == ',' || c.is_whitespace())
+        .filter(|value| !value.is_empty());
     let problem = match values.map(bit).collect::<Vec<_>>()[..] {
         [Some(false), Some(false)] => return Ok("."),
         [Some(true), Some(false)] => return Ok(MOVER),
         [Some(false), Some(true)] => return Ok(OPPONENT),
         [Some(true), Some(true)] => "a cell has a disc in both".to_owned(),
         [_, _] => format!("a cell has {}", quote(pair)),
-        ref values => format!("an innermost array has {}. Put the planes last", counted(values.len(), "value")),
+        ref values => format!(
+            "an innermost array has {}. Put the planes last",
+            counted(values.len(), "value")
+        ),
     };
-    let detail =
-        format!("`board` has three dimensions, so it must be height × width × 2 planes of 0 and 1, but {problem}.");
+    let detail = format!(
+        "`board` has three dimensions, so it must be height × width × 2 planes of 0 and 1, but {problem}."
+    );
     Err(ErrorCode::UnreadableBoard.in_field("board", detail))
 }
 
@@ -39,8 +52,10 @@ pub(super) fn turn(sent: Option<&str>) -> Result<&'static str, ReadError> {
     match sent {
         None | Some("0" | MOVER) => Ok(MOVER),
         Some(turn) => {
-            let detail =
-                format!("`turn` is {}, but in planes the player to move is plane 0. Leave it out.", quote(turn));
+            let detail = format!(
+                "`turn` is {}, but in planes the player to move is plane 0. Leave it out.",
+                quote(turn)
+            );
             Err(ErrorCode::InvalidValue.in_field("turn", detail))
         }
     }

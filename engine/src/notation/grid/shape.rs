@@ -16,11 +16,18 @@ pub(super) enum Shape<'a> {
 }
 
 /// Each written mark with its cell, by column and then row.
-pub(super) fn arrange<'a>(source: &'a Source, reading: &Reading) -> Result<Vec<(Cell, &'a str)>, ReadError> {
+pub(super) fn arrange<'a>(
+    source: &'a Source,
+    reading: &Reading,
+) -> Result<Vec<(Cell, &'a str)>, ReadError> {
     let lines = Shape::of(source, reading).checked(reading)?;
     let mut cells = Vec::new();
     for (line, marks) in (0..).zip(lines) {
-        cells.extend((0..).zip(marks).map(|(place, mark)| (reading.cell(line, place), mark)));
+        cells.extend(
+            (0..)
+                .zip(marks)
+                .map(|(place, mark)| (reading.cell(line, place), mark)),
+        );
     }
     cells.sort_unstable();
     Ok(cells)
@@ -33,21 +40,35 @@ impl<'a> Shape<'a> {
             Source::Flat(items) => Self::Flat(marks(items)),
             Source::Items(items) if are_marks(items, reading) => Self::Flat(marks(items)),
             // In an array of columns, an empty one is a column and never a blank line to skip.
-            Source::Items(columns) if reading.allows_short_lines() => {
-                Self::Lines(split_lines(&columns.iter().map(String::as_str).collect::<Vec<_>>(), reading))
-            }
+            Source::Items(columns) if reading.allows_short_lines() => Self::Lines(split_lines(
+                &columns.iter().map(String::as_str).collect::<Vec<_>>(),
+                reading,
+            )),
             Source::Nested(columns) | Source::Planes(columns) if reading.allows_short_lines() => {
                 Self::Lines(columns.iter().map(|column| marks(column)).collect())
             }
             Source::Items(lines) | Source::Lines(lines) => {
                 let lines: Vec<&str> = lines.iter().map(String::as_str).collect();
                 let shape = Self::of_text(&lines, reading);
-                let numbered = || Some(Self::of_text(&decoration::without_row_numbers(&lines, reading)?, reading));
-                if shape.fits(reading) { shape } else { numbered().filter(|it| it.fits(reading)).unwrap_or(shape) }
+                let numbered = || {
+                    Some(Self::of_text(
+                        &decoration::without_row_numbers(&lines, reading)?,
+                        reading,
+                    ))
+                };
+                if shape.fits(reading) {
+                    shape
+                } else {
+                    numbered().filter(|it| it.fits(reading)).unwrap_or(shape)
+                }
             }
             Source::Nested(lines) | Source::Planes(lines) => {
-                let lines =
-                    lines.iter().map(|line| (decoration::role(&line.join("|"), &marks(line), reading), marks(line)));
+                let lines = lines.iter().map(|line| {
+                    (
+                        decoration::role(&line.join("|"), &marks(line), reading),
+                        marks(line),
+                    )
+                });
                 Self::Lines(without_decoration(lines.collect(), reading))
             }
         }
@@ -63,7 +84,10 @@ impl<'a> Shape<'a> {
             }
         }
         let lines = split_lines(texts, reading);
-        let lines = texts.iter().zip(lines).map(|(text, marks)| (decoration::role(text, &marks, reading), marks));
+        let lines = texts
+            .iter()
+            .zip(lines)
+            .map(|(text, marks)| (decoration::role(text, &marks, reading), marks));
         Self::Lines(without_decoration(lines.collect(), reading))
     }
 
@@ -78,22 +102,31 @@ impl<'a> Shape<'a> {
         let (count, length) = reading.size();
         match self {
             Self::Flat(marks) => marks.len() == count * length,
-            Self::Lines(lines) => lines.len() == count && lines.iter().all(|line| reading.fits(line.len())),
+            Self::Lines(lines) => {
+                lines.len() == count && lines.iter().all(|line| reading.fits(line.len()))
+            }
         }
     }
 
     fn checked(self, reading: &Reading) -> Result<Vec<Vec<&'a str>>, ReadError> {
         match self {
-            _ if !self.fits(reading) => Err(reading.refuse(ErrorCode::BoardSize, self.misfit(reading))),
+            _ if !self.fits(reading) => {
+                Err(reading.refuse(ErrorCode::BoardSize, self.misfit(reading)))
+            }
             Self::Flat(marks) => Ok(marks.chunks(reading.size().1).map(<[_]>::to_vec).collect()),
             Self::Lines(lines) => Ok(lines),
         }
     }
 
     fn misfit(&self, reading: &Reading) -> String {
-        let (field, (count, length)) = (reading.field, reading.size());
+        let field = reading.field;
+        let (count, length) = reading.size();
         let noun = if reading.by_rows() { "row" } else { "column" };
-        let rules = format!("the rules give a {}×{} board", reading.rules.width(), reading.rules.height());
+        let rules = format!(
+            "the rules give a {}×{} board",
+            reading.rules.width(),
+            reading.rules.height()
+        );
         let lines = match self {
             Self::Flat(marks) => {
                 return format!(
@@ -106,25 +139,49 @@ impl<'a> Shape<'a> {
         };
         let wanted = format!("but {rules}: {count} {noun}s of {length}.");
         let is_even = lines.iter().all(|line| line.len() == lines[0].len());
-        match (usize::from(reading.base.number(1))..).zip(lines).find(|(_, line)| !reading.fits(line.len())) {
+        match (usize::from(reading.base.number(1))..)
+            .zip(lines)
+            .find(|(_, line)| !reading.fits(line.len()))
+        {
             Some((_, line)) if is_even => {
-                format!("`{field}` has {} of {}, {wanted}", counted(lines.len(), noun), counted(line.len(), "mark"))
+                format!(
+                    "`{field}` has {} of {}, {wanted}",
+                    counted(lines.len(), noun),
+                    counted(line.len(), "mark")
+                )
             }
             Some((number, line)) => {
-                let (marks, piece) = (counted(line.len(), "mark"), quote(&line.join(" ")));
+                let marks = counted(line.len(), "mark");
+                let piece = quote(&line.join(" "));
                 format!("In `{field}`, {noun} {number} as sent ({piece}) has {marks}, {wanted}")
             }
-            None => format!("`{field}` has {}, {wanted}{}", counted(lines.len(), noun), frame_note(lines, reading)),
+            None => format!(
+                "`{field}` has {}, {wanted}{}",
+                counted(lines.len(), noun),
+                frame_note(lines, reading)
+            ),
         }
     }
 }
 
 fn split_lines<'a>(texts: &[&'a str], reading: &Reading) -> Vec<Vec<&'a str>> {
-    let mut lines: Vec<Vec<&str>> = texts.iter().map(|text| split::marks(text, reading.size().1, reading)).collect();
+    let mut lines: Vec<Vec<&str>> = texts
+        .iter()
+        .map(|text| split::marks(text, reading.size().1, reading))
+        .collect();
     if reading.allows_short_lines() {
         // A column of one disc has no separator, so only the other columns show that `-1` is a single mark.
-        let words: Vec<&str> = lines.iter().flatten().copied().filter(|word| word.len() > 1).collect();
-        for (line, text) in lines.iter_mut().zip(texts).filter(|(_, text)| words.contains(&mark(text))) {
+        let words: Vec<&str> = lines
+            .iter()
+            .flatten()
+            .copied()
+            .filter(|word| word.len() > 1)
+            .collect();
+        for (line, text) in lines
+            .iter_mut()
+            .zip(texts)
+            .filter(|(_, text)| words.contains(&mark(text)))
+        {
             *line = vec![mark(text)];
         }
     }
@@ -134,14 +191,26 @@ fn split_lines<'a>(texts: &[&'a str], reading: &Reading) -> Vec<Vec<&'a str>> {
 /// Whether the items of a list are marks rather than lines.
 fn are_marks(items: &[String], reading: &Reading) -> bool {
     let (count, length) = reading.size();
-    let longest = || items.iter().map(|item| split::marks(item, length, reading).len()).max().unwrap_or(0);
-    let is_short = || longest() < usize::from(*Rules::SIDES.start()) && !reading.allows_short_lines();
+    let longest = || {
+        items
+            .iter()
+            .map(|item| split::marks(item, length, reading).len())
+            .max()
+            .unwrap_or(0)
+    };
+    let is_short =
+        || longest() < usize::from(*Rules::SIDES.start()) && !reading.allows_short_lines();
     // Even with a frame line between every two rows, and headings, no board has more lines than this.
     let most_lines = 2 * count + 4;
-    items.len() == count * length || items.len() > most_lines.max(15) || items.len() != count && is_short()
+    items.len() == count * length
+        || items.len() > most_lines.max(15)
+        || items.len() != count && is_short()
 }
 
-fn without_decoration<'a>(mut lines: Vec<(Role, Vec<&'a str>)>, reading: &Reading) -> Vec<Vec<&'a str>> {
+fn without_decoration<'a>(
+    mut lines: Vec<(Role, Vec<&'a str>)>,
+    reading: &Reading,
+) -> Vec<Vec<&'a str>> {
     let count = reading.size().0;
     lines.retain(|&(role, _)| role != Role::Decoration);
     // What follows the last line end is not one more empty column.
@@ -150,10 +219,16 @@ fn without_decoration<'a>(mut lines: Vec<(Role, Vec<&'a str>)>, reading: &Readin
     }
     if lines.len() != count {
         // A line such as `+-+-` is no frame where a player's mark is `+`.
-        let cells = lines.iter().filter(|&&(role, _)| role == Role::Cells).flat_map(|(_, marks)| marks.iter().copied());
-        let discs: Vec<&str> =
-            cells.filter(|mark| !reading.is_empty(mark) && !mark.starts_with(char::is_alphanumeric)).collect();
-        lines.retain(|(role, marks)| *role == Role::Cells || marks.iter().any(|mark| discs.contains(mark)));
+        let cells = lines
+            .iter()
+            .filter(|&&(role, _)| role == Role::Cells)
+            .flat_map(|(_, marks)| marks.iter().copied());
+        let discs: Vec<&str> = cells
+            .filter(|mark| !reading.is_empty(mark) && !mark.starts_with(char::is_alphanumeric))
+            .collect();
+        lines.retain(|(role, marks)| {
+            *role == Role::Cells || marks.iter().any(|mark| discs.contains(mark))
+        });
     }
     lines.into_iter().map(|(_, marks)| marks).collect()
 }

@@ -25,7 +25,11 @@ pub(super) enum Source {
 /// Whether the field was left unfilled, as forms and typed clients send it. Tabs are a spreadsheet's empty cells.
 pub(super) fn is_blank(grid: &Grid) -> bool {
     match grid {
-        Grid::Text(text) => text.chars().all(|c| c != '\t' && c.is_whitespace() || c == '\u{feff}') || text == "[]",
+        Grid::Text(text) => {
+            text.chars()
+                .all(|c| c != '\t' && c.is_whitespace() || c == '\u{feff}')
+                || text == "[]"
+        }
         Grid::List(items) => items.is_empty(),
         Grid::Nested(lines) => lines.is_empty(),
     }
@@ -50,7 +54,9 @@ impl Source {
             Grid::Nested(lines) => {
                 let items = lines.iter().map(|line| 1 + line.len()).sum();
                 check_size("board", items, lines.iter().map(|line| bytes(line)).sum())?;
-                Ok(Self::Nested(lines.iter().map(|line| folded(line)).collect()))
+                Ok(Self::Nested(
+                    lines.iter().map(|line| folded(line)).collect(),
+                ))
             }
         }
     }
@@ -58,7 +64,9 @@ impl Source {
     fn of_text(text: &str) -> Result<Self, ReadError> {
         check_size("board", 0, text.len())?;
         // A shell passes `\n` on as two characters.
-        let text = unquote(&fold(text)).replace("\r\n", "\n").replace("\\n", "\n");
+        let text = unquote(&fold(text))
+            .replace("\r\n", "\n")
+            .replace("\\n", "\n");
         let text = repr::as_lists(unfenced(&text)).unwrap_or(text);
         let groups = bracketed(&text);
         if let Some(lines @ [_, _, ..]) = groups.as_deref() {
@@ -68,7 +76,9 @@ impl Source {
             Some([flat]) if flat.contains(',') => Self::Items(owned(items(flat.trim()))),
             Some([flat]) => Self::Lines(vec![(*flat).to_owned()]),
             Some(lines) => Self::Items(owned(lines.iter().copied())),
-            None => Self::Lines(owned(text.split(['\n', '\r', '/', '\u{85}', '\u{2028}', '\u{2029}']))),
+            None => Self::Lines(owned(
+                text.split(['\n', '\r', '/', '\u{85}', '\u{2028}', '\u{2029}']),
+            )),
         };
         if let Self::Items(items) | Self::Lines(items) = &source {
             check_size("board", items.len(), 0)?;
@@ -88,9 +98,14 @@ impl Source {
                 let (last, others) = items.split_last()?;
                 let (line, word) = split_last_word(last);
                 let line = Some(line.to_owned()).filter(|line| !line.trim().is_empty());
-                Some((Self::Items(others.iter().cloned().chain(line).collect()), word.to_owned()))
+                Some((
+                    Self::Items(others.iter().cloned().chain(line).collect()),
+                    word.to_owned(),
+                ))
             }
-            Self::Flat(marks) => marks.split_last().map(|(last, others)| (Self::Flat(others.to_vec()), last.clone())),
+            Self::Flat(marks) => marks
+                .split_last()
+                .map(|(last, others)| (Self::Flat(others.to_vec()), last.clone())),
             Self::Nested(lines) => {
                 let mut lines = lines.clone();
                 let last = lines.last_mut()?.pop()?;
@@ -103,7 +118,8 @@ impl Source {
 
     /// Whether some line of text starts or ends with a space, or has two together.
     pub fn has_gaps(&self) -> bool {
-        let has_gap = |line: &String| line.starts_with(' ') || line.ends_with(' ') || line.contains("  ");
+        let has_gap =
+            |line: &String| line.starts_with(' ') || line.ends_with(' ') || line.contains("  ");
         matches!(self, Self::Lines(lines) | Self::Items(lines) if lines.iter().any(has_gap))
     }
 }
@@ -114,7 +130,12 @@ fn owned<'a>(pieces: impl Iterator<Item = &'a str>) -> Vec<String> {
 
 /// The text inside a code fence, or else all of it.
 fn unfenced(text: &str) -> &str {
-    let inside = || text.trim().strip_prefix("```")?.strip_suffix("```")?.split_once('\n');
+    let inside = || {
+        text.trim()
+            .strip_prefix("```")?
+            .strip_suffix("```")?
+            .split_once('\n')
+    };
     inside().map_or(text, |(_language, code)| code)
 }
 
@@ -134,14 +155,19 @@ fn items(array: &str) -> impl Iterator<Item = &str> {
 /// The innermost arrays of text such as `[[0,1],[2,0]]`, which is how an array gets into a query string. They are
 /// grouped by the array that holds them.
 fn bracketed(text: &str) -> Option<Vec<Vec<&str>>> {
-    let is_punctuation = |text: &str| text.chars().all(|c| c.is_whitespace() || matches!(c, ',' | ']'));
+    let is_punctuation = |text: &str| {
+        text.chars()
+            .all(|c| c.is_whitespace() || matches!(c, ',' | ']'))
+    };
     // `[x][ ][o]` is a row of boxes, not three arrays.
     if !text.trim_start().starts_with('[') || text.contains("][") {
         return None;
     }
     let mut groups = vec![Vec::new()];
     for piece in text.split('[') {
-        let (array, after) = piece.split_once(']').map_or((None, piece), |(array, after)| (Some(array), after));
+        let (array, after) = piece
+            .split_once(']')
+            .map_or((None, piece), |(array, after)| (Some(array), after));
         if !is_punctuation(after) {
             return None;
         }
@@ -159,7 +185,13 @@ fn split_last_word(text: &str) -> (&str, &str) {
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
     let text = text.trim_end_matches(is_separator);
     let (before, word) = text.rsplit_once(is_separator).unwrap_or(("", text));
-    (before.trim_end_matches([' ', '\n']).strip_suffix(',').unwrap_or(before), word)
+    (
+        before
+            .trim_end_matches([' ', '\n'])
+            .strip_suffix(',')
+            .unwrap_or(before),
+        word,
+    )
 }
 
 fn check_size(field: &'static str, items: usize, bytes: usize) -> Result<(), ReadError> {
@@ -170,6 +202,8 @@ fn check_size(field: &'static str, items: usize, bytes: usize) -> Result<(), Rea
     } else {
         return Ok(());
     };
-    let detail = format!("`{field}` has over {excess}, but the largest board is 15×15. Send one mark for each cell.");
+    let detail = format!(
+        "`{field}` has over {excess}, but the largest board is 15×15. Send one mark for each cell."
+    );
     Err(ErrorCode::BoardSize.in_field(field, detail))
 }

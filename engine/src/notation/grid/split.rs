@@ -22,7 +22,11 @@ pub(super) fn mark(text: &str) -> &str {
 /// The marks of a line that should have `length` of them.
 pub(super) fn marks<'a>(line: &'a str, length: usize, reading: &Reading) -> Vec<&'a str> {
     let line = unquote(line);
-    if let Some(boxes) = line.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+    if let Some(boxes) = line
+        .trim()
+        .strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'))
+    {
         return boxes.split("][").map(mark).collect();
     }
     match between_bars(line, length, reading).as_slice() {
@@ -39,7 +43,9 @@ fn is_written_empty(text: &str, reading: &Reading) -> bool {
 /// The pieces between bars. A blank before the first bar or after the last is a cell only in a grid with no border.
 fn between_bars<'a>(line: &'a str, length: usize, reading: &Reading) -> Vec<&'a str> {
     let fields: Vec<&str> = line.split('|').collect();
-    let [first, inner @ .., last] = fields.as_slice() else { return fields };
+    let [first, inner @ .., last] = fields.as_slice() else {
+        return fields;
+    };
     let is_spaces = |field: &&str| !field.is_empty() && field.trim().is_empty();
     let has_border = first.is_empty() && last.is_empty() && inner.iter().any(is_spaces)
         || fields.iter().any(|field| is_written_empty(field, reading));
@@ -53,8 +59,16 @@ fn between_bars<'a>(line: &'a str, length: usize, reading: &Reading) -> Vec<&'a 
     fields[usize::from(skip_first)..fields.len() - usize::from(skip_last)].to_vec()
 }
 
-fn without_bars<'a>(text: &'a str, length: usize, has_border: bool, reading: &Reading) -> Vec<&'a str> {
-    if let Some(delimiter) = [',', ';'].into_iter().find(|&delimiter| text.contains(delimiter)) {
+fn without_bars<'a>(
+    text: &'a str,
+    length: usize,
+    has_border: bool,
+    reading: &Reading,
+) -> Vec<&'a str> {
+    if let Some(delimiter) = [',', ';']
+        .into_iter()
+        .find(|&delimiter| text.contains(delimiter))
+    {
         return delimited(text, delimiter, length, reading);
     }
     let words: Vec<&str> = text.split_whitespace().collect();
@@ -72,7 +86,9 @@ fn without_bars<'a>(text: &'a str, length: usize, has_border: bool, reading: &Re
     } else {
         None
     };
-    with_blanks.filter(|marks| marks.len() == length).unwrap_or(usual)
+    with_blanks
+        .filter(|marks| marks.len() == length)
+        .unwrap_or(usual)
 }
 
 /// Fields as a spreadsheet writes them, where a blank is an empty cell unless it only follows a closing comma.
@@ -98,7 +114,11 @@ fn by_place(glyphs: Vec<&str>, length: usize) -> Option<Vec<&str>> {
         2 => 1,
         _ => return None,
     };
-    let gaps_are_blank = glyphs.iter().skip(1 - first).step_by(2).all(|gap| gap.is_empty());
+    let gaps_are_blank = glyphs
+        .iter()
+        .skip(1 - first)
+        .step_by(2)
+        .all(|gap| gap.is_empty());
     gaps_are_blank.then(|| glyphs.into_iter().skip(first).step_by(2).collect())
 }
 
@@ -115,8 +135,15 @@ fn glyphs(mut run: &str) -> Vec<&str> {
 /// The length of the `:name:`, or of Discord's `<:name:id>`, that the text starts with.
 fn emoji_name(text: &str) -> Option<usize> {
     let is_custom = text.starts_with("<:") || text.starts_with("<a:");
-    let name = if is_custom { &text[1..] } else { text.strip_prefix(':')? };
-    let in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_+-".contains(byte) || is_custom && *byte == b':';
+    let name = if is_custom {
+        &text[1..]
+    } else {
+        text.strip_prefix(':')?
+    };
+    let in_name = |byte: &u8| {
+        byte.is_ascii_alphanumeric() || b"_+-".contains(byte) || is_custom && *byte == b':'
+    };
     let length = name.bytes().take_while(in_name).count();
-    (length > 0 && name[length..].starts_with(if is_custom { '>' } else { ':' })).then_some(length + 2)
+    (length > 0 && name[length..].starts_with(if is_custom { '>' } else { ':' }))
+        .then_some(length + 2)
 }

@@ -34,8 +34,18 @@ impl<B: Bits, const N: usize> Children<B, N> {
     #[inline(always)]
     pub fn none() -> Self {
         let none = B::per_word([0; N]);
-        let effects = Effects { cell: none, threats: none, replies: none, their_lines: none };
-        Self { effects, lanes: 0, wins: false, holds: 0 }
+        let effects = Effects {
+            cell: none,
+            threats: none,
+            replies: none,
+            their_lines: none,
+        };
+        Self {
+            effects,
+            lanes: 0,
+            wins: false,
+            holds: 0,
+        }
     }
 
     #[inline(always)]
@@ -45,9 +55,20 @@ impl<B: Bits, const N: usize> Children<B, N> {
 
     #[inline(always)]
     pub fn get(&self, lane: usize) -> Effects<B> {
-        let get = |words: &B::PerWord<[u64; N]>| B::from_words(|word| words.as_ref()[word][lane % N]);
-        let Effects { cell, threats, replies, their_lines } = &self.effects;
-        Effects { cell: get(cell), threats: get(threats), replies: get(replies), their_lines: get(their_lines) }
+        let get =
+            |words: &B::PerWord<[u64; N]>| B::from_words(|word| words.as_ref()[word][lane % N]);
+        let Effects {
+            cell,
+            threats,
+            replies,
+            their_lines,
+        } = &self.effects;
+        Effects {
+            cell: get(cell),
+            threats: get(threats),
+            replies: get(replies),
+            their_lines: get(their_lines),
+        }
     }
 
     #[inline(always)]
@@ -67,16 +88,24 @@ impl<B: Bits, const N: usize> Children<B, N> {
 
 /// The lowest empty cell of each column.
 #[inline(always)]
-pub(super) fn playable<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, empty: W) -> W {
+pub(super) fn playable<W: Word, const FOUR: bool>(
+    geometry: &Geometry<W::Bits, FOUR>,
+    empty: W,
+) -> W {
     empty & !geometry.above(empty)
 }
 
 /// The moves after which the holder of `threats` cannot win at once.
 #[inline(always)]
-pub(super) fn safe_moves<W: Word, const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, empty: W, threats: W) -> W {
+pub(super) fn safe_moves<W: Word, const FOUR: bool>(
+    geometry: &Geometry<W::Bits, FOUR>,
+    empty: W,
+    threats: W,
+) -> W {
     let playable = playable(geometry, empty);
     let forced = playable & threats;
-    (playable & forced.if_zero() | forced & forced.without_lowest().if_zero()) & !geometry.below(threats)
+    (playable & forced.if_zero() | forced & forced.without_lowest().if_zero())
+        & !geometry.below(threats)
 }
 
 #[inline(always)]
@@ -85,11 +114,18 @@ pub(super) fn effects<W: Word, const FOUR: bool>(
     node: &Node<W::Bits>,
     cell: W,
 ) -> Effects<W> {
-    let (mine, empty) = (W::splat(node.mine) | cell, W::splat(node.empty) ^ cell);
+    let mine = W::splat(node.mine) | cell;
+    let empty = W::splat(node.empty) ^ cell;
     let threats = geometry.threats::<W, true>(mine, empty);
     let theirs = W::splat(geometry.board ^ node.empty ^ node.mine);
-    let their_lines = geometry.lines(theirs | follow_up::shares(geometry, empty, threats, node.left - 1).mover);
-    Effects { cell, threats, replies: safe_moves(geometry, empty, threats), their_lines }
+    let their_lines =
+        geometry.lines(theirs | follow_up::shares(geometry, empty, threats, node.left - 1).mover);
+    Effects {
+        cell,
+        threats,
+        replies: safe_moves(geometry, empty, threats),
+        their_lines,
+    }
 }
 
 impl<B: Bits> Node<B> {

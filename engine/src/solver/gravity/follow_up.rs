@@ -35,7 +35,9 @@ pub(super) fn shares<W: Word, const FOUR: bool>(
     threats: W,
     left: i32,
 ) -> Shares<W> {
-    let (bottom, guard, rows) = (W::splat(geometry.bottom), W::splat(geometry.guard), W::splat(geometry.top_rows));
+    let bottom = W::splat(geometry.bottom);
+    let guard = W::splat(geometry.guard);
+    let rows = W::splat(geometry.top_rows);
     let unplayable = empty & geometry.above(empty);
     let upper = if left % 2 == 0 {
         rows & unplayable
@@ -45,7 +47,11 @@ pub(super) fn shares<W: Word, const FOUR: bool>(
     };
     let ends = threats & upper | guard;
     let reachable = (ends.minus(bottom) ^ ends) & empty;
-    Shares { mover: reachable & !upper, follower: reachable & upper, reachable }
+    Shares {
+        mover: reachable & !upper,
+        follower: reachable & upper,
+        reachable,
+    }
 }
 
 /// The least that the follower scores, given that the mover's discs and share hold no line.

@@ -15,7 +15,8 @@ pub(super) fn loses_in_four<B: Bits, const FOUR: bool, const N: usize>(
     node: &Node<B>,
     nodes: &mut u64,
 ) -> bool {
-    let (mut moves, mut cell) = (node.moves, node.moves.lowest());
+    let mut moves = node.moves;
+    let mut cell = node.moves.lowest();
     while cell.any() {
         let effects = expand::effects(geometry, node, cell);
         *nodes += 1;
@@ -42,9 +43,15 @@ pub(super) fn loses_in_four<B: Bits, const FOUR: bool, const N: usize>(
 pub(super) fn promise<W: Word, const FOUR: bool>(
     geometry: &Geometry<W::Bits, FOUR>,
     node: &Node<W::Bits>,
-    Effects { cell, threats, replies, .. }: Effects<W>,
+    Effects {
+        cell,
+        threats,
+        replies,
+        ..
+    }: Effects<W>,
 ) -> W {
-    let (mine, empty) = (W::splat(node.mine) | cell, W::splat(node.empty) ^ cell ^ replies.lowest());
+    let mine = W::splat(node.mine) | cell;
+    let empty = W::splat(node.empty) ^ cell ^ replies.lowest();
     let playable = expand::playable(geometry, empty);
     let across = Halves::of(geometry, mine, playable, Horizontal);
     let rising = Halves::of(geometry, mine, playable, Rising);
@@ -59,9 +66,13 @@ pub(super) fn promise<W: Word, const FOUR: bool>(
         | (across.once | rising.once) & falling.once;
     let under_threat = geometry.below(threats);
     let forces_above = under_threat | geometry.above(mine & geometry.above(mine));
-    let may_be_under = under_threat | geometry.below(across.nearly | rising.nearly | falling.nearly);
+    let may_be_under =
+        under_threat | geometry.below(across.nearly | rising.nearly | falling.nearly);
 
-    playable & (twice | forces_beside & (forces_above | may_be_under) | forces_above & geometry.below(under_threat))
+    playable
+        & (twice
+            | forces_beside & (forces_above | may_be_under)
+            | forces_above & geometry.below(under_threat))
         | (playable & !may_be_under).without_lowest().if_zero()
 }
 
@@ -77,16 +88,26 @@ struct Halves<W> {
 
 impl<W: Word> Halves<W> {
     #[inline(always)]
-    fn of<const FOUR: bool>(geometry: &Geometry<W::Bits, FOUR>, discs: W, playable: W, direction: Direction) -> Self {
-        let (step, open) = (geometry.step(direction), discs | playable);
-        let (both, either) = (discs & discs.down(step), discs | discs.down(step));
-        let halves =
-            (both | both.down(2 * step) | either & either.down(2 * step)) & W::splat(geometry.may_start(direction));
-        let (both, either) = (open & open.down(step), open | open.down(step));
+    fn of<const FOUR: bool>(
+        geometry: &Geometry<W::Bits, FOUR>,
+        discs: W,
+        playable: W,
+        direction: Direction,
+    ) -> Self {
+        let step = geometry.step(direction);
+        let open = discs | playable;
+        let both = discs & discs.down(step);
+        let either = discs | discs.down(step);
+        let halves = (both | both.down(2 * step) | either & either.down(2 * step))
+            & W::splat(geometry.may_start(direction));
+        let both = open & open.down(step);
+        let either = open | open.down(step);
         let four = halves & both & both.down(2 * step);
         let three = halves & (both & either.down(2 * step) | either & both.down(2 * step));
 
-        let (pairs, overlaps, nearly) = (four | four.up(step), four & four.up(step), three | three.up(step));
+        let pairs = four | four.up(step);
+        let overlaps = four & four.up(step);
+        let nearly = three | three.up(step);
         Self {
             once: pairs | pairs.up(2 * step),
             twice: overlaps | overlaps.up(2 * step) | pairs & pairs.up(2 * step),
@@ -104,11 +125,20 @@ mod tests {
     /// Checks every move of some random games, and counts those with no promise and those with a win in three after them.
     fn check<B: Bits>(width: u8, height: u8) -> (u32, u32) {
         let rules = Rules::new(width, height, 4, true).unwrap();
-        let (geometry, mut rng, mut counts) = (Geometry::<B, true>::new(rules), fastrand::Rng::with_seed(1), (0, 0));
+        let geometry = Geometry::<B, true>::new(rules);
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut counts = (0, 0);
         let moves = |node: &Node<B>| {
-            node.moves.indices().map(|index| expand::effects(&geometry, node, B::bit(index))).collect::<Vec<_>>()
+            node.moves
+                .indices()
+                .map(|index| expand::effects(&geometry, node, B::bit(index)))
+                .collect::<Vec<_>>()
         };
-        let lasting = |node: &Node<B>| moves(node).into_iter().filter(|effects| effects.replies.any());
+        let lasting = |node: &Node<B>| {
+            moves(node)
+                .into_iter()
+                .filter(|effects| effects.replies.any())
+        };
         for _ in 0..500 {
             let mut node = Node::of(&geometry, &Position::new(rules)).ok().unwrap();
             while node.left >= 5
@@ -119,8 +149,14 @@ mod tests {
                     let answers = moves(&child.after(geometry.board, moves(&child)[0]));
                     let wins = answers.iter().any(|answer| !answer.replies.any());
                     let has_promise = promise(&geometry, &node, effects).any();
-                    assert!(has_promise || !wins, "a win is overlooked on {width}×{height}");
-                    counts = (counts.0 + u32::from(!has_promise), counts.1 + u32::from(wins));
+                    assert!(
+                        has_promise || !wins,
+                        "a win is overlooked on {width}×{height}"
+                    );
+                    counts = (
+                        counts.0 + u32::from(!has_promise),
+                        counts.1 + u32::from(wins),
+                    );
                 }
                 node = node.after(geometry.board, next);
             }
@@ -131,9 +167,17 @@ mod tests {
     #[test]
     fn a_move_with_no_promise_has_no_win_in_three_after_the_leftmost_reply() {
         let narrow = [(4, 4), (7, 6), (8, 7)].map(|(width, height)| check::<u64>(width, height));
-        let packed = [(9, 5), (8, 8), (15, 3), (4, 15)].map(|(width, height)| check::<Packed>(width, height));
-        for (dismissed, wins) in narrow.into_iter().chain(packed).chain([check::<U128>(10, 7)]) {
-            assert!(dismissed > wins && wins > 0, "{dismissed} moves had no promise, and {wins} a win");
+        let packed = [(9, 5), (8, 8), (15, 3), (4, 15)]
+            .map(|(width, height)| check::<Packed>(width, height));
+        for (dismissed, wins) in narrow
+            .into_iter()
+            .chain(packed)
+            .chain([check::<U128>(10, 7)])
+        {
+            assert!(
+                dismissed > wins && wins > 0,
+                "{dismissed} moves had no promise, and {wins} a win"
+            );
         }
     }
 }

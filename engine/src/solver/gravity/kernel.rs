@@ -11,7 +11,12 @@ use crate::word::Bits;
 pub(super) trait Kernel<B: Bits, const FOUR: bool, const N: usize>: Copy {
     /// Fills in the consequences of the node's moves. If one of them wins, those to its right may be left out, and
     /// without `FOLLOW_UP` so may all that is about that.
-    fn expand<const FOLLOW_UP: bool>(self, geometry: &Geometry<B, FOUR>, node: &Node<B>, children: &mut Children<B, N>);
+    fn expand<const FOLLOW_UP: bool>(
+        self,
+        geometry: &Geometry<B, FOUR>,
+        node: &Node<B>,
+        children: &mut Children<B, N>,
+    );
 
     /// The leftmost move that wins with the third disc from now, or zero.
     fn winning_move(self, geometry: &Geometry<B, FOUR>, node: &Node<B>) -> B;
@@ -26,7 +31,12 @@ pub(super) trait Kernel<B: Bits, const FOUR: bool, const N: usize>: Copy {
     ) -> [u16; N];
 
     /// A bit for each lane whose move has some [`horizon::promise`].
-    fn promising(self, geometry: &Geometry<B, FOUR>, node: &Node<B>, children: &Children<B, N>) -> u64;
+    fn promising(
+        self,
+        geometry: &Geometry<B, FOUR>,
+        node: &Node<B>,
+        children: &Children<B, N>,
+    ) -> u64;
 
     /// For each of two sets of cells, those that are in a line within the set.
     fn live(self, geometry: &Geometry<B, FOUR>, cells: [B; 2]) -> [B; 2];
@@ -47,10 +57,21 @@ impl<B: Bits, const FOUR: bool, const N: usize> Kernel<B, FOUR, N> for Scalar {
         node: &Node<B>,
         children: &mut Children<B, N>,
     ) {
-        let (mut rest, mut lane) = (node.moves, 0);
+        let mut rest = node.moves;
+        let mut lane = 0;
         while rest.any() && !children.wins {
             let one = expand::effects(geometry, node, rest.lowest());
-            children.set(lane, if FOLLOW_UP { one } else { Effects { their_lines: B::ONE, ..one } });
+            children.set(
+                lane,
+                if FOLLOW_UP {
+                    one
+                } else {
+                    Effects {
+                        their_lines: B::ONE,
+                        ..one
+                    }
+                },
+            );
             (rest, lane) = (rest.without_lowest(), lane + 1);
         }
     }
@@ -75,15 +96,27 @@ impl<B: Bits, const FOUR: bool, const N: usize> Kernel<B, FOUR, N> for Scalar {
         let mut ranks = [0; N];
         for lane in children.lanes().indices() {
             ranks[lane as usize % N] =
-                order::rank(geometry, node, weights, children.get(lane as usize)) as u16 | lane as u16;
+                order::rank(geometry, node, weights, children.get(lane as usize)) as u16
+                    | lane as u16;
         }
         ranks
     }
 
     #[inline(always)]
-    fn promising(self, geometry: &Geometry<B, FOUR>, node: &Node<B>, children: &Children<B, N>) -> u64 {
-        let has_promise = |lane: &u32| !FOUR || horizon::promise(geometry, node, children.get(*lane as usize)).any();
-        children.lanes().indices().filter(has_promise).fold(0, |lanes, lane| lanes | 1 << lane)
+    fn promising(
+        self,
+        geometry: &Geometry<B, FOUR>,
+        node: &Node<B>,
+        children: &Children<B, N>,
+    ) -> u64 {
+        let has_promise = |lane: &u32| {
+            !FOUR || horizon::promise(geometry, node, children.get(*lane as usize)).any()
+        };
+        children
+            .lanes()
+            .indices()
+            .filter(has_promise)
+            .fold(0, |lanes, lane| lanes | 1 << lane)
     }
 
     #[inline(always)]

@@ -28,13 +28,22 @@ pub(super) const fn length<B: Bits>() -> usize {
 
 /// The words of the plain key. On a narrow board a mirror image is a byte swap, and shares the key.
 #[inline(always)]
-pub(super) fn plain<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, node: &Node<B>) -> [u64; 4] {
+pub(super) fn plain<B: Bits, const FOUR: bool>(
+    geometry: &Geometry<B, FOUR>,
+    node: &Node<B>,
+) -> [u64; 4] {
     if !B::PADDED {
         return [node.mine.low(), node.empty.low(), 0, 0];
     }
     let key = marked(geometry, node.mine, node.empty);
     if B::NARROW {
-        [key.low().min(key.low().swap_bytes() >> (64 - 8 * u32::from(geometry.rules.width()))), 0, 0, 0]
+        [
+            key.low()
+                .min(key.low().swap_bytes() >> (64 - 8 * u32::from(geometry.rules.width()))),
+            0,
+            0,
+            0,
+        ]
     } else {
         std::array::from_fn(|word| key.word(word % B::WORDS))
     }
@@ -43,9 +52,14 @@ pub(super) fn plain<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, nod
 /// The empty cells that the game can get to. It ends at a cell that wins for both players, or at the upper of two that
 /// win for one.
 #[inline(always)]
-pub(super) fn reachable<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, node: &Node<B>) -> B {
-    let (mine, theirs) = (node.my_threats, node.their_threats);
-    let ends = mine & (theirs | geometry.above(mine)) | theirs & geometry.above(theirs) | geometry.guard;
+pub(super) fn reachable<B: Bits, const FOUR: bool>(
+    geometry: &Geometry<B, FOUR>,
+    node: &Node<B>,
+) -> B {
+    let mine = node.my_threats;
+    let theirs = node.their_threats;
+    let ends =
+        mine & (theirs | geometry.above(mine)) | theirs & geometry.above(theirs) | geometry.guard;
     (ends.minus(geometry.bottom) ^ ends) & node.empty
 }
 
@@ -60,11 +74,16 @@ pub(super) struct Remainder<B> {
 impl<B: Bits> Remainder<B> {
     /// `live` has, for the mover and the opponent, the cells of the lines within their discs and the reachable cells.
     #[inline(always)]
-    pub fn of<const FOUR: bool>(geometry: &Geometry<B, FOUR>, node: &Node<B>, live: [B; 2]) -> Self {
+    pub fn of<const FOUR: bool>(
+        geometry: &Geometry<B, FOUR>,
+        node: &Node<B>,
+        live: [B; 2],
+    ) -> Self {
         let columns = geometry.columns_of((live[0] | live[1]) & node.empty);
         let key = if B::NARROW {
             // The bits of the count go one to a byte, where no disc can be.
-            let left = (node.left as u64).wrapping_mul(0x0002_0408_1020_4081 << 7) & 0x8080_8080_8080_8080;
+            let left =
+                (node.left as u64).wrapping_mul(0x0002_0408_1020_4081 << 7) & 0x8080_8080_8080_8080;
             [
                 marked(geometry, live[0] & node.mine, node.empty & columns),
                 live[1] & !node.empty | B::from_words(|_| left),
@@ -72,6 +91,9 @@ impl<B: Bits> Remainder<B> {
         } else {
             [live[0] | node.empty, live[1] | node.empty]
         };
-        Self { key, moves: node.moves & columns | (node.moves & !columns).lowest() }
+        Self {
+            key,
+            moves: node.moves & columns | (node.moves & !columns).lowest(),
+        }
     }
 }

@@ -39,7 +39,10 @@ pub(super) struct Node<B> {
 
 impl<B: Bits> Node<B> {
     /// The node of an unfinished game, or its score if the next two discs settle that.
-    fn of<const FOUR: bool>(geometry: &Geometry<B, FOUR>, position: &Position) -> Result<Self, i32> {
+    fn of<const FOUR: bool>(
+        geometry: &Geometry<B, FOUR>,
+        position: &Position,
+    ) -> Result<Self, i32> {
         let [mine, theirs, empty] = geometry.cells(position);
         let left = empty.count() as i32;
         let my_threats = geometry.threats::<B, true>(mine, empty);
@@ -49,7 +52,14 @@ impl<B: Bits> Node<B> {
         if (my_threats & playable).any() {
             Err((left + 1) / 2)
         } else if moves.any() {
-            Ok(Self { mine, empty, my_threats, their_threats, moves, left })
+            Ok(Self {
+                mine,
+                empty,
+                my_threats,
+                their_threats,
+                moves,
+                left,
+            })
         } else {
             Err(-(left / 2))
         }
@@ -57,7 +67,12 @@ impl<B: Bits> Node<B> {
 }
 
 /// A lower bound of at least `beta` on the score, or an upper bound below it.
-pub(super) fn search<'a>(context: Context<'a>, simd: Simd, position: &Position, beta: i32) -> (i32, Context<'a>) {
+pub(super) fn search<'a>(
+    context: Context<'a>,
+    simd: Simd,
+    position: &Position,
+    beta: i32,
+) -> (i32, Context<'a>) {
     macro_rules! vectorised {
         ($bits:ty, $lanes:literal) => {{
             #[cfg(target_arch = "x86_64")]
@@ -88,7 +103,9 @@ fn run<'a, B: Bits, const FOUR: bool, const N: usize, K: Kernel<B, FOUR, N>>(
     beta: i32,
 ) -> (i32, Context<'a>) {
     let mut search = GravitySearch::new(context, position, beta);
-    let value =
-        Node::of(&search.geometry, position).map_or_else(|score| score, |node| kernel.search(&mut search, &node, beta));
+    let value = Node::of(&search.geometry, position).map_or_else(
+        |score| score,
+        |node| kernel.search(&mut search, &node, beta),
+    );
     (value, search.context)
 }

@@ -12,10 +12,18 @@ pub(in crate::solver) type Weights = [i16; TERMS];
 
 /// The weights for each [`role`], as `tuning.rs` finds them.
 pub(in crate::solver) const WEIGHTS: [Weights; 4] = [
-    [671, -45, -38, 691, 45, -931, -150, -987, -168, 300, 407, 769, -368],
-    [545, -376, -142, 434, -185, -822, 223, -704, -218, 195, 358, 637, -277],
-    [772, 27, 11, 581, 458, -449, -101, -569, -130, 217, 254, 471, 61],
-    [849, 207, -22, 389, 234, -647, 498, -1185, 43, 182, 358, 729, -424],
+    [
+        671, -45, -38, 691, 45, -931, -150, -987, -168, 300, 407, 769, -368,
+    ],
+    [
+        545, -376, -142, 434, -185, -822, 223, -704, -218, 195, 358, 637, -277,
+    ],
+    [
+        772, 27, 11, 581, 458, -449, -101, -569, -130, 217, 254, 471, 61,
+    ],
+    [
+        849, 207, -22, 389, 234, -647, 498, -1185, 43, 182, 358, 729, -424,
+    ],
 ];
 
 /// Whether the mover would get the top row by follow-up, and whether a draw is not enough.
@@ -31,8 +39,17 @@ pub(super) fn terms<W: Word, const FOUR: bool>(
     node: &Node<W::Bits>,
     effects: Effects<W>,
 ) -> [W::Number; TERMS] {
-    let Effects { cell, threats, replies, their_lines } = effects;
-    let my_rows = W::splat(if node.left % 2 == 1 { geometry.top_rows } else { !geometry.top_rows });
+    let Effects {
+        cell,
+        threats,
+        replies,
+        their_lines,
+    } = effects;
+    let my_rows = W::splat(if node.left % 2 == 1 {
+        geometry.top_rows
+    } else {
+        !geometry.top_rows
+    });
     let lasting = threats & !replies & !W::splat(geometry.above(node.their_threats));
     [
         lasting.count(),
@@ -70,12 +87,14 @@ pub(super) fn rank<W: Word, const FOUR: bool>(
     weights: &Weights,
     effects: Effects<W>,
 ) -> W::Number {
-    let (terms, number) = (terms(geometry, node, effects), W::Number::splat);
+    let terms = terms(geometry, node, effects);
+    let number = W::Number::splat;
     let mut merit = number(1 << 14);
     for place in 0..TERMS {
         merit = merit.plus(terms[place].times(weights[place]));
     }
-    (merit & number(MERIT.into()) | number(1 << 15)) & !(effects.cell & W::splat(node.moves)).if_zero().low()
+    (merit & number(MERIT.into()) | number(1 << 15))
+        & !(effects.cell & W::splat(node.moves)).if_zero().low()
 }
 
 /// A move's rank with more merit, or less.
@@ -87,5 +106,9 @@ pub(super) fn with_bonus(rank: u16, bonus: i32) -> u16 {
 #[inline(always)]
 pub(super) fn highest_below<const N: usize>(ranks: &[u16; N], limit: u16) -> u16 {
     let top = limit.wrapping_sub(1);
-    top.saturating_sub(ranks.iter().fold(u16::MAX, |gap, &rank| gap.min(top.wrapping_sub(rank))))
+    top.saturating_sub(
+        ranks
+            .iter()
+            .fold(u16::MAX, |gap, &rank| gap.min(top.wrapping_sub(rank))),
+    )
 }

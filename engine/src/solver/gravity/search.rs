@@ -39,19 +39,44 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
     pub fn new(context: Context<'a>, position: &Position, beta: i32) -> Self {
         let rules = position.rules();
         context.near.use_for(rules);
-        let booked = context.books.deepest(position).map_or(i32::MAX, |ply| i32::from(rules.area() - ply));
+        let booked = context
+            .books
+            .deepest(position)
+            .map_or(i32::MAX, |ply| i32::from(rules.area() - ply));
         // A win that comes too late is no use to either side of this question, so the search never fills the last cells.
-        let (left, unplayed) = (i32::from(rules.area() - position.ply()), 2 * (beta - 1).max(-beta));
-        let near = if context.alone { i32::MAX } else { NEAR.max(unplayed + SHALLOW) };
-        let near = if context.near.suits::<B>() { near.min(NearTable::MOST_LEFT) } else { 0 };
+        let left = i32::from(rules.area() - position.ply());
+        let unplayed = 2 * (beta - 1).max(-beta);
+        let near = if context.alone {
+            i32::MAX
+        } else {
+            NEAR.max(unplayed + SHALLOW)
+        };
+        let near = if context.near.suits::<B>() {
+            near.min(NearTable::MOST_LEFT)
+        } else {
+            0
+        };
         let shared_out = SHARED_OUT.max(left.min(unplayed + SHALLOW + 1));
         let guided = GUIDED + unplayed / 4;
-        Self { context, geometry: Geometry::new(rules).with_reach(), booked, near, shared_out, guided, guide: None }
+        Self {
+            context,
+            geometry: Geometry::new(rules).with_reach(),
+            booked,
+            near,
+            shared_out,
+            guided,
+            guide: None,
+        }
     }
 
     /// A lower bound of at least `beta` on the node's score, or an upper bound below it.
     #[inline(always)]
-    pub fn node<const N: usize, K: Kernel<B, FOUR, N>>(&mut self, kernel: K, node: &Node<B>, beta: i32) -> i32 {
+    pub fn node<const N: usize, K: Kernel<B, FOUR, N>>(
+        &mut self,
+        kernel: K,
+        node: &Node<B>,
+        beta: i32,
+    ) -> i32 {
         // The mover has a safe move, so the opponent wins with the fourth disc from now at the soonest.
         let floor = -((node.left - 2).max(0) >> 1);
         if floor >= beta || node.left <= 2 {
@@ -87,15 +112,26 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         }
 
         // The table entry is found first and read later, so that it loads while the moves are looked at.
-        let (mut moves, mut slot, mut words) = (node.moves, None, [0; 4]);
+        let mut moves = node.moves;
+        let mut slot = None;
+        let mut words = [0; 4];
         if node.left <= self.near {
-            let (theirs, open) = (self.geometry.board ^ node.empty ^ node.mine, key::reachable(&self.geometry, node));
-            let remainder =
-                Remainder::of(&self.geometry, node, kernel.live(&self.geometry, [node.mine | open, theirs | open]));
-            (moves, slot) = (remainder.moves, Some(self.context.near.locate(remainder.key)));
+            let theirs = self.geometry.board ^ node.empty ^ node.mine;
+            let open = key::reachable(&self.geometry, node);
+            let remainder = Remainder::of(
+                &self.geometry,
+                node,
+                kernel.live(&self.geometry, [node.mine | open, theirs | open]),
+            );
+            (moves, slot) = (
+                remainder.moves,
+                Some(self.context.near.locate(remainder.key)),
+            );
         } else {
             words = key::plain(&self.geometry, node);
-            self.context.shared.prefetch(self.geometry.rules, &words[..key::length::<B>()]);
+            self.context
+                .shared
+                .prefetch(self.geometry.rules, &words[..key::length::<B>()]);
         }
 
         // All moves at once, which shows a win with the third disc.
@@ -117,7 +153,8 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         }
 
         // The tables and the books.
-        let (rules, words) = (self.geometry.rules, &words[..key::length::<B>()]);
+        let rules = self.geometry.rules;
+        let words = &words[..key::length::<B>()];
         let known = match slot {
             Some(slot) => self.context.near.probe(slot),
             None => self.context.shared.probe(rules, words),
@@ -147,7 +184,8 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         if node.left >= self.guided {
             ranks = self.rerank(node, &children, ranks);
         }
-        let (start, mut best) = (self.context.meter.nodes, floor);
+        let start = self.context.meter.nodes;
+        let mut best = floor;
         if node.left >= self.shared_out {
             best = best.max(self.share_out(kernel, node, beta, &children, ranks));
         } else {
@@ -168,9 +206,13 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
             Some(slot) => self.context.near.store(slot, known.with(best, beta)),
             None => {
                 let cost = self.context.meter.nodes - start;
-                self.context.shared.store(rules, words, known.with(best, beta), cost);
+                self.context
+                    .shared
+                    .store(rules, words, known.with(best, beta), cost);
                 if cost >= self.context.costly.nodes {
-                    self.context.costly.note(rules, self.discs(node), best, beta);
+                    self.context
+                        .costly
+                        .note(rules, self.discs(node), best, beta);
                 }
             }
         }
@@ -213,8 +255,15 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
 
     /// The value of a move that the shared table already shows to reach `beta`. The entries load side by side.
     #[inline(always)]
-    fn known_move<const N: usize>(&self, node: &Node<B>, beta: i32, children: &Children<B, N>) -> Option<i32> {
-        let (geometry, shared, length) = (&self.geometry, self.context.shared, key::length::<B>());
+    fn known_move<const N: usize>(
+        &self,
+        node: &Node<B>,
+        beta: i32,
+        children: &Children<B, N>,
+    ) -> Option<i32> {
+        let geometry = &self.geometry;
+        let shared = self.context.shared;
+        let length = key::length::<B>();
         let mut keys = [[0; 4]; N];
         for lane in children.lanes().indices().map(|lane| lane as usize % N) {
             keys[lane] = key::plain(geometry, &node.after(geometry.board, children.get(lane)));
@@ -222,14 +271,23 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         }
         let mut best = i32::MIN;
         for lane in children.lanes().indices() {
-            best = best.max(-shared.probe(geometry.rules, &keys[lane as usize % N][..length]).max);
+            best = best.max(
+                -shared
+                    .probe(geometry.rules, &keys[lane as usize % N][..length])
+                    .max,
+            );
         }
         (best >= beta).then_some(best)
     }
 
     /// The ranks with the network's opinion in them, where the rules have a network.
     #[inline(never)]
-    fn rerank<const N: usize>(&mut self, node: &Node<B>, children: &Children<B, N>, mut ranks: [u16; N]) -> [u16; N] {
+    fn rerank<const N: usize>(
+        &mut self,
+        node: &Node<B>,
+        children: &Children<B, N>,
+        mut ranks: [u16; N],
+    ) -> [u16; N] {
         let geometry = &self.geometry;
         self.guide = self.guide.take().or_else(|| Guide::of(geometry.rules));
         let Some(guide) = &mut self.guide else {
@@ -237,9 +295,23 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
             return ranks;
         };
         let mover = Player::BOTH[(i32::from(geometry.rules.area()) - node.left) as usize % 2];
-        let owner = |index| if (node.mine & B::bit(index)).any() { mover } else { mover.opponent() };
-        guide.set_up((geometry.board ^ node.empty).indices().map(|index| (geometry.cell(index), owner(index))));
-        for (lane, rank) in ranks.iter_mut().enumerate().filter(|(_, rank)| **rank > LANE) {
+        let owner = |index| {
+            if (node.mine & B::bit(index)).any() {
+                mover
+            } else {
+                mover.opponent()
+            }
+        };
+        guide.set_up(
+            (geometry.board ^ node.empty)
+                .indices()
+                .map(|index| (geometry.cell(index), owner(index))),
+        );
+        for (lane, rank) in ranks
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, rank)| **rank > LANE)
+        {
             *rank = guide.rerank(geometry.cell(children.get(lane).cell.lowest_index()), *rank);
         }
         ranks
@@ -255,21 +327,26 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         children: &Children<B, N>,
         mut ranks: [u16; N],
     ) -> i32 {
-        let name =
-            (0..B::WORDS).fold(0, |name, word| scramble(scramble(name ^ node.mine.word(word)) ^ node.empty.word(word)));
-        let (mut best, busy) = (i32::MIN, self.context.busy);
+        let name = (0..B::WORDS).fold(0, |name, word| {
+            scramble(scramble(name ^ node.mine.word(word)) ^ node.empty.word(word))
+        });
+        let mut best = i32::MIN;
+        let busy = self.context.busy;
         for patient in [true, false] {
             let mut rank = highest_below(&ranks, 0);
             while best < beta && rank > LANE {
-                let (lane, next) = (usize::from(rank & LANE), highest_below(&ranks, rank));
+                let lane = usize::from(rank & LANE);
+                let next = highest_below(&ranks, rank);
                 let name = name ^ lane as u64;
                 if !(patient && best > i32::MIN && busy.contains(name)) {
                     busy.enter(name);
                     best = best.max(self.enter(kernel, node, beta, children.get(lane)));
                     busy.leave(name);
                     if best >= beta {
-                        self.context.cut =
-                            Some((node.left, self.geometry.cell(children.get(lane).cell.lowest_index())));
+                        self.context.cut = Some((
+                            node.left,
+                            self.geometry.cell(children.get(lane).cell.lowest_index()),
+                        ));
                     }
                     ranks[lane % N] = 0;
                 }
@@ -281,17 +358,28 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
 
     #[inline(always)]
     fn guarantee(&self, node: &Node<B>, Effects { cell, threats, .. }: Effects<B>) -> i32 {
-        follow_up::guarantee(&self.geometry, node.mine | cell, node.empty ^ cell, threats, node.left - 1)
+        follow_up::guarantee(
+            &self.geometry,
+            node.mine | cell,
+            node.empty ^ cell,
+            threats,
+            node.left - 1,
+        )
     }
 
     #[cold]
     fn book(&self, node: &Node<B>, beta: i32) -> Option<i32> {
-        self.context.books.settles(self.geometry.rules, self.discs(node), beta)
+        self.context
+            .books
+            .settles(self.geometry.rules, self.discs(node), beta)
     }
 
     /// The mover's and the opponent's discs, on a board that books are for.
     #[inline(always)]
     fn discs(&self, node: &Node<B>) -> [u64; 2] {
-        [node.mine.low(), (self.geometry.board ^ node.empty ^ node.mine).low()]
+        [
+            node.mine.low(),
+            (self.geometry.board ^ node.empty ^ node.mine).low(),
+        ]
     }
 }

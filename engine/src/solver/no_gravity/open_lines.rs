@@ -11,9 +11,13 @@ const WHOLE: u32 = 1 << 8;
 pub(super) fn all_lines<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>) -> Vec<B> {
     let along = |direction| {
         let step = geometry.step(direction);
-        let line =
-            move |start: u32| (0..geometry.connect()).fold(B::ZERO, |line, place| line | B::bit(start + place * step));
-        geometry.line_starts(geometry.board, direction).indices().map(line)
+        let line = move |start: u32| {
+            (0..geometry.connect()).fold(B::ZERO, |line, place| line | B::bit(start + place * step))
+        };
+        geometry
+            .line_starts(geometry.board, direction)
+            .indices()
+            .map(line)
     };
     Direction::ALL.into_iter().flat_map(along).collect()
 }
@@ -28,14 +32,28 @@ pub(super) struct OpenLines<B> {
 
 impl<B: Bits> OpenLines<B> {
     /// Finds them, and adds each line's weight, times `factor`, to the merit of its empty cells.
-    pub fn find(lines: &[B], blockers: B, empty: B, time: i32, factor: u32, merits: &mut [u32; 256]) -> Self {
-        let mut open = Self { cells: B::ZERO, weight: 0 };
+    pub fn find(
+        lines: &[B],
+        blockers: B,
+        empty: B,
+        time: i32,
+        factor: u32,
+        merits: &mut [u32; 256],
+    ) -> Self {
+        let mut open = Self {
+            cells: B::ZERO,
+            weight: 0,
+        };
         for &line in lines.iter().filter(|&&line| !(line & blockers).any()) {
             let gaps = line & empty;
             if gaps.count() as i32 <= time {
                 let weight = WHOLE >> gaps.count();
-                open = Self { cells: open.cells | gaps, weight: open.weight + weight };
-                gaps.indices().for_each(|index| merits[index as usize % 256] += weight * factor);
+                open = Self {
+                    cells: open.cells | gaps,
+                    weight: open.weight + weight,
+                };
+                gaps.indices()
+                    .for_each(|index| merits[index as usize % 256] += weight * factor);
             }
         }
         open

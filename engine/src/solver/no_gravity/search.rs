@@ -29,23 +29,42 @@ impl<'a, B: Bits, const FOUR: bool> NoGravitySearch<'a, B, FOUR> {
         let geometry = Geometry::new(position.rules());
         let [mine, theirs, empty] = geometry.cells(position);
         let booked = context.books.deepest(position).map_or(-1, i32::from);
-        let mut search = Self { context, geometry, lines: open_lines::all_lines(&geometry), moves: Vec::new(), booked };
-        let value = search.node(&Node { mine, theirs, empty }, beta);
+        let mut search = Self {
+            context,
+            geometry,
+            lines: open_lines::all_lines(&geometry),
+            moves: Vec::new(),
+            booked,
+        };
+        let value = search.node(
+            &Node {
+                mine,
+                theirs,
+                empty,
+            },
+            beta,
+        );
         (value, search.context)
     }
 
     /// A lower bound of at least `beta` on the node's score, or an upper bound below it.
     fn node(&mut self, node: &Node<B>, beta: i32) -> i32 {
         // The next two discs: a win at once, or two threats to stop.
-        let (left, rules) = (node.empty.count() as i32, self.geometry.rules);
-        if self.geometry.threats::<B, false>(node.mine, node.empty).any() {
+        let left = node.empty.count() as i32;
+        let rules = self.geometry.rules;
+        if self
+            .geometry
+            .threats::<B, false>(node.mine, node.empty)
+            .any()
+        {
             return (left + 1) / 2;
         }
         let must_block = self.geometry.threats::<B, false>(node.theirs, node.empty);
         if must_block.without_lowest().any() {
             return -(left / 2);
         }
-        let (floor, ceiling) = (-((left - 2).max(0) / 2), (left - 1).max(0) / 2);
+        let floor = -((left - 2).max(0) / 2);
+        let ceiling = (left - 1).max(0) / 2;
         if floor >= beta || ceiling < beta {
             return if floor >= beta { floor } else { ceiling };
         }
@@ -65,7 +84,10 @@ impl<'a, B: Bits, const FOUR: bool> NoGravitySearch<'a, B, FOUR> {
             return value;
         }
         if discs <= self.booked
-            && let Some(value) = self.context.books.settles(rules, [node.mine.low(), node.theirs.low()], beta)
+            && let Some(value) =
+                self.context
+                    .books
+                    .settles(rules, [node.mine.low(), node.theirs.low()], beta)
         {
             return value;
         }
@@ -73,7 +95,12 @@ impl<'a, B: Bits, const FOUR: bool> NoGravitySearch<'a, B, FOUR> {
         let start = self.context.meter.nodes;
         let value = self.quiet(node, left, beta);
         if !self.context.meter.stopped {
-            self.context.shared.store(rules, key, known.with(value, beta), self.context.meter.nodes - start);
+            self.context.shared.store(
+                rules,
+                key,
+                known.with(value, beta),
+                self.context.meter.nodes - start,
+            );
         }
         value
     }
@@ -94,10 +121,28 @@ impl<'a, B: Bits, const FOUR: bool> NoGravitySearch<'a, B, FOUR> {
 
         // Lines that cannot be completed before the attacker's time is up do not matter, and an attacker with too few
         // others fails.
-        let (my_horizon, their_horizon) = if beta > 0 { (my_time, my_time - 1) } else { (their_time, their_time) };
+        let (my_horizon, their_horizon) = if beta > 0 {
+            (my_time, my_time - 1)
+        } else {
+            (their_time, their_time)
+        };
         let mut merits = [0; 256];
-        let mine = OpenLines::find(&self.lines, node.theirs, node.empty, my_horizon, 4, &mut merits);
-        let theirs = OpenLines::find(&self.lines, node.mine, node.empty, their_horizon, 3, &mut merits);
+        let mine = OpenLines::find(
+            &self.lines,
+            node.theirs,
+            node.empty,
+            my_horizon,
+            4,
+            &mut merits,
+        );
+        let theirs = OpenLines::find(
+            &self.lines,
+            node.mine,
+            node.empty,
+            their_horizon,
+            3,
+            &mut merits,
+        );
         if beta > 0 && mine.is_hopeless(true) {
             return beta - 1;
         }
@@ -109,13 +154,19 @@ impl<'a, B: Bits, const FOUR: bool> NoGravitySearch<'a, B, FOUR> {
         // threat sequence, so does every move that does not touch it.
         let mut candidates = mine.cells | theirs.cells;
         let passed = node.after(B::ZERO);
-        if let Some(loss) = sequence::find(&self.geometry, &mut self.context.meter, &passed, their_time) {
+        if let Some(loss) =
+            sequence::find(&self.geometry, &mut self.context.meter, &passed, their_time)
+        {
             candidates = candidates & loss.defences(&self.geometry, &passed);
         }
 
         // The moves in order, until one reaches `beta`. Those left out are only known to fall short of it.
         let base = self.moves.len();
-        self.moves.extend(candidates.indices().map(|index| merits[index as usize % 256] << 8 | index));
+        self.moves.extend(
+            candidates
+                .indices()
+                .map(|index| merits[index as usize % 256] << 8 | index),
+        );
         self.moves[base..].sort_unstable();
         let mut best = beta - 1;
         while best < beta
@@ -133,8 +184,17 @@ impl<'a, B: Bits, const FOUR: bool> NoGravitySearch<'a, B, FOUR> {
     }
 
     fn key(&self, node: &Node<B>, discs: i32) -> [u64; LONG_KEY] {
-        let (mine, theirs) =
-            if discs <= SYMMETRIC { symmetry::least_image(&self.geometry, node) } else { (node.mine, node.theirs) };
-        std::array::from_fn(|word| if word < B::WORDS { mine.word(word) } else { theirs.word(word % B::WORDS) })
+        let (mine, theirs) = if discs <= SYMMETRIC {
+            symmetry::least_image(&self.geometry, node)
+        } else {
+            (node.mine, node.theirs)
+        };
+        std::array::from_fn(|word| {
+            if word < B::WORDS {
+                mine.word(word)
+            } else {
+                theirs.word(word % B::WORDS)
+            }
+        })
     }
 }

@@ -25,7 +25,8 @@ impl<B: Bits> Sequence<B> {
     ///
     /// A disc elsewhere is in nobody's way, and makes no threat even with all the forced replies on the board.
     pub fn defences<const FOUR: bool>(&self, geometry: &Geometry<B, FOUR>, node: &Node<B>) -> B {
-        let (discs, empty) = (node.theirs | self.replies, node.empty & !self.replies);
+        let discs = node.theirs | self.replies;
+        let empty = node.empty & !self.replies;
         self.cells | self.replies | forcing_moves(geometry, discs, empty).0
     }
 }
@@ -37,7 +38,12 @@ pub(super) fn find<B: Bits, const FOUR: bool>(
     node: &Node<B>,
     moves: i32,
 ) -> Option<Sequence<B>> {
-    SequenceSearch { geometry, meter, effort: EFFORT }.extend(node, moves.min(LONGEST))
+    SequenceSearch {
+        geometry,
+        meter,
+        effort: EFFORT,
+    }
+    .extend(node, moves.min(LONGEST))
 }
 
 struct SequenceSearch<'a, 'b, B, const FOUR: bool> {
@@ -52,14 +58,25 @@ impl<B: Bits, const FOUR: bool> SequenceSearch<'_, '_, B, FOUR> {
         if moves < 2 || must_block.without_lowest().any() {
             return None;
         }
-        let allowed = if must_block.any() { must_block } else { node.empty };
+        let allowed = if must_block.any() {
+            must_block
+        } else {
+            node.empty
+        };
         let (forcing, twice) = forcing_moves(self.geometry, node.mine, node.empty);
-        let threats_after = |cell: B| self.geometry.threats::<B, false>(node.mine | cell, node.empty ^ cell);
+        let threats_after = |cell: B| {
+            self.geometry
+                .threats::<B, false>(node.mine | cell, node.empty ^ cell)
+        };
         for cell in (twice & allowed).indices().map(B::bit) {
             let threats = threats_after(cell);
             let second = threats.without_lowest().lowest();
             if second.any() {
-                return Some(Sequence { length: 2, cells: cell | threats.lowest() | second, replies: B::ZERO });
+                return Some(Sequence {
+                    length: 2,
+                    cells: cell | threats.lowest() | second,
+                    replies: B::ZERO,
+                });
             }
         }
         for cell in (forcing & allowed).indices().map(B::bit) {
@@ -67,7 +84,9 @@ impl<B: Bits, const FOUR: bool> SequenceSearch<'_, '_, B, FOUR> {
                 break;
             }
             self.effort -= 1;
-            let reply = self.geometry.threats::<B, false>(node.mine | cell, node.empty ^ cell);
+            let reply = self
+                .geometry
+                .threats::<B, false>(node.mine | cell, node.empty ^ cell);
             if let Some(rest) = self.extend(&node.after(cell).after(reply), moves - 1) {
                 return Some(Sequence {
                     length: rest.length + 1,
@@ -82,12 +101,20 @@ impl<B: Bits, const FOUR: bool> SequenceSearch<'_, '_, B, FOUR> {
 
 /// The empty cells of the open lines that lack at most two discs: those in any, and those in two or more.
 #[inline]
-pub(super) fn forcing_moves<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>, discs: B, empty: B) -> (B, B) {
-    let (mut once, mut twice) = (B::ZERO, B::ZERO);
+pub(super) fn forcing_moves<B: Bits, const FOUR: bool>(
+    geometry: &Geometry<B, FOUR>,
+    discs: B,
+    empty: B,
+) -> (B, B) {
+    let mut once = B::ZERO;
+    let mut twice = B::ZERO;
     for step in Direction::ALL.map(|direction| geometry.step(direction)) {
         // The starts of the runs so far that lack no disc, at most one and at most two.
-        let (mut own, mut open) = (discs, discs | empty);
-        let (mut none, mut one, mut two) = (own, open, open);
+        let mut own = discs;
+        let mut open = discs | empty;
+        let mut none = own;
+        let mut one = open;
+        let mut two = open;
         for _ in 1..geometry.connect() {
             (own, open) = (own.down(step), open.down(step));
             (none, one, two) = (none & own, one & own | none & open, two & own | one & open);

@@ -29,7 +29,8 @@ impl CompactTable {
 
     #[inline(always)]
     fn bucket(&self, key: u64) -> (&[AtomicU64; WAYS], u64) {
-        let (buckets, scrambled) = (self.0.as_chunks().0, scramble(key));
+        let buckets = self.0.as_chunks().0;
+        let scrambled = scramble(key);
         (&buckets[place(scrambled, buckets.len())], scrambled << 16)
     }
 
@@ -41,7 +42,8 @@ impl CompactTable {
     #[inline(always)]
     pub fn probe(&self, key: u64) -> Known {
         let (bucket, tag) = self.bucket(key);
-        let (costliest, newest) = (bucket[0].load(Relaxed) ^ tag, bucket[1].load(Relaxed) ^ tag);
+        let costliest = bucket[0].load(Relaxed) ^ tag;
+        let newest = bucket[1].load(Relaxed) ^ tag;
         let entry = costliest.min(newest);
         Known::unpack(if entry >> 16 == 0 { entry } else { 0 })
     }
@@ -49,9 +51,13 @@ impl CompactTable {
     #[inline(always)]
     pub fn store(&self, key: u64, known: Known, nodes: u64) {
         let (bucket, tag) = self.bucket(key);
-        let (costliest, entry) = (bucket[0].load(Relaxed), tag | work(nodes) << 12 | known.pack());
+        let costliest = bucket[0].load(Relaxed);
+        let entry = tag | work(nodes) << 12 | known.pack();
         if (costliest ^ tag) >> 16 == 0 {
-            bucket[0].store(entry & !WORK | (entry & WORK).max(costliest & WORK), Relaxed);
+            bucket[0].store(
+                entry & !WORK | (entry & WORK).max(costliest & WORK),
+                Relaxed,
+            );
         } else if entry & WORK >= costliest & WORK {
             bucket[0].store(entry, Relaxed);
             bucket[1].store(costliest, Relaxed);

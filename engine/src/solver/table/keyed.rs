@@ -24,7 +24,11 @@ impl KeyedTable {
     pub fn new(bytes: usize, key_words: usize) -> io::Result<Self> {
         let entry_words = 1 + key_words;
         let buckets = (bytes / (16 * entry_words)).max(1);
-        Ok(Self { memory: Memory::new(buckets * 16 * entry_words)?, entry_words, buckets })
+        Ok(Self {
+            memory: Memory::new(buckets * 16 * entry_words)?,
+            entry_words,
+            buckets,
+        })
     }
 
     pub(super) fn memory(&self) -> &Memory {
@@ -34,9 +38,13 @@ impl KeyedTable {
     #[inline(always)]
     fn bucket(&self, tag: u64, key: &[u64]) -> [&[AtomicU64]; 2] {
         debug_assert!(key.len() < self.entry_words);
-        let scrambled = key.iter().fold(tag, |sum, &word| scramble(sum.rotate_left(32) ^ word));
+        let scrambled = key
+            .iter()
+            .fold(tag, |sum, &word| scramble(sum.rotate_left(32) ^ word));
         let start = place(scrambled, self.buckets) * 2 * self.entry_words;
-        self.memory[start..][..2 * self.entry_words].split_at(self.entry_words).into()
+        self.memory[start..][..2 * self.entry_words]
+            .split_at(self.entry_words)
+            .into()
     }
 
     /// A bucket may lie across two cache lines.
@@ -50,13 +58,20 @@ impl KeyedTable {
     #[inline]
     pub fn probe(&self, rules: Rules, key: &[u64]) -> Known {
         let tag = tag(rules);
-        let head = self.bucket(tag, key).into_iter().find_map(|entry| read(entry, tag, key));
-        head.map_or(Known::NOTHING, |head| Known { min: (head as i8).into(), max: ((head >> 8) as i8).into() })
+        let head = self
+            .bucket(tag, key)
+            .into_iter()
+            .find_map(|entry| read(entry, tag, key));
+        head.map_or(Known::NOTHING, |head| Known {
+            min: (head as i8).into(),
+            max: ((head >> 8) as i8).into(),
+        })
     }
 
     #[inline]
     pub fn store(&self, rules: Rules, key: &[u64], known: Known, nodes: u64) {
-        let (tag, work) = (tag(rules), work(nodes));
+        let tag = tag(rules);
+        let work = work(nodes);
         let [costliest, newest] = self.bucket(tag, key);
         let kept = costliest[0].load(Relaxed) >> 16 & 15;
         // One store in 64 evicts the costliest entry anyway, or old searches would hold half the table for ever.
@@ -66,9 +81,15 @@ impl KeyedTable {
             None => (if evicts { costliest } else { newest }, work),
         };
         let head = entry[0].load(Relaxed) & !WRITING;
-        if entry[0].compare_exchange(head, head | WRITING, Acquire, Relaxed).is_ok() {
+        if entry[0]
+            .compare_exchange(head, head | WRITING, Acquire, Relaxed)
+            .is_ok()
+        {
             fence(Release);
-            entry[1..].iter().zip(key).for_each(|(word, &part)| word.store(part, Relaxed));
+            entry[1..]
+                .iter()
+                .zip(key)
+                .for_each(|(word, &part)| word.store(part, Relaxed));
             let count = (head >> 32).wrapping_add(2) << 32;
             let bounds = u64::from(known.min as u8) | u64::from(known.max as u8) << 8;
             entry[0].store(count | tag << 20 | work << 16 | bounds, Release);
@@ -80,7 +101,11 @@ impl KeyedTable {
 #[inline(always)]
 fn read(entry: &[AtomicU64], tag: u64, key: &[u64]) -> Option<u64> {
     let head = entry[0].load(Acquire);
-    let same = head >> 20 & 0x1FFF == tag && entry[1..].iter().zip(key).all(|(word, &part)| word.load(Relaxed) == part);
+    let same = head >> 20 & 0x1FFF == tag
+        && entry[1..]
+            .iter()
+            .zip(key)
+            .all(|(word, &part)| word.load(Relaxed) == part);
     fence(Acquire);
     (same && entry[0].load(Relaxed) == head).then_some(head)
 }

@@ -16,7 +16,9 @@ pub(super) struct Memory(Box<[AtomicU64]>);
 impl Memory {
     #[cfg(target_family = "wasm")]
     pub fn new(bytes: usize) -> io::Result<Self> {
-        bytemuck::try_zeroed_slice_box(bytes / 8).map(Self).map_err(|()| io::ErrorKind::OutOfMemory.into())
+        bytemuck::try_zeroed_slice_box(bytes / 8)
+            .map(Self)
+            .map_err(|()| io::ErrorKind::OutOfMemory.into())
     }
 
     #[cfg(not(target_family = "wasm"))]
@@ -31,7 +33,12 @@ impl Memory {
     /// Writes to every page. Searches may be under way, so only a word that is zero is written, with zero.
     pub fn warm(&self) {
         for word in self.iter().step_by(4096 / 8) {
-            let _ = std::hint::black_box(word).compare_exchange(0, std::hint::black_box(0), Relaxed, Relaxed);
+            let _ = std::hint::black_box(word).compare_exchange(
+                0,
+                std::hint::black_box(0),
+                Relaxed,
+                Relaxed,
+            );
         }
     }
 }

@@ -29,18 +29,29 @@ pub(crate) struct Known {
 }
 
 impl Known {
-    pub const NOTHING: Self = Self { min: -127, max: 127 };
+    pub const NOTHING: Self = Self {
+        min: -127,
+        max: 127,
+    };
 
     /// Adds the result of a search for "at least `beta`".
     #[inline(always)]
     pub fn with(self, value: i32, beta: i32) -> Self {
-        if value >= beta { Self { min: value, ..self } } else { Self { max: value, ..self } }
+        if value >= beta {
+            Self { min: value, ..self }
+        } else {
+            Self { max: value, ..self }
+        }
     }
 
     /// The result of a search for "at least `beta`", if the bounds settle it.
     #[inline(always)]
     pub fn settles(self, beta: i32) -> Option<i32> {
-        if self.min >= beta { Some(self.min) } else { (self.max < beta).then_some(self.max) }
+        if self.min >= beta {
+            Some(self.min)
+        } else {
+            (self.max < beta).then_some(self.max)
+        }
     }
 
     /// Twelve bits, for scores up to ±31. Zero stands for no knowledge, so an empty entry is a valid one.
@@ -51,7 +62,10 @@ impl Known {
 
     #[inline(always)]
     fn unpack(word: u64) -> Self {
-        Self { min: (word & 63) as i32 - 31, max: 31 - (word >> 6 & 63) as i32 }
+        Self {
+            min: (word & 63) as i32 - 31,
+            max: 31 - (word >> 6 & 63) as i32,
+        }
     }
 }
 
@@ -117,12 +131,20 @@ impl Tables {
     /// Splits `bytes` among the rule sets, or gives nearly all to `favourite`.
     pub fn new(bytes: usize, favourite: Option<Rules>) -> io::Result<Self> {
         let shares = match favourite {
-            None => vec![(Rules::STANDARD, bytes / 2), (Rules::LARGE, bytes / 4), (Rules::SMALL, bytes / 32)],
+            None => vec![
+                (Rules::STANDARD, bytes / 2),
+                (Rules::LARGE, bytes / 4),
+                (Rules::SMALL, bytes / 32),
+            ],
             Some(rules) if key_words(rules) == 1 => vec![(rules, bytes - bytes / 256)],
             Some(_) => Vec::new(),
         };
-        let (mut compact, mut rest) = (Vec::new(), bytes);
-        for (rules, share) in shares.into_iter().filter(|&(_, share)| share >= CompactTable::LEAST_BYTES) {
+        let mut compact = Vec::new();
+        let mut rest = bytes;
+        for (rules, share) in shares
+            .into_iter()
+            .filter(|&(_, share)| share >= CompactTable::LEAST_BYTES)
+        {
             compact.push((rules, CompactTable::new(share)?));
             rest -= share;
         }
@@ -131,13 +153,20 @@ impl Tables {
             Some(..=SHORT_KEY) => rest / 256,
             Some(_) => rest - rest / 256,
         };
-        let (short_keys, long_keys) = (KeyedTable::new(rest - long, SHORT_KEY)?, KeyedTable::new(long, LONG_KEY)?);
-        Ok(Self { compact, short_keys, long_keys })
+        let short_keys = KeyedTable::new(rest - long, SHORT_KEY)?;
+        let long_keys = KeyedTable::new(long, LONG_KEY)?;
+        Ok(Self {
+            compact,
+            short_keys,
+            long_keys,
+        })
     }
 
     pub fn warm(&self) {
         let compact = self.compact.iter().map(|(_, table)| table.memory());
-        compact.chain([self.short_keys.memory(), self.long_keys.memory()]).for_each(memory::Memory::warm);
+        compact
+            .chain([self.short_keys.memory(), self.long_keys.memory()])
+            .for_each(memory::Memory::warm);
     }
 
     pub fn shared(&self, rules: Rules) -> Shared<'_> {
@@ -151,8 +180,12 @@ impl Tables {
 
 /// Splits a budget in megabytes into the bytes of the shared tables and those of each searcher's own.
 pub(crate) fn split(table_mb: usize, searchers: usize) -> (usize, usize) {
-    let (bytes, searchers) = (table_mb.saturating_mul(MEGABYTE), searchers.max(1));
-    let near = 1 << (bytes / 2 / searchers).clamp(NearTable::LEAST_BYTES, NearTable::BEST_BYTES).ilog2();
+    let bytes = table_mb.saturating_mul(MEGABYTE);
+    let searchers = searchers.max(1);
+    let near = 1
+        << (bytes / 2 / searchers)
+            .clamp(NearTable::LEAST_BYTES, NearTable::BEST_BYTES)
+            .ilog2();
     (bytes.saturating_sub(near * searchers), near)
 }
 
@@ -180,7 +213,8 @@ mod tests {
     #[test]
     fn a_key_that_differs_in_one_bit_is_never_a_hit() {
         let compact = CompactTable::new(CompactTable::LEAST_BYTES).unwrap();
-        let (mut near, keyed) = (NearTable::new(NearTable::LEAST_BYTES), KeyedTable::new(0, 2).unwrap());
+        let mut near = NearTable::new(NearTable::LEAST_BYTES);
+        let keyed = KeyedTable::new(0, 2).unwrap();
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..1000 {
             let key = [rng.u64(..), rng.u64(..)];
@@ -188,8 +222,12 @@ mod tests {
             near.store(near.locate(key), SOME);
             keyed.store(Rules::NO_GRAVITY, &key, SOME, 1);
             let hits = |key: [u64; 2]| {
-                [compact.probe(key[0]), near.probe(near.locate(key)), keyed.probe(Rules::NO_GRAVITY, &key)]
-                    .map(|known| known == SOME)
+                [
+                    compact.probe(key[0]),
+                    near.probe(near.locate(key)),
+                    keyed.probe(Rules::NO_GRAVITY, &key),
+                ]
+                .map(|known| known == SOME)
             };
             assert_eq!(hits(key), [true; 3]);
             assert_eq!(keyed.probe(Rules::STANDARD, &key), Known::NOTHING);
@@ -203,7 +241,8 @@ mod tests {
     #[test]
     fn a_late_key_of_two_words_that_differs_in_one_bit_is_never_a_hit() {
         assert!(!NearTable::new(NearTable::LEAST_BYTES).suits::<U128>());
-        let (mut near, mut rng) = (NearTable::new(2 * NearTable::LEAST_BYTES), fastrand::Rng::with_seed(1));
+        let mut near = NearTable::new(2 * NearTable::LEAST_BYTES);
+        let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..1000 {
             let key = [(); 2].map(|()| Words([rng.u64(..), rng.u64(..)]));
             near.store(near.locate(key), SOME);
@@ -223,10 +262,26 @@ mod tests {
                 let table = &table;
                 scope.spawn(move || {
                     for value in (first..first + 50).cycle().take(200_000) {
-                        table.store(Rules::LARGE, &[value as u64; LONG_KEY], Known { min: value, max: value }, 1);
+                        table.store(
+                            Rules::LARGE,
+                            &[value as u64; LONG_KEY],
+                            Known {
+                                min: value,
+                                max: value,
+                            },
+                            1,
+                        );
                         for other in [value, (value + 50) % 100] {
                             let known = table.probe(Rules::LARGE, &[other as u64; LONG_KEY]);
-                            assert!(known == Known::NOTHING || known == Known { min: other, max: other }, "{known:?}");
+                            assert!(
+                                known == Known::NOTHING
+                                    || known
+                                        == Known {
+                                            min: other,
+                                            max: other
+                                        },
+                                "{known:?}"
+                            );
                         }
                     }
                 });

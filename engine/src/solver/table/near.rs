@@ -33,14 +33,25 @@ impl NearTable {
     pub const MOST_LEFT: i32 = 62;
 
     pub fn new(bytes: usize) -> Self {
-        assert!(bytes.is_power_of_two() && bytes >= Self::LEAST_BYTES, "keys would not be exact");
+        assert!(
+            bytes.is_power_of_two() && bytes >= Self::LEAST_BYTES,
+            "keys would not be exact"
+        );
         let count = bytes / size_of::<Pair>();
-        Self { pairs: vec![Pair::default(); count].into(), shift: 64 - count.ilog2(), rules: None }
+        Self {
+            pairs: vec![Pair::default(); count].into(),
+            shift: 64 - count.ilog2(),
+            rules: None,
+        }
     }
 
     /// Entries do not name their rules, so a change of rules forgets them.
     pub fn use_for(&mut self, rules: Rules) {
-        if self.rules.replace(rules).is_some_and(|before| before != rules) {
+        if self
+            .rules
+            .replace(rules)
+            .is_some_and(|before| before != rules)
+        {
             self.clear();
         }
     }
@@ -57,18 +68,32 @@ impl NearTable {
     /// Finds the key's entry, and starts loading it.
     #[inline(always)]
     pub fn locate<B: Bits>(&self, key: [B; 2]) -> Slot<B> {
-        let rest = (1..B::WORDS)
-            .fold(key[1].low(), |mix, word| scramble(scramble(mix) ^ key[0].word(word)) ^ key[1].word(word));
+        let rest = (1..B::WORDS).fold(key[1].low(), |mix, word| {
+            scramble(scramble(mix) ^ key[0].word(word)) ^ key[1].word(word)
+        });
         let scrambled = scramble(key[0].low() ^ rest.wrapping_mul(0xD6E8_FEB8_6659_FD93));
         let place = (scrambled >> self.shift) as usize & !(B::WORDS - 1);
         prefetch(self.pairs.as_ptr().wrapping_add(place));
-        Slot { place, tag: [B::from_words(|word| if word == 0 { scrambled << 12 } else { key[0].word(word) }), key[1]] }
+        Slot {
+            place,
+            tag: [
+                B::from_words(|word| {
+                    if word == 0 {
+                        scrambled << 12
+                    } else {
+                        key[0].word(word)
+                    }
+                }),
+                key[1],
+            ],
+        }
     }
 
     #[inline(always)]
     pub fn probe<B: Bits>(&self, Slot { place, tag }: Slot<B>) -> Known {
         let entry = &self.pairs[place..][..B::WORDS];
-        let (first, second) = (B::from_words(|word| entry[word].0[0]), B::from_words(|word| entry[word].0[1]));
+        let first = B::from_words(|word| entry[word].0[0]);
+        let second = B::from_words(|word| entry[word].0[1]);
         let differences = (first ^ tag[0]) & !B::from(0xFFF) | (second ^ tag[1]);
         Known::unpack(if differences.any() { 0 } else { first.low() })
     }

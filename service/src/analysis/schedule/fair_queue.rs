@@ -29,7 +29,7 @@ pub struct Wait {
 }
 
 /// A turn of one worker.
-pub struct Turn<T> {
+pub struct WorkerTurn<T> {
     /// The wait that it serves.
     pub wait: Wait,
     /// What came with the wait.
@@ -63,54 +63,83 @@ pub struct FairQueue<T> {
 
 impl<T: Clone> FairQueue<T> {
     pub fn new() -> Self {
-        Self { callers: Turns::default(), jobs: HashMap::new(), waits_made: 0 }
+        Self {
+            callers: Turns::default(),
+            jobs: HashMap::new(),
+            waits_made: 0,
+        }
     }
 
     /// Adds a wait, ahead of the lane's others, since it has had the least time.
     pub fn add(&mut self, caller: Caller, lane: Lane, job: u64, task: T) -> Wait {
         self.waits_made += 1;
-        let wait = Wait { caller, lane, job, number: self.waits_made };
+        let wait = Wait {
+            caller,
+            lane,
+            job,
+            number: self.waits_made,
+        };
         self.jobs.entry(job).or_default().waits += 1;
-        self.callers.work_of(caller).work_of(lane).push_front((wait, task));
+        self.callers
+            .work_of(caller)
+            .work_of(lane)
+            .push_front((wait, task));
         wait
     }
 
     /// Takes a wait out, if it is still there.
     pub fn remove(&mut self, wait: Wait) -> Option<T> {
         let waits = self.callers.work_of(wait.caller).work_of(wait.lane);
-        let removed = waits.iter().position(|(other, _)| *other == wait).and_then(|place| waits.remove(place));
+        let removed = waits
+            .iter()
+            .position(|(other, _)| *other == wait)
+            .and_then(|place| waits.remove(place));
         self.jobs.entry(wait.job).or_default().waits -= usize::from(removed.is_some());
         self.forget_if_idle(wait);
         removed.map(|(_, task)| task)
     }
 
     /// Gives a free worker its next turn, which it must hand back to [`end_turn`](Self::end_turn).
-    pub fn begin_turn(&mut self) -> Option<Turn<T>> {
+    pub fn begin_turn(&mut self) -> Option<WorkerTurn<T>> {
         // A lane's next wait, and the workers that its job has if one leads it.
         let next = |waits: &Waits<T>| {
             let mut jobs = waits.iter().map(|(wait, _)| &self.jobs[&wait.job]).zip(0..);
             let found = jobs.clone().find(|(job, _)| !job.led);
-            let (job, place) = found.or_else(|| jobs.find(|(job, _)| job.workers < MOST_WORKERS_ON_A_JOB))?;
+            let (job, place) =
+                found.or_else(|| jobs.find(|(job, _)| job.workers < MOST_WORKERS_ON_A_JOB))?;
             Some((job.led.then_some(job.workers), place))
         };
         let rank = |waits: &Waits<T>| next(waits).map(|(workers, _)| workers);
-        let (of_caller, lanes) = self.callers.begin(|lanes, _| lanes.all().filter_map(rank).min())?;
+        let (of_caller, lanes) = self
+            .callers
+            .begin(|lanes, _| lanes.all().filter_map(rank).min())?;
         let (of_lane, waits) = lanes.begin(|waits, _| rank(waits))?;
         let (wait, task) = waits.remove(next(waits)?.1)?;
         waits.push_back((wait, task.clone()));
 
         let job = self.jobs.get_mut(&wait.job)?;
         job.workers += 1;
-        let (helping, age) = (std::mem::replace(&mut job.led, true), job.age);
+        let helping = std::mem::replace(&mut job.led, true);
+        let age = job.age;
         let contended = self.jobs.values().any(|job| !job.led && job.waits > 0);
-        Some(Turn { wait, task, helping, contended, age, turns: (of_caller, of_lane) })
+        Some(WorkerTurn {
+            wait,
+            task,
+            helping,
+            contended,
+            age,
+            turns: (of_caller, of_lane),
+        })
     }
 
     /// Records what a turn took. Help is free, since nobody else wanted the worker.
-    pub fn end_turn(&mut self, turn: &Turn<T>, took: Duration) {
+    pub fn end_turn(&mut self, turn: &WorkerTurn<T>, took: Duration) {
         let took = if turn.helping { Duration::ZERO } else { took };
         self.callers.end(turn.turns.0, took).end(turn.turns.1, took);
-        let job = self.jobs.get_mut(&turn.wait.job).expect("a job stays until its last worker has left");
+        let job = self
+            .jobs
+            .get_mut(&turn.wait.job)
+            .expect("a job stays until its last worker has left");
         job.workers -= 1;
         job.led &= turn.helping;
         job.age += took;
@@ -122,7 +151,11 @@ impl<T: Clone> FairQueue<T> {
             lanes.leave_if(wait.lane, |waits| waits.is_empty());
             lanes.is_empty()
         });
-        if self.jobs.get(&wait.job).is_some_and(|job| job.waits == 0 && job.workers == 0) {
+        if self
+            .jobs
+            .get(&wait.job)
+            .is_some_and(|job| job.waits == 0 && job.workers == 0)
+        {
             self.jobs.remove(&wait.job);
         }
     }
@@ -160,7 +193,11 @@ mod tests {
         add(&mut queue, 2, 99, 'c');
         serve(&mut queue, 30);
         let served = serve(&mut queue, 90);
-        assert_eq!(['a', 'b', 'c'].map(|task| turns_of(task, &served)), [30; 3], "{served}");
+        assert_eq!(
+            ['a', 'b', 'c'].map(|task| turns_of(task, &served)),
+            [30; 3],
+            "{served}"
+        );
     }
 
     #[test]
@@ -182,7 +219,10 @@ mod tests {
         add(&mut queue, 0, 1, 'y');
         let served = serve(&mut queue, 100);
         assert!((49..=51).contains(&turns_of('a', &served)), "{served}");
-        assert!(turns_of('x', &served).abs_diff(turns_of('y', &served)) <= 1, "{served}");
+        assert!(
+            turns_of('x', &served).abs_diff(turns_of('y', &served)) <= 1,
+            "{served}"
+        );
     }
 
     #[test]
@@ -194,14 +234,18 @@ mod tests {
             add(&mut queue, key_of(99), 99, 'n');
             let served = serve(&mut queue, 3 + 21 * 10);
             assert!(served.starts_with("nnna"), "{served}");
-            assert!((3 + 7..=3 + 10).contains(&turns_of('n', &served)), "{served}");
+            assert!(
+                (3 + 7..=3 + 10).contains(&turns_of('n', &served)),
+                "{served}"
+            );
         }
     }
 
     #[test]
     fn a_stream_of_short_jobs_leaves_a_long_one_half_of_the_time_whoever_sends_them() {
         for key_of in [|job| job as u32, |_| 1, |_| 0] as [fn(u64) -> u32; 3] {
-            let (mut queue, mut served) = (FairQueue::new(), String::new());
+            let mut queue = FairQueue::new();
+            let mut served = String::new();
             add(&mut queue, 0, 0, 'l');
             let mut short = VecDeque::new();
             for job in 1..=200 {
@@ -219,13 +263,20 @@ mod tests {
     fn spare_workers_help_only_while_every_job_has_a_leader() {
         let mut queue = FairQueue::new();
         add(&mut queue, 0, 0, 'a');
-        let (leader, helper) = (queue.begin_turn().unwrap(), queue.begin_turn().unwrap());
-        assert_eq!((leader.helping, helper.helping, helper.task), (false, true, 'a'));
+        let leader = queue.begin_turn().unwrap();
+        let helper = queue.begin_turn().unwrap();
+        assert_eq!(
+            (leader.helping, helper.helping, helper.task),
+            (false, true, 'a')
+        );
 
         add(&mut queue, 1, 1, 'b');
         queue.end_turn(&helper, SLICE);
         let next = queue.begin_turn().unwrap();
-        assert_eq!((next.task, next.helping, next.contended), ('b', false, false));
+        assert_eq!(
+            (next.task, next.helping, next.contended),
+            ('b', false, false)
+        );
 
         let helpers = std::iter::from_fn(|| queue.begin_turn()).count();
         assert_eq!(helpers, 2 * (MOST_WORKERS_ON_A_JOB - 1));

@@ -56,16 +56,33 @@ impl<T: 'static> Pool<T> {
         metrics: &Arc<Metrics>,
         tools: impl Fn() -> T + Send + Sync + 'static,
     ) -> io::Result<Self> {
-        let queue = Mutex::new(Queue { callers: Turns::default(), added: 0, is_closed: false });
-        let shared = Arc::new(Shared { queue, work_came: Condvar::new() });
-        let pool =
-            Self { name, size, shared: shared.clone(), places: Shares::new(size.places, 0), metrics: metrics.clone() };
-        threads::spawn(name, size.threads + size.spare_threads, metrics, move || {
-            let mut tools = tools();
-            while let Some((work, _running)) = shared.next(size.threads) {
-                work(&mut tools);
-            }
-        })?;
+        let queue = Mutex::new(Queue {
+            callers: Turns::default(),
+            added: 0,
+            is_closed: false,
+        });
+        let shared = Arc::new(Shared {
+            queue,
+            work_came: Condvar::new(),
+        });
+        let pool = Self {
+            name,
+            size,
+            shared: shared.clone(),
+            places: Shares::new(size.places, 0),
+            metrics: metrics.clone(),
+        };
+        threads::spawn(
+            name,
+            size.threads + size.spare_threads,
+            metrics,
+            move || {
+                let mut tools = tools();
+                while let Some((work, _running)) = shared.next(size.threads) {
+                    work(&mut tools);
+                }
+            },
+        )?;
         Ok(pool)
     }
 
@@ -82,7 +99,10 @@ impl<T: 'static> Pool<T> {
             self.metrics.refusals.inc();
             Error::Overloaded
         };
-        let place = hurry.map(|hurry| self.places.place(caller, hurry.clone())).transpose().map_err(refuse)?;
+        let place = hurry
+            .map(|hurry| self.places.place(caller, hurry.clone()))
+            .transpose()
+            .map_err(refuse)?;
         let (reply, mut result) = oneshot::channel();
         let waiting = self.shared.add(caller, move |tools| {
             drop(place);
@@ -120,17 +140,33 @@ impl<T> Shared<T> {
         queue.callers.work_of(caller).insert(number, Box::new(work));
         drop(queue);
         self.work_came.notify_one();
-        Waiting { shared: self, caller, number }
+        Waiting {
+            shared: self,
+            caller,
+            number,
+        }
     }
 
     fn next(&self, most_threads: usize) -> Option<(Work<T>, Running<'_, T>)> {
         let mut queue = lock(&self.queue);
         while !queue.is_closed {
-            let may_run = |work: &BTreeMap<_, _>, threads| (!work.is_empty() && threads < most_threads).then_some(());
+            let may_run = |work: &BTreeMap<_, _>, threads| {
+                (!work.is_empty() && threads < most_threads).then_some(())
+            };
             if let Some((turn, work)) = queue.callers.begin(may_run) {
-                return Some((work.pop_first()?.1, Running { shared: self, turn, started: Instant::now() }));
+                return Some((
+                    work.pop_first()?.1,
+                    Running {
+                        shared: self,
+                        turn,
+                        started: Instant::now(),
+                    },
+                ));
             }
-            queue = self.work_came.wait(queue).unwrap_or_else(PoisonError::into_inner);
+            queue = self
+                .work_came
+                .wait(queue)
+                .unwrap_or_else(PoisonError::into_inner);
         }
         None
     }
@@ -147,10 +183,12 @@ impl<T> Waiting<'_, T> {
     /// Takes the work out, unless it has begun.
     fn withdraw(&self) -> Option<Work<T>> {
         let mut withdrawn = None;
-        lock(&self.shared.queue).callers.leave_if(self.caller, |work| {
-            withdrawn = work.remove(&self.number);
-            work.is_empty()
-        });
+        lock(&self.shared.queue)
+            .callers
+            .leave_if(self.caller, |work| {
+                withdrawn = work.remove(&self.number);
+                work.is_empty()
+            });
         withdrawn
     }
 }
@@ -187,7 +225,11 @@ mod tests {
 
     /// A pool of one thread for a caller, whose tool counts the work done.
     fn pool(places: usize, spare_threads: usize) -> Pool<u32> {
-        let size = PoolSize { threads: 1, spare_threads, places };
+        let size = PoolSize {
+            threads: 1,
+            spare_threads,
+            places,
+        };
         Pool::start("test", size, &Arc::new(Metrics::new("portable")), || 0).unwrap()
     }
 
@@ -196,13 +238,17 @@ mod tests {
             *done += 1;
             *done
         };
-        pool.run(Caller::Key(key), Some(&CancellationToken::new()), count).await
+        pool.run(Caller::Key(key), Some(&CancellationToken::new()), count)
+            .await
     }
 
     /// Keeps a thread for caller 0 until the result is dropped.
     fn block(pool: &Pool<u32>) -> mpsc::Sender<()> {
-        let ((started, has_started), (release, released)) = (mpsc::channel(), mpsc::channel());
-        let mut blocker = pin!(pool.run(Caller::Key(0), None, move |_| started.send(()).map(|()| released.recv())));
+        let (started, has_started) = mpsc::channel();
+        let (release, released) = mpsc::channel();
+        let mut blocker = pin!(pool.run(Caller::Key(0), None, move |_| {
+            started.send(()).map(|()| released.recv())
+        }));
         assert!(blocker.as_mut().now_or_never().is_none());
         has_started.recv().unwrap();
         release
@@ -212,7 +258,9 @@ mod tests {
     async fn a_panic_fails_its_own_work_and_the_thread_goes_on_with_new_tools() {
         let pool = pool(1, 0);
         assert_eq!(count(&pool, 0).await, Ok(1));
-        let faulty = pool.run(Caller::Key(0), None, |_| -> u32 { panic!("a fault in the search") });
+        let faulty = pool.run(Caller::Key(0), None, |_| -> u32 {
+            panic!("a fault in the search")
+        });
         assert_eq!(faulty.await, Err(Error::Panicked));
         assert_eq!(count(&pool, 0).await, Ok(1));
         assert_eq!(pool.metrics.panics.get(), 1);
@@ -222,7 +270,11 @@ mod tests {
     async fn a_full_queue_refuses_at_once_and_abandoned_work_leaves_it() {
         let pool = pool(1, 0);
         let blocker = block(&pool);
-        assert_eq!(count(&pool, 0).now_or_never(), None, "queued, then abandoned");
+        assert_eq!(
+            count(&pool, 0).now_or_never(),
+            None,
+            "queued, then abandoned"
+        );
         let mut queued = pin!(count(&pool, 0));
         assert_eq!(queued.as_mut().now_or_never(), None);
         assert_eq!(count(&pool, 0).now_or_never(), Some(Err(Error::Overloaded)));

@@ -18,14 +18,21 @@ pub fn spawn(
 ) -> io::Result<()> {
     let work = Arc::new(work);
     for _ in 0..count {
-        let (work, metrics) = (work.clone(), metrics.clone());
-        thread::Builder::new().name(name.into()).stack_size(STACK_BYTES).spawn(move || {
-            while let Err(panic) = catch_unwind(AssertUnwindSafe(&*work)) {
-                let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-                tracing::error!(thread = name, cause, "a search panicked");
-                metrics.panics.inc();
-            }
-        })?;
+        let work = work.clone();
+        let metrics = metrics.clone();
+        thread::Builder::new()
+            .name(name.into())
+            .stack_size(STACK_BYTES)
+            .spawn(move || {
+                while let Err(panic) = catch_unwind(AssertUnwindSafe(&*work)) {
+                    let cause = panic
+                        .downcast_ref::<String>()
+                        .map(String::as_str)
+                        .or(panic.downcast_ref().copied());
+                    tracing::error!(thread = name, cause, "a search panicked");
+                    metrics.panics.inc();
+                }
+            })?;
     }
     Ok(())
 }

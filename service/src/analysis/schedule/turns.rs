@@ -37,7 +37,12 @@ pub struct Turn<K> {
 
 impl<K, V> Default for Turns<K, V> {
     fn default() -> Self {
-        Self { members: HashMap::new(), joined: 0, floor: Duration::ZERO, ahead: Duration::ZERO }
+        Self {
+            members: HashMap::new(),
+            joined: 0,
+            floor: Duration::ZERO,
+            ahead: Duration::ZERO,
+        }
     }
 }
 
@@ -45,8 +50,15 @@ impl<K: Copy + Eq + Hash, V: Default> Turns<K, V> {
     /// The work of a member, who joins if need be.
     pub fn work_of(&mut self, key: K) -> &mut V {
         self.joined += 1;
-        let (number, clock) = (self.joined, self.floor + HEAD_START);
-        let newcomer = || Member { work: V::default(), number, threads: 0, served: Duration::ZERO, clock };
+        let number = self.joined;
+        let clock = self.floor + HEAD_START;
+        let newcomer = || Member {
+            work: V::default(),
+            number,
+            threads: 0,
+            served: Duration::ZERO,
+            clock,
+        };
         &mut self.members.entry(key).or_insert_with(newcomer).work
     }
 
@@ -56,11 +68,24 @@ impl<K: Copy + Eq + Hash, V: Default> Turns<K, V> {
     }
 
     /// Begins a turn of one of the members that `rank` puts first, given their work and their threads.
-    pub fn begin<R: Ord>(&mut self, rank: impl Fn(&V, usize) -> Option<R>) -> Option<(Turn<K>, &mut V)> {
+    pub fn begin<R: Ord>(
+        &mut self,
+        rank: impl Fn(&V, usize) -> Option<R>,
+    ) -> Option<(Turn<K>, &mut V)> {
         let candidates = self.members.iter_mut().filter_map(|(&key, member)| {
             let is_head_start = member.served.max(self.ahead) < HEAD_START;
-            let time = if is_head_start { member.served } else { member.clock.max(self.floor) };
-            let order = (rank(&member.work, member.threads)?, member.threads, !is_head_start, time, member.number);
+            let time = if is_head_start {
+                member.served
+            } else {
+                member.clock.max(self.floor)
+            };
+            let order = (
+                rank(&member.work, member.threads)?,
+                member.threads,
+                !is_head_start,
+                time,
+                member.number,
+            );
             Some((order, Turn { key, is_head_start }, member))
         });
         let (_, turn, member) = candidates.min_by(|one, other| one.0.cmp(&other.0))?;
@@ -74,7 +99,10 @@ impl<K: Copy + Eq + Hash, V: Default> Turns<K, V> {
 
     /// Records what a turn took.
     pub fn end(&mut self, turn: Turn<K>, took: Duration) -> &mut V {
-        let member = self.members.get_mut(&turn.key).expect("a member stays until its last turn has ended");
+        let member = self
+            .members
+            .get_mut(&turn.key)
+            .expect("a member stays until its last turn has ended");
         member.threads -= 1;
         member.served += took;
         if turn.is_head_start {
@@ -88,7 +116,11 @@ impl<K: Copy + Eq + Hash, V: Default> Turns<K, V> {
 
     /// Forgets a member if it has no turn, and `is_done` says so of its work.
     pub fn leave_if(&mut self, key: K, is_done: impl FnOnce(&mut V) -> bool) {
-        if self.members.get_mut(&key).is_some_and(|member| is_done(&mut member.work) && member.threads == 0) {
+        if self
+            .members
+            .get_mut(&key)
+            .is_some_and(|member| is_done(&mut member.work) && member.threads == 0)
+        {
             self.members.remove(&key);
         }
         if self.is_empty() {

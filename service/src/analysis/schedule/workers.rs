@@ -6,7 +6,7 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::fair_queue::{FairQueue, Lane, Turn, Wait};
+use super::fair_queue::{FairQueue, Lane, Wait, WorkerTurn};
 use super::threads;
 use crate::analysis::lock;
 use crate::metrics::{GaugeGuard, Metrics};
@@ -58,7 +58,8 @@ impl Slice<'_> {
             self.core_offered.set(elapsed);
             thread::yield_now();
         }
-        let make_way = self.arrivals.load(Relaxed) != self.arrivals_seen && (self.helping || elapsed >= SHORTEST_SLICE);
+        let make_way = self.arrivals.load(Relaxed) != self.arrivals_seen
+            && (self.helping || elapsed >= SHORTEST_SLICE);
         make_way || elapsed >= self.length || self.withdrawn.load(Relaxed)
     }
 }
@@ -68,13 +69,13 @@ pub struct Workers<T: Resumable>(Arc<Shared<T>>);
 
 struct Shared<T> {
     /// `None` once the workers are to end.
-    queue: Mutex<Option<FairQueue<Arc<Entry<T>>>>>,
+    queue: Mutex<Option<FairQueue<Arc<QueuedTask<T>>>>>,
     work_came: Condvar,
     arrivals: AtomicU64,
     metrics: Arc<Metrics>,
 }
 
-struct Entry<T> {
+struct QueuedTask<T> {
     task: T,
     withdrawn: AtomicBool,
 }
@@ -105,13 +106,20 @@ impl<T: Resumable> Workers<T> {
     /// Has `task` served, in the share of a caller's lane, until it finishes or the ticket is dropped. Tasks with the
     /// same `job` advance the same work.
     pub fn submit(&self, caller: Caller, lane: Lane, job: u64, task: T) -> Ticket<T> {
-        let entry = Arc::new(Entry { task, withdrawn: AtomicBool::new(false) });
+        let entry = Arc::new(QueuedTask {
+            task,
+            withdrawn: AtomicBool::new(false),
+        });
         let wait = lock(&self.0.queue).as_mut().map(|queue| {
             self.0.arrivals.fetch_add(1, Relaxed);
             queue.add(caller, lane, job, entry.clone())
         });
         self.0.work_came.notify_one();
-        Ticket { shared: self.0.clone(), wait: wait.expect("the workers run until they are dropped"), entry }
+        Ticket {
+            shared: self.0.clone(),
+            wait: wait.expect("the workers run until they are dropped"),
+            entry,
+        }
     }
 }
 
@@ -127,7 +135,8 @@ impl<T> Shared<T> {
         let mut queue = lock(&self.queue);
         loop {
             if let Some(turn) = queue.as_mut()?.begin_turn() {
-                let (arrivals_seen, started) = (self.arrivals.load(Relaxed), Instant::now());
+                let arrivals_seen = self.arrivals.load(Relaxed);
+                let started = Instant::now();
                 drop(queue);
                 // Each worker wakes the next, for as long as there is something to help with.
                 self.work_came.notify_one();
@@ -141,7 +150,10 @@ impl<T> Shared<T> {
                     _busy,
                 });
             }
-            queue = self.work_came.wait(queue).unwrap_or_else(PoisonError::into_inner);
+            queue = self
+                .work_came
+                .wait(queue)
+                .unwrap_or_else(PoisonError::into_inner);
         }
     }
 }
@@ -149,7 +161,7 @@ impl<T> Shared<T> {
 /// A turn in progress. It ends when dropped, so a panic ends it too, and then counts as the task's finish.
 struct RunningTurn<'a, T> {
     shared: &'a Shared<T>,
-    turn: Turn<Arc<Entry<T>>>,
+    turn: WorkerTurn<Arc<QueuedTask<T>>>,
     arrivals_seen: u64,
     started: Instant,
     progress: Progress,
@@ -158,10 +170,23 @@ struct RunningTurn<'a, T> {
 
 impl<T: Resumable> RunningTurn<'_, T> {
     fn work(&mut self, tools: &mut T::Tools) {
-        let Turn { task: entry, helping, contended, age, .. } = &self.turn;
+        let WorkerTurn {
+            task: entry,
+            helping,
+            contended,
+            age,
+            ..
+        } = &self.turn;
         let slice = Slice {
             helping: *helping,
-            length: (*age).clamp(SHORTEST_SLICE, if *contended { CONTENDED_SLICE } else { LONGEST_SLICE }),
+            length: (*age).clamp(
+                SHORTEST_SLICE,
+                if *contended {
+                    CONTENDED_SLICE
+                } else {
+                    LONGEST_SLICE
+                },
+            ),
             withdrawn: &entry.withdrawn,
             arrivals: &self.shared.arrivals,
             arrivals_seen: self.arrivals_seen,
@@ -187,7 +212,7 @@ impl<T> Drop for RunningTurn<'_, T> {
 pub struct Ticket<T> {
     shared: Arc<Shared<T>>,
     wait: Wait,
-    entry: Arc<Entry<T>>,
+    entry: Arc<QueuedTask<T>>,
 }
 
 impl<T> Drop for Ticket<T> {
@@ -230,9 +255,16 @@ mod tests {
         Workers::start(count, &Arc::new(Metrics::new("portable")), || ()).unwrap()
     }
 
-    fn submit(workers: &Workers<Fake>, id: u64, task: fn(Sender<bool>) -> Fake) -> (Ticket<Fake>, Receiver<bool>) {
+    fn submit(
+        workers: &Workers<Fake>,
+        id: u64,
+        task: fn(Sender<bool>) -> Fake,
+    ) -> (Ticket<Fake>, Receiver<bool>) {
         let (sender, slices) = channel();
-        (workers.submit(Caller::Key(id as u32), Lane::Job(id), id, task(sender)), slices)
+        (
+            workers.submit(Caller::Key(id as u32), Lane::Job(id), id, task(sender)),
+            slices,
+        )
     }
 
     #[test]
@@ -260,6 +292,12 @@ mod tests {
         assert_eq!(faulty_slices.recv(), Ok(false));
         let (_sound, slices) = submit(&workers, 1, Fake::Endless);
         assert_eq!(slices.recv(), Ok(false));
-        assert_eq!((workers.0.metrics.panics.get(), faulty_slices.try_iter().count()), (1, 0));
+        assert_eq!(
+            (
+                workers.0.metrics.panics.get(),
+                faulty_slices.try_iter().count()
+            ),
+            (1, 0)
+        );
     }
 }

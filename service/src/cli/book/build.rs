@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use fourcast_engine::book::{Book, Entry, layer};
+use fourcast_engine::book::{Book, BookEntry, layer};
 use fourcast_engine::bookmaking::{WinProver, hint_entries, positions_met, winners_positions};
-use fourcast_engine::lookahead::Scratch;
+use fourcast_engine::lookahead::LookaheadTable;
 use fourcast_engine::network::Network;
 use fourcast_engine::solver::{Goal, Solver, SolverOptions};
 use fourcast_engine::{Position, Rules};
@@ -63,14 +63,29 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let (rules, base) = (args.rules.rules()?, usize::from(args.shard_base));
+    let rules = args.rules.rules()?;
+    let base = usize::from(args.shard_base);
     let (number, shards) = args.shard.unwrap_or((base, 1));
     let shard = number.checked_sub(base).filter(|&shard| shard < shards);
-    let shard =
-        shard.ok_or_else(|| format!("there is no shard {number}; they go from {base} to {}", shards - 1 + base))?;
+    let shard = shard.ok_or_else(|| {
+        format!(
+            "there is no shard {number}; they go from {base} to {}",
+            shards - 1 + base
+        )
+    })?;
 
-    let checkpoint = Checkpoint::open(&args.output, rules, (args.kind == Kind::Layer).then_some(args.ply))?;
-    let build = Build { args: &args, rules, checkpoint: &checkpoint, shard, shards };
+    let checkpoint = Checkpoint::open(
+        &args.output,
+        rules,
+        (args.kind == Kind::Layer).then_some(args.ply),
+    )?;
+    let build = Build {
+        args: &args,
+        rules,
+        checkpoint: &checkpoint,
+        shard,
+        shards,
+    };
     let built = match args.kind {
         Kind::Layer => build.layer(),
         Kind::Games => build.games(),
@@ -90,8 +105,10 @@ struct Build<'a> {
 
 impl Build<'_> {
     fn layer(&self) -> Result<(), Failure> {
-        let (mut positions, solved) = (layer(self.rules, self.args.ply)?, self.checkpoint.book());
-        let [start, end] = [self.shard, self.shard + 1].map(|shard| positions.len() * shard / self.shards);
+        let mut positions = layer(self.rules, self.args.ply)?;
+        let solved = self.checkpoint.book();
+        let [start, end] =
+            [self.shard, self.shard + 1].map(|shard| positions.len() * shard / self.shards);
         positions.truncate(end);
         positions.drain(..start);
         positions.retain(|position| solved.score(position).is_none());
@@ -103,17 +120,31 @@ impl Build<'_> {
             || solver.searcher(),
             |searcher, position| {
                 let (solution, _) = searcher.solve(position, Goal::Position { weak: false })?;
-                self.checkpoint.add([(*position, Entry::new(solution.bounds, None))])
+                self.checkpoint
+                    .add([(*position, BookEntry::new(solution.bounds, None))])
             },
         )
     }
 
     fn games(&self) -> Result<(), Failure> {
         // The list must not depend on what this shard has solved, or the shards would not agree on it.
-        let embedded = Solver::new(SolverOptions { books: Book::embedded(), table_mb: 1, ..SolverOptions::default() })?;
-        let mut positions = self.dealt(positions_met(&embedded, self.rules, self.args.ply, self.args.games));
+        let embedded = Solver::new(SolverOptions {
+            books: Book::embedded(),
+            table_mb: 1,
+            ..SolverOptions::default()
+        })?;
+        let mut positions = self.dealt(positions_met(
+            &embedded,
+            self.rules,
+            self.args.ply,
+            self.args.games,
+        ));
         let solver = self.solver([Book::embedded(), vec![self.checkpoint.book()]].concat())?;
-        positions.retain(|position| solver.proof(position, Goal::Hint).is_ok_and(|proof| !proof.is_complete()));
+        positions.retain(|position| {
+            solver
+                .proof(position, Goal::Hint)
+                .is_ok_and(|proof| !proof.is_complete())
+        });
         parallel::for_each(
             &self.args.solver,
             &positions,
@@ -125,50 +156,85 @@ impl Build<'_> {
 
     fn proof(&self) -> Result<(), Failure> {
         if !self.rules.gravity() {
-            return Err("a proof keeps moves, which books do only with gravity; use --kind layer".into());
+            return Err(
+                "a proof keeps moves, which books do only with gravity; use --kind layer".into(),
+            );
         }
         if self.args.ply > MOST_PROOF_PLY {
-            return Err(format!("a proof is shared out at a --ply of at most {MOST_PROOF_PLY}").into());
+            return Err(
+                format!("a proof is shared out at a --ply of at most {MOST_PROOF_PLY}").into(),
+            );
         }
         let guide = self.args.net.as_deref().map(Network::open).transpose()?;
-        if guide.as_ref().is_some_and(|guide| guide.rules() != self.rules) {
-            return Err("the network of --net is for other rules; train one with the same rules flags".into());
+        if guide
+            .as_ref()
+            .is_some_and(|guide| guide.rules() != self.rules)
+        {
+            return Err(
+                "the network of --net is for other rules; train one with the same rules flags"
+                    .into(),
+            );
         }
-        let scratch = || Scratch::with_networks(Vec::from_iter(guide.clone()));
-        let mut positions = winners_positions(self.rules, self.args.ply, &mut scratch());
+        let table = || LookaheadTable::with_networks(Vec::from_iter(guide.clone()));
+        let mut positions = winners_positions(self.rules, self.args.ply, &mut table());
         if self.shards > 1 {
             // The earlier positions rest on every shard's, so they wait for a run on the merged book.
             let deepest = positions.iter().map(Position::ply).max();
             positions.retain(|position| Some(position.ply()) == deepest);
         }
         let solver = self.solver(vec![self.checkpoint.book()])?;
-        let prover = || WinProver::new(&solver, scratch(), TRY_NODES);
-        parallel::for_each(&self.args.solver, &self.dealt(positions), 1, prover, |prover, position| {
-            let (mut wins, mut entries) = (None, Vec::new());
-            while wins.is_none() {
-                wins = prover.step(position, &mut entries);
-                self.checkpoint.add(entries.drain(..))?;
-            }
-            if position.ply() == 0 {
-                eprintln!("The first player {}.", if wins == Some(true) { "wins" } else { "cannot force a win" });
-            }
-            Ok(())
-        })
+        let prover = || WinProver::new(&solver, table(), TRY_NODES);
+        parallel::for_each(
+            &self.args.solver,
+            &self.dealt(positions),
+            1,
+            prover,
+            |prover, position| {
+                let mut wins = None;
+                let mut entries = Vec::new();
+                while wins.is_none() {
+                    wins = prover.step(position, &mut entries);
+                    self.checkpoint.add(entries.drain(..))?;
+                }
+                if position.ply() == 0 {
+                    eprintln!(
+                        "The first player {}.",
+                        if wins == Some(true) {
+                            "wins"
+                        } else {
+                            "cannot force a win"
+                        }
+                    );
+                }
+                Ok(())
+            },
+        )
     }
 
     /// This shard's part of a list that is in order of importance: every so many, in turn.
     fn dealt(&self, positions: Vec<Position>) -> Vec<Position> {
-        positions.into_iter().skip(self.shard).step_by(self.shards).collect()
+        positions
+            .into_iter()
+            .skip(self.shard)
+            .step_by(self.shards)
+            .collect()
     }
 
     fn solver(&self, books: Vec<Book>) -> Result<Solver, Failure> {
         let options = self.args.solver.options(self.args.solver.workers());
-        Ok(Solver::dedicated(self.rules, SolverOptions { books, ..options })?)
+        Ok(Solver::dedicated(
+            self.rules,
+            SolverOptions { books, ..options },
+        )?)
     }
 }
 
 fn fraction(text: &str) -> Result<(usize, usize), &'static str> {
     let number = |text: &str| text.trim().parse::<u16>().ok().map(usize::from);
-    let parts = text.split_once('/').and_then(|(part, whole)| number(part).zip(number(whole)));
-    parts.filter(|&(_, whole)| whole > 0).ok_or("expected a shard and the number of shards, such as 3/8")
+    let parts = text
+        .split_once('/')
+        .and_then(|(part, whole)| number(part).zip(number(whole)));
+    parts
+        .filter(|&(_, whole)| whole > 0)
+        .ok_or("expected a shard and the number of shards, such as 3/8")
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use fourcast_engine::book::{Book, Draft, Entry};
+use fourcast_engine::book::{Book, BookEntry, Draft};
 use fourcast_engine::{Position, Rules};
 
 use super::publish;
@@ -25,20 +25,26 @@ pub struct Checkpoint {
 impl Checkpoint {
     /// Takes in what earlier runs left. A book of one whole `layer` must not be mixed with one of another.
     pub fn open(output: &Path, rules: Rules, layer: Option<u8>) -> Result<Self, Failure> {
-        let (mut draft, partial) = (Draft::new(rules, layer.unwrap_or(0))?, with_suffix(output, ".partial"));
+        let mut draft = Draft::new(rules, layer.unwrap_or(0))?;
+        let partial = with_suffix(output, ".partial");
         for path in [output, &partial].into_iter().filter(|path| path.exists()) {
             let book = Book::open(path)?;
             if book.rules() != rules || layer.is_some_and(|layer| layer != book.layer()) {
                 let path = path.display();
-                return Err(
-                    format!("{path} is for other rules or another ply; remove it or choose another --output").into()
-                );
+                return Err(format!(
+                    "{path} is for other rules or another ply; remove it or choose another --output"
+                )
+                .into());
             }
             draft.absorb(&book)?;
         }
         // A path that cannot be written should fail now, not after the first proofs.
         save(draft.to_book().as_bytes(), &partial)?;
-        Ok(Self { output: output.into(), partial, draft: Mutex::new((draft, Instant::now())) })
+        Ok(Self {
+            output: output.into(),
+            partial,
+            draft: Mutex::new((draft, Instant::now())),
+        })
     }
 
     pub fn book(&self) -> Book {
@@ -46,7 +52,10 @@ impl Checkpoint {
     }
 
     /// Adds entries that belong together: a save has all of them or none.
-    pub fn add(&self, entries: impl IntoIterator<Item = (Position, Entry)>) -> Result<(), Failure> {
+    pub fn add(
+        &self,
+        entries: impl IntoIterator<Item = (Position, BookEntry)>,
+    ) -> Result<(), Failure> {
         let (draft, due) = &mut *self.lock();
         for (position, entry) in entries {
             draft.add(&position, entry)?;

@@ -43,7 +43,9 @@ pub fn run(command: Command) -> Result<(), Failure> {
 fn merge(args: &MergeArgs) -> Result<(), Failure> {
     let mut draft = Draft::new(Book::open(&args.books[0])?.rules(), 0)?;
     for path in &args.books {
-        draft.absorb(&Book::open(path)?).map_err(|error| format!("cannot merge {}: {error}", path.display()))?;
+        draft
+            .absorb(&Book::open(path)?)
+            .map_err(|error| format!("cannot merge {}: {error}", path.display()))?;
     }
     publish(&mut draft, &args.output)
 }
@@ -52,8 +54,14 @@ fn merge(args: &MergeArgs) -> Result<(), Failure> {
 fn publish(draft: &mut Draft, path: &Path) -> Result<(), Failure> {
     draft.back_up()?;
     let book = draft.to_book();
-    let (count, bytes) = (book.entry_count(), book.as_bytes());
+    let count = book.entry_count();
+    let bytes = book.as_bytes();
     save(bytes, path)?;
-    eprintln!("{}: {count} positions up to ply {}, {} bytes", path.display(), book.ply(), bytes.len());
+    eprintln!(
+        "{}: {count} positions up to ply {}, {} bytes",
+        path.display(),
+        book.ply(),
+        bytes.len()
+    );
     Ok(())
 }

@@ -19,14 +19,20 @@ pub fn for_each<Item: Sync, Tools: Send>(
     tools: impl Fn() -> Tools,
     work: impl Fn(&mut Tools, &Item) -> Result<(), Failure> + Sync,
 ) -> Result<(), Failure> {
-    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.workers()).stack_size(Local::STACK_BYTES).build()?;
+    let threads = rayon::ThreadPoolBuilder::new()
+        .num_threads(args.workers())
+        .stack_size(Local::STACK_BYTES)
+        .build()?;
     let tools: Vec<_> = (0..args.workers()).map(|_| Mutex::new(tools())).collect();
     let progress = Progress::new("positions", 0, items.len() as u64);
     threads.install(|| {
         items.chunks(run).par_bridge().try_for_each(|items| {
-            let own = &tools[rayon::current_thread_index().expect("this is one of the pool's threads")];
+            let own =
+                &tools[rayon::current_thread_index().expect("this is one of the pool's threads")];
             let mut own = own.lock().expect("a panic here ends the command");
-            items.iter().try_for_each(|item| work(&mut own, item).map(|()| progress.advance(1)))
+            items
+                .iter()
+                .try_for_each(|item| work(&mut own, item).map(|()| progress.advance(1)))
         })
     })
 }

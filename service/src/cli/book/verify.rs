@@ -30,18 +30,30 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let seed = args.seed.unwrap_or_else(|| fastrand::u32(..));
     let books = match &args.file {
         Some(path) => vec![(path.display().to_string(), Book::open(path)?)],
-        None => Book::embedded().into_iter().map(|book| (embedded_name(&book), book)).collect(),
+        None => Book::embedded()
+            .into_iter()
+            .map(|book| (embedded_name(&book), book))
+            .collect(),
     };
     for (name, book) in books {
         let count = book.entry_count();
-        let places = fastrand::Rng::with_seed(seed.into()).choose_multiple(0..count, count.min(args.sample as usize));
-        let entries: Option<Vec<_>> = places.into_iter().map(|place| book.get_entry(place)).collect();
-        let entries = entries.ok_or_else(|| format!("{name} has an entry that is no position; build it again"))?;
+        let places = fastrand::Rng::with_seed(seed.into())
+            .choose_multiple(0..count, count.min(args.sample as usize));
+        let entries: Option<Vec<_>> = places
+            .into_iter()
+            .map(|place| book.get_entry(place))
+            .collect();
+        let entries = entries
+            .ok_or_else(|| format!("{name} has an entry that is no position; build it again"))?;
         // An entry of a proof is too costly to search from nothing, so it may rest on the deeper ones.
-        let (moves, scores): (Vec<_>, Vec<_>) = entries.iter().partition(|(_, entry)| entry.by.is_some());
+        let (moves, scores): (Vec<_>, Vec<_>) =
+            entries.iter().partition(|(_, entry)| entry.by.is_some());
         let kinds = [(scores, Vec::new()), (moves, vec![book.clone()])];
         for (entries, books) in kinds.into_iter().filter(|(entries, _)| !entries.is_empty()) {
-            let options = SolverOptions { books, ..args.solver.options(args.solver.workers()) };
+            let options = SolverOptions {
+                books,
+                ..args.solver.options(args.solver.workers())
+            };
             let solver = Solver::dedicated(book.rules(), options)?;
             parallel::for_each(
                 &args.solver,
@@ -49,27 +61,41 @@ pub fn run(args: Args) -> Result<(), Failure> {
                 1,
                 || solver.searcher(),
                 |searcher, &&(position, entry)| {
-                    let found = search_again(searcher, &position, entry).ok_or("an entry is of a finished game")?;
+                    let found = search_again(searcher, &position, entry)
+                        .ok_or("an entry is of a finished game")?;
                     if found.intersect(entry.bounds) == found {
                         return Ok(());
                     }
-                    let (board, claimed, found) =
-                        (notation::rows(&position).join("/"), range(entry.bounds), range(found));
-                    let by = entry.by.map(|cell| format!(" by {cell}")).unwrap_or_default();
+                    let board = notation::rows(&position).join("/");
+                    let claimed = range(entry.bounds);
+                    let found = range(found);
+                    let by = entry
+                        .by
+                        .map(|cell| format!(" by {cell}"))
+                        .unwrap_or_default();
                     Err(format!("{name} is wrong: it scores {board}{by} as {claimed}, but the search proves {found}; build it again").into())
                 },
             )?;
         }
-        eprintln!("{name}: {} of {count} positions solved again, and all agree (seed {seed})", entries.len());
+        eprintln!(
+            "{name}: {} of {count} positions solved again, and all agree (seed {seed})",
+            entries.len()
+        );
     }
     Ok(())
 }
 
 fn range(bounds: Bounds) -> String {
-    bounds.score().map_or_else(|| format!("{} to {}", bounds.min, bounds.max), |score| score.to_string())
+    bounds.score().map_or_else(
+        || format!("{} to {}", bounds.min, bounds.max),
+        |score| score.to_string(),
+    )
 }
 
 fn embedded_name(book: &Book) -> String {
-    let rules = book.rules().preset().map_or("custom", |preset| preset.name());
+    let rules = book
+        .rules()
+        .preset()
+        .map_or("custom", |preset| preset.name());
     format!("the embedded {rules} book to ply {}", book.ply())
 }

@@ -27,7 +27,12 @@ pub struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub fn new(reader: R) -> Self {
-        Self { reader, number: 0, offset: 0, after_return: false }
+        Self {
+            reader,
+            number: 0,
+            offset: 0,
+            after_return: false,
+        }
     }
 
     /// The lines read so far, blank ones included.
@@ -41,7 +46,10 @@ impl<R: BufRead> Lines<R> {
         for byte in io::Read::bytes(&mut self.reader) {
             let byte = byte?;
             self.offset += 1;
-            match (byte, std::mem::replace(&mut self.after_return, byte == b'\r')) {
+            match (
+                byte,
+                std::mem::replace(&mut self.after_return, byte == b'\r'),
+            ) {
                 (b'\n', true) => {}
                 (b'\n' | b'\r', _) => return Ok(Some(line)),
                 _ if line.len() <= LONGEST_LINE => line.push(byte),
@@ -63,16 +71,24 @@ impl<R: BufRead> Iterator for Lines<R> {
             };
             self.number += 1;
             if self.number == 1 && matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-                return Some(Err(io::Error::other("the input is UTF-16; save it as UTF-8")));
+                return Some(Err(io::Error::other(
+                    "the input is UTF-16; save it as UTF-8",
+                )));
             }
             let text = match str::from_utf8(&bytes) {
-                _ if bytes.len() > LONGEST_LINE => Err("The line is over 1 MiB long. Write one position on each line."),
+                _ if bytes.len() > LONGEST_LINE => {
+                    Err("The line is over 1 MiB long. Write one position on each line.")
+                }
                 Ok(text) => Ok(text.trim_start_matches(BYTE_ORDER_MARK).trim().to_owned()),
                 Err(_) => Err("The line is not UTF-8 text. Save the input as UTF-8."),
             };
             // A spreadsheet writes an empty row as its separators.
             if !text.as_ref().is_ok_and(|text| text.chars().all(is_mark)) {
-                return Some(Ok(Line { number: self.number, text, offset: self.offset }));
+                return Some(Ok(Line {
+                    number: self.number,
+                    text,
+                    offset: self.offset,
+                }));
             }
         }
     }
@@ -88,21 +104,34 @@ mod tests {
     use super::*;
 
     fn lines(input: &[u8]) -> Vec<(u64, Result<String, &'static str>)> {
-        Lines::new(input).map(|line| line.map(|line| (line.number, line.text)).unwrap()).collect()
+        Lines::new(input)
+            .map(|line| line.map(|line| (line.number, line.text)).unwrap())
+            .collect()
     }
 
     #[test]
     fn every_kind_of_line_end_ends_one_line() {
-        let expected = [(1, Ok("44".into())), (3, Ok("45".into())), (4, Ok("4 6".into()))];
+        let expected = [
+            (1, Ok("44".into())),
+            (3, Ok("45".into())),
+            (4, Ok("4 6".into())),
+        ];
         for end in ["\n", "\r\n", "\r"] {
-            assert_eq!(lines(format!("\u{feff}44{end} ,,{end} 45\t{end}4 6").as_bytes()), expected, "{end:?}");
+            assert_eq!(
+                lines(format!("\u{feff}44{end} ,,{end} 45\t{end}4 6").as_bytes()),
+                expected,
+                "{end:?}"
+            );
         }
     }
 
     #[test]
     fn an_unreadable_line_fails_alone() {
         let input = [&b"\xe9\n"[..], &vec![b'4'; 2 * LONGEST_LINE], b"\n44\n"].concat();
-        let read: Vec<_> = lines(&input).into_iter().map(|(_, text)| text.ok()).collect();
+        let read: Vec<_> = lines(&input)
+            .into_iter()
+            .map(|(_, text)| text.ok())
+            .collect();
         assert_eq!(read, [None, None, Some("44".into())]);
     }
 }

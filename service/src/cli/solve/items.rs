@@ -17,8 +17,10 @@ use crate::cli::{EngineArgs, Failure, block_on};
 const LINES_READ_AHEAD: usize = 16;
 
 pub fn run(engine: &EngineArgs) -> Result<(), Failure> {
-    let (analysis, mut output) = (engine.start()?, Output::new());
-    let ((sender, mut lines), read_up_to) = (mpsc::channel(LINES_READ_AHEAD), output.lengthener());
+    let analysis = engine.start()?;
+    let mut output = Output::new();
+    let (sender, mut lines) = mpsc::channel(LINES_READ_AHEAD);
+    let read_up_to = output.lengthener();
     thread::spawn(move || {
         let lines = Lines::new(io::stdin().lock());
         lines
@@ -28,7 +30,8 @@ pub fn run(engine: &EngineArgs) -> Result<(), Failure> {
     block_on(async {
         // With one item for each worker, none spends its time limit waiting for the others.
         let lines = stream::poll_fn(|context| lines.poll_recv(context));
-        let answers = lines.map(async |line: io::Result<Line>| io::Result::Ok(answer(&analysis, line?).await));
+        let answers = lines
+            .map(async |line: io::Result<Line>| io::Result::Ok(answer(&analysis, line?).await));
         let mut answers = std::pin::pin!(answers.buffered(engine.workers()));
         while let Some((result, offset)) = answers.next().await.transpose()? {
             output.print(result, offset)?;
@@ -41,10 +44,20 @@ pub fn run(engine: &EngineArgs) -> Result<(), Failure> {
 async fn answer(analysis: &Analysis, line: Line) -> (Result<String, String>, u64) {
     let text = line.text.map_err(|why| Error::Malformed(why.into()));
     let item = text.and_then(|text| Item::read(&Value::parse(text.as_bytes())?));
-    let result = match analysis.ask(Batch::new([item], None), &RequestContext::default()).await {
+    let result = match analysis
+        .ask(Batch::new([item], None), &RequestContext::default())
+        .await
+    {
         Ok(mut batch) => batch.results.remove(0),
         Err(error) => ItemResult::Error(Problem::from(&error).into()),
     };
     let json = String::from_utf8_lossy(&to_json(&result)).into();
-    (if matches!(result, ItemResult::Error(_)) { Err(json) } else { Ok(json) }, line.offset)
+    (
+        if matches!(result, ItemResult::Error(_)) {
+            Err(json)
+        } else {
+            Ok(json)
+        },
+        line.offset,
+    )
 }

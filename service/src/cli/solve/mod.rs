@@ -12,7 +12,9 @@ use super::{EngineArgs, Failure};
 
 #[derive(clap::Args)]
 #[group(id = "solve")]
-#[command(after_help = "Each line of moves is answered with: moves score nodes microseconds. `-` is the empty board.")]
+#[command(
+    after_help = "Each line of moves is answered with: moves score nodes microseconds. `-` is the empty board."
+)]
 pub struct Args {
     /// Read batch items as JSON, one a line, each with its own rules, and print their results
     #[arg(long, env = "FOURCAST_JSONL", value_parser = clap::builder::BoolishValueParser::new())]
@@ -33,6 +35,11 @@ pub fn run(args: Args) -> Result<(), Failure> {
     if args.jsonl {
         items::run(&args.engine)
     } else {
-        scores::run(args.rules.rules()?, args.base.base(), args.analyze, &args.engine)
+        scores::run(
+            args.rules.rules()?,
+            args.base.base(),
+            args.analyze,
+            &args.engine,
+        )
     }
 }

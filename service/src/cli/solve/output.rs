@@ -19,8 +19,17 @@ impl Output {
     /// Progress goes to standard error if that is a terminal and nobody is typing the input.
     pub fn new() -> Self {
         let shown = io::stderr().is_terminal() && !io::stdin().is_terminal();
-        let progress = if shown { progress_bar() } else { ProgressBar::hidden() };
-        Self { progress, shares_the_screen: shown && io::stdout().is_terminal(), lines: 0, bad_lines: 0 }
+        let progress = if shown {
+            progress_bar()
+        } else {
+            ProgressBar::hidden()
+        };
+        Self {
+            progress,
+            shares_the_screen: shown && io::stdout().is_terminal(),
+            lines: 0,
+            bad_lines: 0,
+        }
     }
 
     /// The bar, for the reader to lengthen as it reads input of unknown size.
@@ -35,10 +44,15 @@ impl Output {
         self.bad_lines += u64::from(answer.is_err());
         let (Ok(text) | Err(text)) = answer;
         let print = || io::stdout().write_all((text + "\n").as_bytes());
-        if self.shares_the_screen { self.progress.suspend(print) } else { print() }?;
+        if self.shares_the_screen {
+            self.progress.suspend(print)
+        } else {
+            print()
+        }?;
         if !self.progress.is_hidden() {
             self.progress.set_position(offset);
-            self.progress.set_message(format!("{} solved", self.lines - self.bad_lines));
+            self.progress
+                .set_message(format!("{} solved", self.lines - self.bad_lines));
         }
         Ok(())
     }
@@ -61,7 +75,8 @@ impl Drop for Output {
 /// A bar over the bytes of input: all of a file, or what has come down a pipe so far.
 fn progress_bar() -> ProgressBar {
     let size = fs::metadata("/dev/stdin").map_or(0, |input| input.len());
-    let style = ProgressStyle::with_template("{spinner} {wide_bar} {percent:>3}%  {msg}  {elapsed}");
+    let style =
+        ProgressStyle::with_template("{spinner} {wide_bar} {percent:>3}%  {msg}  {elapsed}");
     let progress = ProgressBar::new(size).with_style(style.expect("the template is valid"));
     progress.enable_steady_tick(Duration::from_millis(100));
     progress

@@ -36,18 +36,36 @@ impl Warnings {
             (Given::Nothing, _) => 0,
             (Given::Played, _) => return self.played.add(1, line),
             (Given::Score(score), _) => usize::from(*score != found.score),
-            (Given::Columns(given), Some(own)) => given.iter().zip(own).filter(|(given, own)| given != own).count(),
-            (Given::Columns(given), None) => usize::from(given.iter().flatten().max() != Some(&found.score)),
+            (Given::Columns(given), Some(own)) => given
+                .iter()
+                .zip(own)
+                .filter(|(given, own)| given != own)
+                .count(),
+            (Given::Columns(given), None) => {
+                usize::from(given.iter().flatten().max() != Some(&found.score))
+            }
         };
         self.disagreeing.add(disagreeing, line);
     }
 
     pub fn print(&self) {
-        if let Tally { count, first_line: Some(line) } = self.disagreeing {
-            let scores = if count == 1 { "score disagrees" } else { "scores disagree" };
+        if let Tally {
+            count,
+            first_line: Some(line),
+        } = self.disagreeing
+        {
+            let scores = if count == 1 {
+                "score disagrees"
+            } else {
+                "scores disagree"
+            };
             eprintln!("warning: {count} ignored {scores} with the solver's, first on line {line}");
         }
-        if let Tally { count, first_line: Some(line) } = self.played {
+        if let Tally {
+            count,
+            first_line: Some(line),
+        } = self.played
+        {
             eprintln!(
                 "warning: on {count} of the lines, first on line {line}, numbers that may be scores were played as moves"
             );

@@ -27,7 +27,10 @@ use crate::error::Error;
 const ITEM_BYTES: usize = 1 << 10;
 
 pub fn route(analysis: Analysis) -> Route {
-    super::route(&Batch::ENDPOINT, post(async move |request: Request| serve(&analysis, request).await))
+    super::route(
+        &Batch::ENDPOINT,
+        post(async move |request: Request| serve(&analysis, request).await),
+    )
 }
 
 async fn serve(analysis: &Analysis, request: Request) -> Response {
@@ -35,10 +38,16 @@ async fn serve(analysis: &Analysis, request: Request) -> Response {
     let method = tower::service_fn(|request: tonic::Request<Bounded>| async {
         let Bounded { kept, dropped } = request.into_inner();
         Batch::check_size(kept.requests.len() + dropped).map_err(Error::from)?;
-        let decoded =
-            kept.requests.iter().map(messages).sum::<usize>() * ITEM_BYTES + kept.encoded_len() * size_of::<i64>();
-        context.footprint.reserve(decoded).await.map_err(Error::from)?;
-        let answer = edge::answer::<Batch, _>(analysis, &context, || super::read(kept), Encoded::new).await?;
+        let decoded = kept.requests.iter().map(messages).sum::<usize>() * ITEM_BYTES
+            + kept.encoded_len() * size_of::<i64>();
+        context
+            .footprint
+            .reserve(decoded)
+            .await
+            .map_err(Error::from)?;
+        let answer =
+            edge::answer::<Batch, _>(analysis, &context, || super::read(kept), Encoded::new)
+                .await?;
         Ok(super::respond(answer))
     });
     let (head, body) = super::server().unary(method, request).await.into_parts();
@@ -46,7 +55,10 @@ async fn serve(analysis: &Analysis, request: Request) -> Response {
         return Response::from_parts(head, Body::empty());
     }
     // The answer is copied and compressed as its body is read, which for a large one is too slow for an async thread.
-    match analysis.off_thread(&context, || body.collect().now_or_never()).await {
+    match analysis
+        .off_thread(&context, || body.collect().now_or_never())
+        .await
+    {
         Ok(Some(Ok(body))) => Response::from_parts(head, Body::new(body)),
         _ => Status::from(Error::Internal).into_http(),
     }
@@ -65,15 +77,31 @@ struct Encoded(Vec<u8>);
 
 impl Encoded {
     fn new(BatchResponse { results, complete }: BatchResponse) -> Self {
-        let parts = results.into_iter().map(|result| BatchResponse { results: vec![result], complete: false });
+        let parts = results.into_iter().map(|result| BatchResponse {
+            results: vec![result],
+            complete: false,
+        });
         // Messages that follow each other are read as one.
-        let parts = parts.chain([BatchResponse { results: Vec::new(), complete }]);
-        Self(parts.flat_map(|part| Wire::<pb::RunBatchResponse>::wire(part).encode_to_vec()).collect())
+        let parts = parts.chain([BatchResponse {
+            results: Vec::new(),
+            complete,
+        }]);
+        Self(
+            parts
+                .flat_map(|part| Wire::<pb::RunBatchResponse>::wire(part).encode_to_vec())
+                .collect(),
+        )
     }
 }
 
 impl Message for Encoded {
-    fn merge_field(&mut self, _: u32, _: WireType, _: &mut impl Buf, _: DecodeContext) -> Result<(), DecodeError> {
+    fn merge_field(
+        &mut self,
+        _: u32,
+        _: WireType,
+        _: &mut impl Buf,
+        _: DecodeContext,
+    ) -> Result<(), DecodeError> {
         unreachable!("an answer is only sent")
     }
 
@@ -108,7 +136,10 @@ impl Message for Bounded {
         context: DecodeContext,
     ) -> Result<(), DecodeError> {
         match tag {
-            REQUESTS_TAG => self.kept.requests.push(super::Trimmed::field(wire_type, bytes, context)?),
+            REQUESTS_TAG => self
+                .kept
+                .requests
+                .push(super::Trimmed::field(wire_type, bytes, context)?),
             _ => self.kept.merge_field(tag, wire_type, bytes, context)?,
         }
         self.dropped += self.kept.requests.len().saturating_sub(MAX_BATCH);
@@ -136,7 +167,10 @@ mod tests {
     #[test]
     fn items_past_the_limit_are_counted_and_not_kept() {
         let batch = Bounded::decode(&[0x0a, 0x00].repeat(50_000)[..]).unwrap();
-        assert_eq!((batch.kept.requests.len(), batch.dropped), (MAX_BATCH, 50_000 - MAX_BATCH));
+        assert_eq!(
+            (batch.kept.requests.len(), batch.dropped),
+            (MAX_BATCH, 50_000 - MAX_BATCH)
+        );
         assert!(batch.kept.requests.capacity() < 3 * MAX_BATCH);
     }
 }

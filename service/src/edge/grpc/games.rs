@@ -5,7 +5,7 @@
 use bytes::{Buf, BufMut};
 use fourcast_proto::current as pb;
 use fourcast_questions::questions::MAX_GAMES;
-use fourcast_questions::request::Entry;
+use fourcast_questions::request::NamedValue;
 use prost::encoding::{DecodeContext, WireType, message};
 use prost::{DecodeError, Message};
 
@@ -20,7 +20,11 @@ pub struct Trimmed<M>(pub M);
 
 impl<M: HoldsGames> Trimmed<M> {
     /// Decodes a field that holds such a message.
-    pub fn field(wire_type: WireType, bytes: &mut impl Buf, context: DecodeContext) -> Result<M, DecodeError> {
+    pub fn field(
+        wire_type: WireType,
+        bytes: &mut impl Buf,
+        context: DecodeContext,
+    ) -> Result<M, DecodeError> {
         let mut field = Self::default();
         message::merge(wire_type, &mut field, bytes, context).map(|()| field.0)
     }
@@ -29,11 +33,23 @@ impl<M: HoldsGames> Trimmed<M> {
 type Merged = Result<(), DecodeError>;
 
 pub trait HoldsGames: Message + Default {
-    fn merge_trimmed(&mut self, tag: u32, wire_type: WireType, bytes: &mut impl Buf, context: DecodeContext) -> Merged;
+    fn merge_trimmed(
+        &mut self,
+        tag: u32,
+        wire_type: WireType,
+        bytes: &mut impl Buf,
+        context: DecodeContext,
+    ) -> Merged;
 }
 
 impl HoldsGames for pb::EstimateStrengthRequest {
-    fn merge_trimmed(&mut self, tag: u32, wire_type: WireType, bytes: &mut impl Buf, context: DecodeContext) -> Merged {
+    fn merge_trimmed(
+        &mut self,
+        tag: u32,
+        wire_type: WireType,
+        bytes: &mut impl Buf,
+        context: DecodeContext,
+    ) -> Merged {
         self.merge_field(tag, wire_type, bytes, context)?;
         self.games.truncate(MAX_GAMES + 1);
         Ok(())
@@ -41,17 +57,31 @@ impl HoldsGames for pb::EstimateStrengthRequest {
 }
 
 impl HoldsGames for pb::BatchItem {
-    fn merge_trimmed(&mut self, tag: u32, wire_type: WireType, bytes: &mut impl Buf, context: DecodeContext) -> Merged {
+    fn merge_trimmed(
+        &mut self,
+        tag: u32,
+        wire_type: WireType,
+        bytes: &mut impl Buf,
+        context: DecodeContext,
+    ) -> Merged {
         if tag != STRENGTH_TAG {
             return self.merge_field(tag, wire_type, bytes, context);
         }
-        self.question = Some(pb::batch_item::Question::Strength(Trimmed::field(wire_type, bytes, context)?));
+        self.question = Some(pb::batch_item::Question::Strength(Trimmed::field(
+            wire_type, bytes, context,
+        )?));
         Ok(())
     }
 }
 
 impl<M: HoldsGames> Message for Trimmed<M> {
-    fn merge_field(&mut self, tag: u32, wire_type: WireType, bytes: &mut impl Buf, context: DecodeContext) -> Merged {
+    fn merge_field(
+        &mut self,
+        tag: u32,
+        wire_type: WireType,
+        bytes: &mut impl Buf,
+        context: DecodeContext,
+    ) -> Merged {
         self.0.merge_trimmed(tag, wire_type, bytes, context)
     }
 
@@ -69,7 +99,7 @@ impl<M: HoldsGames> Message for Trimmed<M> {
 }
 
 impl<M: IntoFields> IntoFields for Trimmed<M> {
-    fn into_fields(self) -> Vec<Entry<'static>> {
+    fn into_fields(self) -> Vec<NamedValue<'static>> {
         self.0.into_fields()
     }
 }
@@ -80,12 +110,22 @@ mod tests {
 
     #[test]
     fn surplus_games_are_not_kept() {
-        let request = |games| pb::EstimateStrengthRequest::default().with_games(vec![pb::PlayedGame::default(); games]);
+        let request = |games| {
+            pb::EstimateStrengthRequest::default()
+                .with_games(vec![pb::PlayedGame::default(); games])
+        };
         for (sent, kept) in [(3, 3), (5000, MAX_GAMES + 1)] {
-            let alone = Trimmed::<pb::EstimateStrengthRequest>::decode(&request(sent).encode_to_vec()[..]).unwrap();
+            let alone =
+                Trimmed::<pb::EstimateStrengthRequest>::decode(&request(sent).encode_to_vec()[..])
+                    .unwrap();
             assert_eq!(alone.0, request(kept));
             let item = |games| pb::BatchItem::default().with_strength(request(games));
-            assert_eq!(Trimmed::<pb::BatchItem>::decode(&item(sent).encode_to_vec()[..]).unwrap().0, item(kept));
+            assert_eq!(
+                Trimmed::<pb::BatchItem>::decode(&item(sent).encode_to_vec()[..])
+                    .unwrap()
+                    .0,
+                item(kept)
+            );
         }
     }
 }

@@ -12,7 +12,7 @@ use axum::routing::{MethodRouter, post};
 use fourcast_proto::current as pb;
 use fourcast_proto::current::analysis_service_server::SERVICE_NAME;
 use fourcast_questions::questions::*;
-use fourcast_questions::request::{Entry, Fields};
+use fourcast_questions::request::{Fields, NamedValue};
 use fourcast_questions::{Endpoint, ItemResult, Question};
 use futures_util::StreamExt;
 use prost::Message;
@@ -42,7 +42,7 @@ macro_rules! rpcs {
             ]
         }
 
-        fn item_fields(item: pb::BatchItem) -> Option<(&'static str, Vec<Entry<'static>>)> {
+        fn item_fields(item: pb::BatchItem) -> Option<(&'static str, Vec<NamedValue<'static>>)> {
             match item.question {
                 $(Some(pb::batch_item::Question::$question(it)) => Some(($question::ENDPOINT.name, it.into_fields())),)+
                 _ => None,
@@ -80,7 +80,9 @@ where
     Out: Message + 'static,
 {
     let handler = async move |request: Request| {
-        let method = tower::service_fn(|request: tonic::Request<In>| answer::<Q, In, Out>(&analysis, request));
+        let method = tower::service_fn(|request: tonic::Request<In>| {
+            answer::<Q, In, Out>(&analysis, request)
+        });
         server().unary(method, request).await.map(Body::new)
     };
     route(&Q::ENDPOINT, post(handler))
@@ -90,33 +92,58 @@ fn watch_solve(analysis: Analysis) -> Route {
     let handler = async move |request: Request| {
         let method = tower::service_fn(|request: tonic::Request<pb::WatchSolveRequest>| async {
             let (message, context) = open(request);
-            let updates = analysis.watch(read(message).map_err(Error::from)?, &context).await.map_err(Error::from)?;
-            Ok(Response::new(updates.map(|update| -> Result<pb::WatchSolveResponse, Status> {
-                let (Update::Progress(answer) | Update::Result(answer)) = update.map_err(Error::from)?;
-                Ok(answer.wire())
-            })))
+            let updates = analysis
+                .watch(read(message).map_err(Error::from)?, &context)
+                .await
+                .map_err(Error::from)?;
+            Ok(Response::new(updates.map(
+                |update| -> Result<pb::WatchSolveResponse, Status> {
+                    let (Update::Progress(answer) | Update::Result(answer)) =
+                        update.map_err(Error::from)?;
+                    Ok(answer.wire())
+                },
+            )))
         });
-        server().server_streaming(method, request).await.map(Body::new)
+        server()
+            .server_streaming(method, request)
+            .await
+            .map(Body::new)
     };
     route(&STREAM, post(handler))
 }
 
 fn route(endpoint: &'static Endpoint, handler: MethodRouter) -> Route {
-    let method = endpoint.rpc.expect("a question with messages names its RPC");
-    Route { endpoint, path: format!("/{SERVICE_NAME}/{method}"), handler }
+    let method = endpoint
+        .rpc
+        .expect("a question with messages names its RPC");
+    Route {
+        endpoint,
+        path: format!("/{SERVICE_NAME}/{method}"),
+        handler,
+    }
 }
 
-fn server<In: Message + Default + 'static, Out: Message + 'static>() -> tonic::server::Grpc<ProstCodec<Out, In>> {
+fn server<In: Message + Default + 'static, Out: Message + 'static>()
+-> tonic::server::Grpc<ProstCodec<Out, In>> {
     let server = tonic::server::Grpc::new(ProstCodec::default());
-    server.accept_compressed(Gzip).send_compressed(Gzip).max_decoding_message_size(MAX_BODY_BYTES)
+    server
+        .accept_compressed(Gzip)
+        .send_compressed(Gzip)
+        .max_decoding_message_size(MAX_BODY_BYTES)
 }
 
-async fn answer<Q: Question<Answer: Wire<Out>>, In: IntoFields + Send + 'static, Out: Message + 'static>(
+async fn answer<
+    Q: Question<Answer: Wire<Out>>,
+    In: IntoFields + Send + 'static,
+    Out: Message + 'static,
+>(
     analysis: &Analysis,
     request: tonic::Request<In>,
 ) -> Result<Response<Out>, Status> {
     let (message, context) = open(request);
-    Ok(respond(super::answer::<Q, Out>(analysis, &context, || read(message), Wire::wire).await?))
+    Ok(respond(
+        super::answer::<Q, Out>(analysis, &context, || read(message), Wire::wire).await?,
+    ))
 }
 
 /// Most clients offer gzip unasked, and for a small answer it costs far more time than it saves.

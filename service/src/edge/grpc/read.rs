@@ -1,12 +1,12 @@
 //! Messages as the fields of a request, so that the questions read them just as they read JSON.
 
 use fourcast_proto::current as pb;
-use fourcast_questions::request::{Entry, Value};
+use fourcast_questions::request::{NamedValue, Value};
 
 /// A message that callers send.
 pub trait IntoFields {
     /// Its fields under their names in JSON, where those of a `position` stand beside the others.
-    fn into_fields(self) -> Vec<Entry<'static>>;
+    fn into_fields(self) -> Vec<NamedValue<'static>>;
 }
 
 /// A field's value in a request. What a message cannot tell from an absent value is null.
@@ -22,7 +22,7 @@ trait IntoValue: Sized {
 macro_rules! requests {
     ($($message:ident { $($field:ident $(as $names:ident)?),* })+) => {$(
         impl IntoFields for pb::$message {
-            fn into_fields(self) -> Vec<Entry<'static>> {
+            fn into_fields(self) -> Vec<NamedValue<'static>> {
                 flattened([$((stringify!($field), requests!(@value self.$field $(, $names)?))),*])
             }
         }
@@ -55,7 +55,9 @@ requests! {
     RunBatchRequest { requests, time_limit_ms }
 }
 
-fn flattened<const N: usize>(fields: [(&'static str, Value<'static>); N]) -> Vec<Entry<'static>> {
+fn flattened<const N: usize>(
+    fields: [(&'static str, Value<'static>); N],
+) -> Vec<NamedValue<'static>> {
     let mut entries = Vec::new();
     for (name, value) in fields {
         match (name, value) {
@@ -69,7 +71,9 @@ fn flattened<const N: usize>(fields: [(&'static str, Value<'static>); N]) -> Vec
 
 /// An enum's value without its prefix, or its number if it has no name.
 fn name(number: i32, name_of: impl Fn(i32) -> Option<&'static str>) -> Value<'static> {
-    let prefix = name_of(0).unwrap_or_default().trim_end_matches("UNSPECIFIED");
+    let prefix = name_of(0)
+        .unwrap_or_default()
+        .trim_end_matches("UNSPECIFIED");
     match name_of(number) {
         _ if number == 0 => Value::Null,
         Some(name) => Value::Text(name[prefix.len()..].into()),
@@ -79,7 +83,8 @@ fn name(number: i32, name_of: impl Fn(i32) -> Option<&'static str>) -> Value<'st
 
 impl IntoValue for pb::BatchItem {
     fn into_value(self) -> Value<'static> {
-        let question = super::item_fields(self).map(|(name, fields)| (name.into(), Value::Object(fields.into())));
+        let question = super::item_fields(self)
+            .map(|(name, fields)| (name.into(), Value::Object(fields.into())));
         Value::Object(question.into_iter().collect())
     }
 }
@@ -103,7 +108,11 @@ impl IntoValue for bool {
 
 impl IntoValue for String {
     fn into_value(self) -> Value<'static> {
-        if self.is_empty() { Value::Null } else { Value::Text(self.into()) }
+        if self.is_empty() {
+            Value::Null
+        } else {
+            Value::Text(self.into())
+        }
     }
 }
 
@@ -119,6 +128,10 @@ impl<T: IntoValue> IntoValue for Option<T> {
 
 impl<T: IntoValue> IntoValue for Vec<T> {
     fn into_value(self) -> Value<'static> {
-        if self.is_empty() { Value::Null } else { T::list(self) }
+        if self.is_empty() {
+            Value::Null
+        } else {
+            T::list(self)
+        }
     }
 }

@@ -22,22 +22,37 @@ const MAX_PROBLEM_BYTES: usize = 1800;
 
 impl From<Error> for Status {
     fn from(error: Error) -> Self {
-        let (code, message) = (grpc_code(error.code()), error.to_string());
+        let code = grpc_code(error.code());
+        let message = error.to_string();
         let problem = shortened(error.problem().wire());
-        let facts = [("field", problem.field.clone()), ("ply", problem.ply.map(|ply| ply.to_string()))];
+        let facts = [
+            ("field", problem.field.clone()),
+            ("ply", problem.ply.map(|ply| ply.to_string())),
+        ];
         let info = rpc::ErrorInfo {
             reason: error.code().name().to_ascii_uppercase(),
             domain: DOMAIN.into(),
-            metadata: facts.into_iter().filter_map(|(name, fact)| Some((name.into(), fact?))).collect(),
+            metadata: facts
+                .into_iter()
+                .filter_map(|(name, fact)| Some((name.into(), fact?)))
+                .collect(),
         };
-        let mut details = vec![any("google.rpc.ErrorInfo", &info), any("fourcast.v1.Problem", &problem)];
+        let mut details = vec![
+            any("google.rpc.ErrorInfo", &info),
+            any("fourcast.v1.Problem", &problem),
+        ];
         let mut metadata = tonic::metadata::MetadataMap::new();
         if let Some(seconds) = error.retry_after() {
             let retry_delay = Duration::from_secs(seconds).try_into().ok();
             details.push(any("google.rpc.RetryInfo", &rpc::RetryInfo { retry_delay }));
             metadata.insert("retry-after", seconds.into());
         }
-        let details = rpc::Status { code: code.into(), message: message.clone(), details }.encode_to_vec();
+        let details = rpc::Status {
+            code: code.into(),
+            message: message.clone(),
+            details,
+        }
+        .encode_to_vec();
         let mut status = Self::with_details_and_metadata(code, message, details.into(), metadata);
         status.set_source(Arc::new(error));
         status
@@ -58,7 +73,10 @@ fn shortened(mut problem: pb::Problem) -> pb::Problem {
 }
 
 fn any(name: &str, message: &impl Message) -> Any {
-    Any { type_url: format!("type.googleapis.com/{name}"), value: message.encode_to_vec() }
+    Any {
+        type_url: format!("type.googleapis.com/{name}"),
+        value: message.encode_to_vec(),
+    }
 }
 
 /// The error that a status was made from.
@@ -71,7 +89,10 @@ pub fn explain(status: &Status) -> Option<Error> {
     match status.code() {
         _ if error_of(status).is_some() => None,
         Code::OutOfRange | Code::ResourceExhausted => Some(body_too_large()),
-        Code::Internal => Some(Error::Malformed(format!("The message cannot be decoded: {}", status.message()))),
+        Code::Internal => Some(Error::Malformed(format!(
+            "The message cannot be decoded: {}",
+            status.message()
+        ))),
         _ => None,
     }
 }
@@ -98,11 +119,18 @@ mod tests {
 
     #[test]
     fn a_timeout_is_a_count_and_a_unit() {
-        let read =
-            |text: &str| deadline(&HeaderMap::from_iter([("grpc-timeout".parse().unwrap(), text.parse().unwrap())]));
+        let read = |text: &str| {
+            deadline(&HeaderMap::from_iter([(
+                "grpc-timeout".parse().unwrap(),
+                text.parse().unwrap(),
+            )]))
+        };
         assert_eq!(read("250m"), Some(Duration::from_millis(250)));
         assert_eq!(read("1999999u"), Some(Duration::from_micros(1_999_999)));
-        assert_eq!(read("99999999H"), Some(Duration::from_secs(99_999_999 * 3600)));
+        assert_eq!(
+            read("99999999H"),
+            Some(Duration::from_secs(99_999_999 * 3600))
+        );
         for unreadable in ["", "m", "5", "-5S", "5s", "99999999999999999999S"] {
             assert_eq!(read(unreadable), None, "{unreadable}");
         }

@@ -16,7 +16,8 @@ macro_rules! messages {
     ($($answer:ident => $message:ident { $($field:ident),+ $(; $unsent:ident)? })+) => {$(
         impl Wire<pb::$message> for $answer {
             fn wire(self) -> pb::$message {
-                let (Self { $($field),+ $(, $unsent: _)? }, mut message) = (self, pb::$message::default());
+                let Self { $($field),+ $(, $unsent: _)? } = self;
+                let mut message = pb::$message::default();
                 $(message.$field = $field.wire();)+
                 message
             }

@@ -23,7 +23,11 @@ const FULL_COLUMN: i8 = 100;
 const SEARCH_SHARE: f64 = 0.5;
 /// The least time that an agent waits for the level that it asked for.
 const LEAST_PATIENCE: Duration = Duration::from_millis(250);
-const MARK: Range = Range { field: "mark", min: 1, max: 2 };
+const MARK: Range = Range {
+    field: "mark",
+    min: 1,
+    max: 2,
+};
 
 pub const LEGACY_SOLVE: Endpoint = Endpoint {
     name: "legacy_solve",
@@ -31,7 +35,14 @@ pub const LEGACY_SOLVE: Endpoint = Endpoint {
     rpc: None,
     methods: Methods::Get,
     access: Access::KeyAndRateLimit,
-    fields: Form(&[&[Field::new("pos", Kind::Text, "The columns played so far on the 7×6 board, from 1."), KEY]]),
+    fields: Form(&[&[
+        Field::new(
+            "pos",
+            Kind::Text,
+            "The columns played so far on the 7×6 board, from 1.",
+        ),
+        KEY,
+    ]]),
     output: Output::Json(schema::of::<LegacySolveResponse>),
     bulk: false,
     docs: Docs {
@@ -57,16 +68,38 @@ pub async fn solve(exchange: Exchange) -> Result<Response, error::Error> {
     let mut entries = entries(exchange.query(), b"")?;
     // Existing pages add parameters of their own, such as jQuery's `_`.
     entries.retain(|(name, _)| name == "pos");
-    let pos = Fields::new(&entries, LEGACY_SOLVE.fields)?.text("pos")?.unwrap_or_default().into_owned();
+    let pos = Fields::new(&entries, LEGACY_SOLVE.fields)?
+        .text("pos")?
+        .unwrap_or_default()
+        .into_owned();
     let game = Setup::of_moves(&pos).read(Rules::STANDARD);
     let game = game.map_err(|error| {
-        let detail = error.detail.replace("`moves`", "`pos`").replace("set `base` to 0", "add 1 to each");
-        Error::Position(ReadError { field: "pos", detail, ..error })
+        let detail = error
+            .detail
+            .replace("`moves`", "`pos`")
+            .replace("set `base` to 0", "add 1 to each");
+        Error::Position(ReadError {
+            field: "pos",
+            detail,
+            ..error
+        })
     })?;
-    let question = Solve { game, scope: Scope::Moves, weak: false, time_limit: Some(MAX_TIME_LIMIT) };
+    let question = Solve {
+        game,
+        scope: Scope::Moves,
+        weak: false,
+        time_limit: Some(MAX_TIME_LIMIT),
+    };
     let mut score = vec![FULL_COLUMN; Rules::STANDARD.width().into()];
-    for ranked in exchange.analysis().ask(question, &exchange.context).await?.ranked_moves {
-        let unproven = error::Error::Overloaded("The exact scores were not found in time. Try again in a moment.");
+    for ranked in exchange
+        .analysis()
+        .ask(question, &exchange.context)
+        .await?
+        .ranked_moves
+    {
+        let unproven = error::Error::Overloaded(
+            "The exact scores were not found in time. Try again in a moment.",
+        );
         score[usize::from(ranked.r#move.column - 1)] = ranked.evaluation.score.ok_or(unproven)?;
     }
     Ok(exchange.json(&LegacySolveResponse { pos, score }, true))
@@ -79,7 +112,11 @@ pub const CONNECTX: Endpoint = Endpoint {
     methods: Methods::PostForeign(agent_schema),
     access: Access::KeyAndFallback,
     fields: Form(&[&[
-        Field::new("level", Kind::Named(schema::of::<Level>), "How well to play: perfect if absent."),
+        Field::new(
+            "level",
+            Kind::Named(schema::of::<Level>),
+            "How well to play: perfect if absent.",
+        ),
         STRENGTH,
         MOVE_SEED,
         KEY,
@@ -108,7 +145,8 @@ struct ConnectxResponse {
 }
 
 pub async fn connectx(exchange: Exchange) -> Result<Response, error::Error> {
-    let (body, entries) = (Value::parse(&exchange.body)?, entries(exchange.query(), b"")?);
+    let body = Value::parse(&exchange.body)?;
+    let entries = entries(exchange.query(), b"")?;
     let query = Fields::new(&entries, CONNECTX.fields)?;
     let configuration = body.get("configuration").unwrap_or(&Value::Null);
     let (level, strength) = Move::read_skill(query, Level::Perfect)?;
@@ -126,9 +164,18 @@ pub async fn connectx(exchange: Exchange) -> Result<Response, error::Error> {
 /// The column to play, and whether it is repeatable. Kaggle's runner turns an error or a late answer into a forfeit, so
 /// an agent who cannot have its level in time gets a cheap one, which needs no thread or queue.
 async fn agent_move(question: Move, exchange: &Exchange) -> Result<(u8, bool), Error> {
-    let (game, seed) = (question.game.clone(), question.seed.unwrap_or_else(|| fastrand::u32(..)));
-    let cheap = if question.level == Level::Easy { Level::Easy } else { Level::Normal };
-    let patience = question.time_limit.unwrap_or_default().mul_f64(1.5).max(LEAST_PATIENCE);
+    let game = question.game.clone();
+    let seed = question.seed.unwrap_or_else(|| fastrand::u32(..));
+    let cheap = if question.level == Level::Easy {
+        Level::Easy
+    } else {
+        Level::Normal
+    };
+    let patience = question
+        .time_limit
+        .unwrap_or_default()
+        .mul_f64(1.5)
+        .max(LEAST_PATIENCE);
     let asked = async {
         exchange.context.check_rate()?;
         exchange.analysis().ask(question, &exchange.context).await
@@ -136,7 +183,13 @@ async fn agent_move(question: Move, exchange: &Exchange) -> Result<(u8, bool), E
     match tokio::time::timeout(patience, asked).await {
         Ok(Err(Error::Overloaded | Error::RateLimited { .. })) | Err(_) => {
             let choice = levels::choose(game.position(), cheap.into(), seed);
-            Ok((choice.map_err(|_| Error::GameOver(game.into()))?.cell.column(), false))
+            Ok((
+                choice
+                    .map_err(|_| Error::GameOver(game.into()))?
+                    .cell
+                    .column(),
+                false,
+            ))
         }
         Ok(answer) => answer.map(|answer| (answer.r#move.column, answer.is_repeatable())),
     }
@@ -145,47 +198,104 @@ async fn agent_move(question: Move, exchange: &Exchange) -> Result<(u8, bool), E
 fn agent_rules(configuration: &Value<'_>) -> Result<Rules, Error> {
     let read = |field, range| {
         let value = configuration.get(field);
-        value.map(|value| integer(value, Range { field, ..range }).map(|number| number as u8)).transpose()
+        value
+            .map(|value| integer(value, Range { field, ..range }).map(|number| number as u8))
+            .transpose()
     };
-    let (width, height, connect) = (read("columns", WIDTH)?, read("rows", HEIGHT)?, read("inarow", CONNECT)?);
-    Overrides { width, height, connect, gravity: None }.apply(Rules::STANDARD).map_err(|_| {
-        invalid("inarow", connect.unwrap_or(Rules::STANDARD.connect()), "no more than the larger of rows and columns")
+    let width = read("columns", WIDTH)?;
+    let height = read("rows", HEIGHT)?;
+    let connect = read("inarow", CONNECT)?;
+    Overrides {
+        width,
+        height,
+        connect,
+        gravity: None,
+    }
+    .apply(Rules::STANDARD)
+    .map_err(|_| {
+        invalid(
+            "inarow",
+            connect.unwrap_or(Rules::STANDARD.connect()),
+            "no more than the larger of rows and columns",
+        )
     })
 }
 
 fn agent_time(configuration: &Value<'_>) -> Result<Duration, Error> {
-    let Some(value) = configuration.get("actTimeout") else { return Ok(DEFAULT_TIME_LIMIT) };
-    let seconds = value.text().and_then(|text| text.parse::<f64>().ok()).filter(|&seconds| seconds >= 0.0);
+    let Some(value) = configuration.get("actTimeout") else {
+        return Ok(DEFAULT_TIME_LIMIT);
+    };
+    let seconds = value
+        .text()
+        .and_then(|text| text.parse::<f64>().ok())
+        .filter(|&seconds| seconds >= 0.0);
     let seconds = seconds.ok_or_else(|| invalid("actTimeout", value, "a number of seconds"))?;
-    Ok(Duration::from_secs_f64((seconds * SEARCH_SHARE).clamp(0.001, MAX_TIME_LIMIT.as_secs_f64())))
+    Ok(Duration::from_secs_f64(
+        (seconds * SEARCH_SHARE).clamp(0.001, MAX_TIME_LIMIT.as_secs_f64()),
+    ))
 }
 
 fn agent_game(body: &Value<'_>, rules: Rules) -> Result<Game, Error> {
     let observed = |name| body.get("state")?.get("observation")?.get(name);
-    let board = observed("board").ok_or_else(|| invalid("board", "missing", "given in state.observation"))?;
-    let mark = observed("mark").map(|mark| integer(mark, MARK)).transpose()?;
+    let board = observed("board")
+        .ok_or_else(|| invalid("board", "missing", "given in state.observation"))?;
+    let mark = observed("mark")
+        .map(|mark| integer(mark, MARK))
+        .transpose()?;
     let cells = integers("board", board)?;
     let count = cells.len();
-    let setup = Setup { cells: Some(cells), turn: mark.map(|mark| mark.to_string()), ..Setup::default() };
+    let setup = Setup {
+        cells: Some(cells),
+        turn: mark.map(|mark| mark.to_string()),
+        ..Setup::default()
+    };
     if count == usize::from(rules.area()) {
         return Ok(setup.read(rules).map_err(in_kaggles_words)?);
     }
-    let (rows, columns, area) = (rules.height(), rules.width(), rules.area());
-    let detail = format!("`board` has {count} cells, but `rows` {rows} and `columns` {columns} make {area}.");
-    Err(ReadError { code: ErrorCode::BoardSize, field: "board", ply: None, detail }.into())
+    let rows = rules.height();
+    let columns = rules.width();
+    let area = rules.area();
+    let detail = format!(
+        "`board` has {count} cells, but `rows` {rows} and `columns` {columns} make {area}."
+    );
+    Err(ReadError {
+        code: ErrorCode::BoardSize,
+        field: "board",
+        ply: None,
+        detail,
+    }
+    .into())
 }
 
 /// A refusal under the caller's field names, without advice about fields that the caller does not have.
 fn in_kaggles_words(error: ReadError) -> ReadError {
     let detail = match error.code {
-        ErrorCode::UnreadableBoard => "`board` must hold 0 for an empty cell, and 1 or 2 for a disc.".into(),
-        ErrorCode::FloatingDisc => "In `board` a disc lies above an empty cell. List the top row first.".into(),
+        ErrorCode::UnreadableBoard => {
+            "`board` must hold 0 for an empty cell, and 1 or 2 for a disc.".into()
+        }
+        ErrorCode::FloatingDisc => {
+            "In `board` a disc lies above an empty cell. List the top row first.".into()
+        }
         _ => {
-            let cause = error.detail.split(" It would fit").next().unwrap_or_default();
-            cause.replace("`cells`", "`board`").replace("`turn`", "`mark`")
+            let cause = error
+                .detail
+                .split(" It would fit")
+                .next()
+                .unwrap_or_default();
+            cause
+                .replace("`cells`", "`board`")
+                .replace("`turn`", "`mark`")
         }
     };
-    ReadError { field: if error.field == "turn" { "mark" } else { "board" }, detail, ..error }
+    ReadError {
+        field: if error.field == "turn" {
+            "mark"
+        } else {
+            "board"
+        },
+        detail,
+        ..error
+    }
 }
 
 fn agent_schema(schemas: &mut Schemas) -> serde_json::Value {

@@ -52,18 +52,30 @@ impl FromRequest<Arc<Edge>> for Exchange {
 
     async fn from_request(request: Request, edge: &Arc<Edge>) -> Result<Self, Error> {
         let (mut parts, body) = request.into_parts();
-        let body = to_bytes(body, MAX_BODY_BYTES).await.map_err(|_| body_too_large())?;
+        let body = to_bytes(body, MAX_BODY_BYTES)
+            .await
+            .map_err(|_| body_too_large())?;
         let is_get = parts.method != Method::POST;
         // Caches tell GETs apart by their URL alone, so an answer to a body would be served to other callers.
         if is_get && !body.is_empty() {
-            return Err(Error::Malformed("A GET has no body. Use POST, or put the fields in the query string.".into()));
+            return Err(Error::Malformed(
+                "A GET has no body. Use POST, or put the fields in the query string.".into(),
+            ));
         }
         // More likely a caller's slip than a question about the empty board.
         if !is_get && parts.uri.query().is_none() && request::is_blank(&body) {
-            return Err(Error::Malformed("The body is empty. Send a JSON object: {} is the empty board.".into()));
+            return Err(Error::Malformed(
+                "The body is empty. Send a JSON object: {} is the empty board.".into(),
+            ));
         }
         let context = parts.extensions.remove().unwrap_or_default();
-        Ok(Self { edge: Arc::clone(edge), context, headers: parts.headers, uri: parts.uri, body })
+        Ok(Self {
+            edge: Arc::clone(edge),
+            context,
+            headers: parts.headers,
+            uri: parts.uri,
+            body,
+        })
     }
 }
 
@@ -80,11 +92,22 @@ impl Exchange {
 
     /// Answers with JSON.
     pub fn json(&self, answer: &impl Serialize, repeatable: bool) -> Response {
-        self.reply(Reply { media_type: JSON_TYPE, body: to_json(answer), repeatable })
+        self.reply(Reply {
+            media_type: JSON_TYPE,
+            body: to_json(answer),
+            repeatable,
+        })
     }
 
     /// Answers with bytes, which caches may keep if the same question always gets them.
-    pub fn reply(&self, Reply { media_type, mut body, repeatable }: Reply) -> Response {
+    pub fn reply(
+        &self,
+        Reply {
+            media_type,
+            mut body,
+            repeatable,
+        }: Reply,
+    ) -> Response {
         // The account of memory counts an answer by its length, and allows every request a little more.
         body.shrink_to(3 << 10);
         let hash = repeatable.then(|| xxh3_128(&body));
@@ -100,7 +123,9 @@ impl Exchange {
             (true, Audience::Private) => HeaderValue::from_static("private, max-age=86400"),
         };
         response.headers_mut().insert(CACHE_CONTROL, cache_control);
-        response.headers_mut().extend(hash.map(|hash| (ETAG, entity_tag(hash))));
+        response
+            .headers_mut()
+            .extend(hash.map(|hash| (ETAG, entity_tag(hash))));
         response
     }
 }
@@ -108,10 +133,14 @@ impl Exchange {
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let mut response = with_type(PROBLEM_TYPE, write_problem(&self).into());
-        *response.status_mut() = StatusCode::from_u16(self.code().status()).expect("each code has a valid status");
+        *response.status_mut() =
+            StatusCode::from_u16(self.code().status()).expect("each code has a valid status");
         let headers = response.headers_mut();
         headers.insert(CACHE_CONTROL, NO_STORE);
-        headers.extend(self.retry_after().map(|seconds| (RETRY_AFTER, seconds.into())));
+        headers.extend(
+            self.retry_after()
+                .map(|seconds| (RETRY_AFTER, seconds.into())),
+        );
         if self.code() == ErrorCode::Unauthenticated {
             headers.insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
         }
@@ -130,12 +159,15 @@ fn with_type(media_type: &'static str, body: Body) -> Response {
     const USUAL_HEADERS: usize = 12;
     let mut response = Response::new(body);
     response.headers_mut().reserve(USUAL_HEADERS);
-    response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(media_type));
+    response
+        .headers_mut()
+        .insert(CONTENT_TYPE, HeaderValue::from_static(media_type));
     response
 }
 
 fn entity_tag(hash: u128) -> HeaderValue {
     let mut tag = [b'"'; 34];
-    hex::encode_to_slice(hash.to_be_bytes(), &mut tag[1..33]).expect("each byte has room for two digits");
+    hex::encode_to_slice(hash.to_be_bytes(), &mut tag[1..33])
+        .expect("each byte has room for two digits");
     HeaderValue::from_bytes(&tag).expect("hexadecimal digits are valid in a header")
 }

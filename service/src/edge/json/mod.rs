@@ -22,7 +22,13 @@ use crate::error::Error;
 
 /// Every route that asks a question.
 pub fn routes(analysis: &Analysis, audience: Audience) -> Vec<Route> {
-    let mut routes = Routes { edge: Arc::new(Edge { analysis: analysis.clone(), audience }), routes: Vec::new() };
+    let mut routes = Routes {
+        edge: Arc::new(Edge {
+            analysis: analysis.clone(),
+            audience,
+        }),
+        routes: Vec::new(),
+    };
     fourcast_questions::visit_all(&mut routes);
     routes.add(&STREAM, stream::watch);
     routes.add(&LEGACY_SOLVE, compat::solve);
@@ -37,14 +43,22 @@ struct Routes {
 }
 
 impl Routes {
-    fn add<T: 'static>(&mut self, endpoint: &'static Endpoint, handler: impl Handler<T, Arc<Edge>>) {
+    fn add<T: 'static>(
+        &mut self,
+        endpoint: &'static Endpoint,
+        handler: impl Handler<T, Arc<Edge>>,
+    ) {
         let methods = match endpoint.methods {
             Methods::Get => MethodFilter::GET,
             Methods::Post | Methods::PostForeign(_) => MethodFilter::POST,
             Methods::GetAndPost => MethodFilter::GET.or(MethodFilter::POST),
         };
         let handler = on(methods, handler).with_state(self.edge.clone());
-        self.routes.push(Route { endpoint, path: endpoint.path.into(), handler });
+        self.routes.push(Route {
+            endpoint,
+            path: endpoint.path.into(),
+            handler,
+        });
     }
 }
 
@@ -55,9 +69,11 @@ impl Visitor for Routes {
 }
 
 async fn answer<Q: Question>(mut exchange: Exchange) -> Result<Response, Error> {
-    let (uri, body) = (std::mem::take(&mut exchange.uri), std::mem::take(&mut exchange.body));
+    let uri = std::mem::take(&mut exchange.uri);
+    let body = std::mem::take(&mut exchange.body);
     let read = move || request::read::<Q>(uri.query().unwrap_or_default(), &body);
-    let (analysis, context) = (exchange.analysis(), &exchange.context);
+    let analysis = exchange.analysis();
+    let context = &exchange.context;
     if Q::ENDPOINT.bulk {
         let (body, hash) = super::answer(analysis, context, read, pieces::body).await?;
         return Ok(exchange.tagged(JSON_TYPE, body, hash));

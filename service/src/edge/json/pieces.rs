@@ -20,20 +20,31 @@ struct Pieces<A> {
 
 /// The body of an answer, and its hash if it is repeatable. This writes all of it once, to learn those.
 pub fn body<A: Answer>(answer: A) -> (Body, Option<u128>) {
-    let (mut hash, mut bytes_left) = (Xxh3::new(), 0);
+    let mut hash = Xxh3::new();
+    let mut bytes_left = 0;
     for piece in (0..).map_while(|number| answer.piece(number)) {
         hash.update(&piece);
         bytes_left += piece.len();
     }
     let hash = answer.is_repeatable().then(|| hash.digest128());
-    (Body::new(Pieces { answer: answer.into(), next: 0, bytes_left }), hash)
+    (
+        Body::new(Pieces {
+            answer: answer.into(),
+            next: 0,
+            bytes_left,
+        }),
+        hash,
+    )
 }
 
 impl<A: Answer> http_body::Body for Pieces<A> {
     type Data = Bytes;
     type Error = Infallible;
 
-    fn poll_frame(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<Option<Result<Frame<Bytes>, Infallible>>> {
+    fn poll_frame(
+        mut self: Pin<&mut Self>,
+        _: &mut Context<'_>,
+    ) -> Poll<Option<Result<Frame<Bytes>, Infallible>>> {
         let mut bytes = Vec::new();
         while bytes.len() < FRAME_BYTES
             && let Some(piece) = self.answer.piece(self.next)

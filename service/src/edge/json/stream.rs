@@ -41,14 +41,24 @@ pub async fn watch(exchange: Exchange) -> Result<Response, Error> {
     let mut response = if exchange.headers.contains_key("last-event-id") {
         StatusCode::NO_CONTENT.into_response()
     } else {
-        let question = Solve::read(Fields::new(&entries(exchange.query(), b"")?, STREAM.fields)?)?;
-        let updates = exchange.analysis().watch(question, &exchange.context).await?;
+        let question = Solve::read(Fields::new(
+            &entries(exchange.query(), b"")?,
+            STREAM.fields,
+        )?)?;
+        let updates = exchange
+            .analysis()
+            .watch(question, &exchange.context)
+            .await?;
         let events = updates.map(|update| Ok::<_, Infallible>(event(update)));
-        Sse::new(events).keep_alive(KeepAlive::new().interval(KEEP_ALIVE)).into_response()
+        Sse::new(events)
+            .keep_alive(KeepAlive::new().interval(KEEP_ALIVE))
+            .into_response()
     };
     response.headers_mut().insert(CACHE_CONTROL, NO_STORE);
     // Without this, nginx holds the events back until the stream ends.
-    response.headers_mut().insert("x-accel-buffering", HeaderValue::from_static("no"));
+    response
+        .headers_mut()
+        .insert("x-accel-buffering", HeaderValue::from_static("no"));
     Ok(response)
 }
 

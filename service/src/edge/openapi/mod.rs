@@ -29,9 +29,12 @@ The service keeps no state: each question carries its position, and is safe to r
 pub fn document() -> &'static str {
     static DOCUMENT: LazyLock<String> = LazyLock::new(|| {
         let mut schemas = Schemas::new();
-        let (paths, problems) = (operations::paths(&mut schemas), operations::problems(&mut schemas));
+        let paths = operations::paths(&mut schemas);
+        let problems = operations::problems(&mut schemas);
         // Go's constants share one namespace, where `draw` and `unknown` would clash with a status and a grade.
-        let names = Outcome::VARIANTS.iter().map(|outcome| format!("outcome_{outcome}").to_uppercase());
+        let names = Outcome::VARIANTS
+            .iter()
+            .map(|outcome| format!("outcome_{outcome}").to_uppercase());
         schemas["Outcome"]["x-enum-varnames"] = names.collect();
         let mut document = json!({
             "openapi": "3.1.0",
@@ -67,11 +70,29 @@ pub fn document() -> &'static str {
 /// `/openapi.json`, and `/docs`: Swagger UI, from files in the binary.
 pub fn routes() -> Router {
     let routes = Router::new()
-        .route("/openapi.json", file(JSON_TYPE, document().as_bytes().into()))
-        .route("/docs", file("text/html", include_bytes!("page.html").into()))
+        .route(
+            "/openapi.json",
+            file(JSON_TYPE, document().as_bytes().into()),
+        )
+        .route(
+            "/docs",
+            file("text/html", include_bytes!("page.html").into()),
+        )
         .route("/docs/", get(async || Redirect::permanent("../docs")));
-    ["swagger-ui.css", "swagger-ui-bundle.js", "favicon-32x32.png"].into_iter().fold(routes, |routes, name| {
-        let found = utoipa_swagger_ui::serve(name, Default::default()).ok().flatten().expect("Swagger UI is embedded");
-        routes.route(&format!("/docs/{name}"), file(&found.content_type, found.bytes))
+    [
+        "swagger-ui.css",
+        "swagger-ui-bundle.js",
+        "favicon-32x32.png",
+    ]
+    .into_iter()
+    .fold(routes, |routes, name| {
+        let found = utoipa_swagger_ui::serve(name, Default::default())
+            .ok()
+            .flatten()
+            .expect("Swagger UI is embedded");
+        routes.route(
+            &format!("/docs/{name}"),
+            file(&found.content_type, found.bytes),
+        )
     })
 }

@@ -26,18 +26,39 @@ pub fn tags() -> Value {
 /// Every path, with its operations.
 pub fn paths(schemas: &mut Schemas) -> Map<String, Value> {
     let probes = [
-        ("/healthz", probe("check_liveness", "Check that the process answers", "It passes through a shutdown too.")),
-        ("/readyz", probe("check_readiness", "Check that the replica wants callers", "It fails from SIGTERM on.")),
+        (
+            "/healthz",
+            probe(
+                "check_liveness",
+                "Check that the process answers",
+                "It passes through a shutdown too.",
+            ),
+        ),
+        (
+            "/readyz",
+            probe(
+                "check_readiness",
+                "Check that the replica wants callers",
+                "It fails from SIGTERM on.",
+            ),
+        ),
     ];
     let questions = endpoints().map(|endpoint| (endpoint.path, operations(endpoint, schemas)));
-    questions.chain(probes).map(|(path, operations)| (path.into(), operations)).collect()
+    questions
+        .chain(probes)
+        .map(|(path, operations)| (path.into(), operations))
+        .collect()
 }
 
 /// A response for each status of a refusal, which lists its codes.
 pub fn problems(schemas: &mut Schemas) -> Map<String, Value> {
     let problem = |status| {
-        let codes = ErrorCode::VARIANTS.iter().filter(|code| code.status() == status);
-        let codes: Vec<_> = codes.map(|code| format!("- `{}`: {}.", code.name(), code.title())).collect();
+        let codes = ErrorCode::VARIANTS
+            .iter()
+            .filter(|code| code.status() == status);
+        let codes: Vec<_> = codes
+            .map(|code| format!("- `{}`: {}.", code.name(), code.title()))
+            .collect();
         let mut response = json!({"description": codes.join("\n"), "content": {PROBLEM_TYPE: {"schema": schema::of::<Problem>(schemas)}}});
         if matches!(status, 429 | 503) {
             response["headers"] = header_references(&["Retry-After"]);
@@ -68,15 +89,18 @@ fn operations(endpoint: &Endpoint, schemas: &mut Schemas) -> Value {
     });
     let mut by_query = common.clone();
     if fields.fields().next().is_some() {
-        by_query["parameters"] = fields.fields().map(|field| parameter(field, &example, schemas)).collect();
+        by_query["parameters"] = fields
+            .fields()
+            .map(|field| parameter(field, &example, schemas))
+            .collect();
     }
     let mut get = by_query.clone();
     if !matches!(endpoint.output, Output::Events) {
-        get["responses"]["304"] = json!({"description": "The answer is the one that `If-None-Match` names."});
+        get["responses"]["304"] =
+            json!({"description": "The answer is the one that `If-None-Match` names."});
     }
     let post = |mut operation: Value, body: Value| {
-        operation["requestBody"] =
-            json!({"required": true, "content": {"application/json": {"schema": body, "example": example}}});
+        operation["requestBody"] = json!({"required": true, "content": {"application/json": {"schema": body, "example": example}}});
         operation
     };
     match endpoint.methods {
@@ -98,15 +122,14 @@ fn operations(endpoint: &Endpoint, schemas: &mut Schemas) -> Value {
 
 fn responses(output: Output, schemas: &mut Schemas) -> Value {
     let mut responses: Value = REFUSALS.into_iter().map(problem_reference).collect();
-    let (media_type, headers) = (output.media_type(), header_references(&["ETag", "Cache-Control", "Server-Timing"]));
-    let answer =
-        |schema| json!({"description": "The answer.", "headers": headers, "content": {media_type: {"schema": schema}}});
+    let media_type = output.media_type();
+    let headers = header_references(&["ETag", "Cache-Control", "Server-Timing"]);
+    let answer = |schema| json!({"description": "The answer.", "headers": headers, "content": {media_type: {"schema": schema}}});
     responses["200"] = match output {
         Output::Json(describe) => answer(describe(schemas)),
         Output::File(_) => answer(json!({"type": "string", "format": "binary"})),
         Output::Events => {
-            responses["204"] =
-                json!({"description": "The request had `Last-Event-ID`, so its stream has already ended."});
+            responses["204"] = json!({"description": "The request had `Last-Event-ID`, so its stream has already ended."});
             json!({"description": "The events.", "content": {media_type: {"schema": {}}}})
         }
     };
@@ -115,7 +138,8 @@ fn responses(output: Output, schemas: &mut Schemas) -> Value {
 
 fn parameter(field: &Field, example: &Value, schemas: &mut Schemas) -> Value {
     let schema = schema::of_kind(schemas, field.kind);
-    let mut parameter = json!({"name": field.name, "in": "query", "description": field.about, "schema": schema});
+    let mut parameter =
+        json!({"name": field.name, "in": "query", "description": field.about, "schema": schema});
     if matches!(field.kind, Kind::Integers) {
         parameter["explode"] = false.into();
     }
@@ -137,13 +161,28 @@ fn probe(id: &str, summary: &str, about: &str) -> Value {
 }
 
 fn problem_name(status: u16) -> String {
-    StatusCode::from_u16(status).ok().and_then(|status| status.canonical_reason()).unwrap_or_default().replace(' ', "")
+    StatusCode::from_u16(status)
+        .ok()
+        .and_then(|status| status.canonical_reason())
+        .unwrap_or_default()
+        .replace(' ', "")
 }
 
 fn problem_reference(status: u16) -> (String, Value) {
-    (status.to_string(), json!({"$ref": format!("#/components/responses/{}", problem_name(status))}))
+    (
+        status.to_string(),
+        json!({"$ref": format!("#/components/responses/{}", problem_name(status))}),
+    )
 }
 
 fn header_references(names: &[&str]) -> Value {
-    names.iter().map(|&name| (name, json!({"$ref": format!("#/components/headers/{name}")}))).collect()
+    names
+        .iter()
+        .map(|&name| {
+            (
+                name,
+                json!({"$ref": format!("#/components/headers/{name}")}),
+            )
+        })
+        .collect()
 }

@@ -87,8 +87,10 @@ macro_rules! vector {
             method!(minus(self, other: Self) $minus(self.0, other.0));
             method!(if_zero(self) $if_zero(self.0));
             method!(count(self) {
-                let (table, nibbles) = ($repeat(must_cast(NIBBLE_COUNTS)), Self::splat(0x0F0F_0F0F_0F0F_0F0F));
-                let (low, high) = ($shuffle(table, (self & nibbles).0), $shuffle(table, (self.down(4) & nibbles).0));
+                let table = $repeat(must_cast(NIBBLE_COUNTS));
+                let nibbles = Self::splat(0x0F0F_0F0F_0F0F_0F0F);
+                let low = $shuffle(table, (self & nibbles).0);
+                let high = $shuffle(table, (self.down(4) & nibbles).0);
                 $sum($plus(low, high), $splat(0))
             });
 
@@ -160,8 +162,17 @@ pub(super) unsafe fn pack_ranks(ranks: [u64; 8], first: i16) -> [u16; 8] {
     unsafe {
         let [left, right] = must_cast(ranks);
         let halves = _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packus_epi32(left, right));
-        let ranks = _mm_packus_epi32(_mm256_castsi256_si128(halves), _mm256_extracti128_si256::<1>(halves));
-        must_cast(_mm_or_si128(ranks, _mm_add_epi16(_mm_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7), _mm_set1_epi16(first))))
+        let ranks = _mm_packus_epi32(
+            _mm256_castsi256_si128(halves),
+            _mm256_extracti128_si256::<1>(halves),
+        );
+        must_cast(_mm_or_si128(
+            ranks,
+            _mm_add_epi16(
+                _mm_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7),
+                _mm_set1_epi16(first),
+            ),
+        ))
     }
 }
 
@@ -171,10 +182,18 @@ pub(super) unsafe fn pack_ranks(ranks: [u64; 8], first: i16) -> [u16; 8] {
 pub(super) unsafe fn line_cells(cells: [u64; 2], steps: [u64; 4], starts: [u64; 4]) -> [u64; 2] {
     // SAFETY: the caller has AVX2.
     unsafe {
-        let (steps, starts) = (must_cast(steps), must_cast(starts));
-        let (first, second) = (by_direction(cells[0], steps, starts), by_direction(cells[1], steps, starts));
-        let both = _mm256_or_si256(_mm256_unpacklo_epi64(first, second), _mm256_unpackhi_epi64(first, second));
-        must_cast(_mm_or_si128(_mm256_castsi256_si128(both), _mm256_extracti128_si256::<1>(both)))
+        let steps = must_cast(steps);
+        let starts = must_cast(starts);
+        let first = by_direction(cells[0], steps, starts);
+        let second = by_direction(cells[1], steps, starts);
+        let both = _mm256_or_si256(
+            _mm256_unpacklo_epi64(first, second),
+            _mm256_unpackhi_epi64(first, second),
+        );
+        must_cast(_mm_or_si128(
+            _mm256_castsi256_si128(both),
+            _mm256_extracti128_si256::<1>(both),
+        ))
     }
 }
 
@@ -182,9 +201,13 @@ pub(super) unsafe fn line_cells(cells: [u64; 2], steps: [u64; 4], starts: [u64; 
 unsafe fn by_direction(cells: u64, one: __m256i, starts: __m256i) -> __m256i {
     // SAFETY: the caller has AVX2.
     unsafe {
-        let (cells, two) = (_mm256_set1_epi64x(cells as i64), _mm256_add_epi64(one, one));
+        let cells = _mm256_set1_epi64x(cells as i64);
+        let two = _mm256_add_epi64(one, one);
         let pairs = _mm256_and_si256(cells, _mm256_srlv_epi64(cells, one));
-        let starts = _mm256_and_si256(_mm256_and_si256(pairs, starts), _mm256_srlv_epi64(pairs, two));
+        let starts = _mm256_and_si256(
+            _mm256_and_si256(pairs, starts),
+            _mm256_srlv_epi64(pairs, two),
+        );
         let pairs = _mm256_or_si256(starts, _mm256_sllv_epi64(starts, one));
         _mm256_or_si256(pairs, _mm256_sllv_epi64(pairs, two))
     }

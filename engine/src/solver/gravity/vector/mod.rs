@@ -95,7 +95,10 @@ macro_rules! kernel {
 }
 
 kernel!(Avx2, Four, "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
-kernel!(Avx512, Eight, "avx512f", "avx512bw", "avx512vl", "avx512dq", "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
+kernel!(
+    Avx512, Eight, "avx512f", "avx512bw", "avx512vl", "avx512dq", "avx2", "bmi1", "bmi2", "lzcnt",
+    "popcnt"
+);
 
 /// [`Kernel::live`], with a direction in each lane where a board is one word.
 #[inline(always)]
@@ -103,9 +106,13 @@ unsafe fn live<B: Bits>(geometry: &Geometry<B, true>, [mine, theirs]: [B; 2]) ->
     if B::WORDS > 1 {
         return [geometry.line_cells(mine), geometry.line_cells(theirs)];
     }
-    let (mut steps, mut starts) = ([0; 4], [0; 4]);
+    let mut steps = [0; 4];
+    let mut starts = [0; 4];
     for (lane, direction) in Direction::ALL.into_iter().enumerate() {
-        (steps[lane], starts[lane]) = (geometry.step(direction).into(), geometry.may_start(direction).low());
+        (steps[lane], starts[lane]) = (
+            geometry.step(direction).into(),
+            geometry.may_start(direction).low(),
+        );
     }
     // SAFETY: the caller has AVX2.
     let [mine, theirs] = unsafe { lanes::line_cells([mine.low(), theirs.low()], steps, starts) };

@@ -10,7 +10,16 @@ use crate::solver::gravity::order::{self, Weights};
 use crate::solver::gravity::{Node, horizon};
 use crate::word::{Bits, Word, Words};
 
-const COLUMNS: [u64; 8] = [0xFF, 0xFF << 8, 0xFF << 16, 0xFF << 24, 0xFF << 32, 0xFF << 40, 0xFF << 48, 0xFF << 56];
+const COLUMNS: [u64; 8] = [
+    0xFF,
+    0xFF << 8,
+    0xFF << 16,
+    0xFF << 24,
+    0xFF << 32,
+    0xFF << 40,
+    0xFF << 48,
+    0xFF << 56,
+];
 
 /// A board in each lane: a vector for each of its words.
 pub(super) trait Boards: Word<Number: Vector> {
@@ -82,11 +91,20 @@ pub(super) fn expand<W: Boards, const N: usize, const FOLLOW_UP: bool>(
     node: &Node<W::Bits>,
     children: &mut Children<W::Bits, N>,
 ) {
-    let (all, mut rest, width) = (&mut children.effects, node.moves, W::Number::LANES);
-    let (mut lanes, mut wins, mut holds) = (0, 0, 0);
+    let all = &mut children.effects;
+    let mut rest = node.moves;
+    let width = W::Number::LANES;
+    let mut lanes = 0;
+    let mut wins = 0;
+    let mut holds = 0;
     for part in 0..N / width {
         let cell = take::<W>(&mut rest, part);
-        let Effects { threats, replies, their_lines, .. } = expand::effects(geometry, node, cell);
+        let Effects {
+            threats,
+            replies,
+            their_lines,
+            ..
+        } = expand::effects(geometry, node, cell);
         cell.scatter(all.cell.as_mut(), part);
         threats.scatter(all.threats.as_mut(), part);
         replies.scatter(all.replies.as_mut(), part);
@@ -112,11 +130,14 @@ pub(super) fn winning_move<W: Boards, const N: usize>(
     let mut rest = node.moves;
     for part in 0..N / W::Number::LANES {
         let cell = take::<W>(&mut rest, part);
-        let wins = expand::effects(geometry, node, cell).replies.empty_lanes() & !cell.empty_lanes();
+        let wins =
+            expand::effects(geometry, node, cell).replies.empty_lanes() & !cell.empty_lanes();
         if wins != 0 {
             let mut cells = W::Bits::per_word([0; 8]);
             cell.scatter(cells.as_mut(), 0);
-            return W::Bits::from_words(|word| cells.as_ref()[word][wins.lowest_index() as usize % 8]);
+            return W::Bits::from_words(|word| {
+                cells.as_ref()[word][wins.lowest_index() as usize % 8]
+            });
         }
         if !W::Bits::NARROW && !rest.any() {
             break;
@@ -132,16 +153,19 @@ pub(super) fn rank<W: Boards, const N: usize>(
     weights: &Weights,
     children: &Children<W::Bits, N>,
 ) -> [u16; N] {
-    let (mut ranks, mut packed) = ([0; N], [0; N]);
+    let mut ranks = [0; N];
+    let mut packed = [0; N];
     for part in 0..N / W::Number::LANES {
-        order::rank(geometry, node, weights, effects::<W, N>(children, part)).store(&mut ranks, part);
+        order::rank(geometry, node, weights, effects::<W, N>(children, part))
+            .store(&mut ranks, part);
         if is_last::<W, N>(children, part) {
             break;
         }
     }
     for half in 0..N / 8 {
         // SAFETY: only a kernel names a vector type, and every kernel has AVX2.
-        packed.as_chunks_mut().0[half] = unsafe { pack_ranks(ranks.as_chunks().0[half], 8 * half as i16) };
+        packed.as_chunks_mut().0[half] =
+            unsafe { pack_ranks(ranks.as_chunks().0[half], 8 * half as i16) };
     }
     packed
 }

@@ -3,7 +3,7 @@
 use crate::{Cell, Direction, Player, Position};
 
 /// How readily a player notices a line that lacks one disc, by how it looks.
-pub(super) struct Eye {
+pub(super) struct Visibility {
     pub vertical: u32,
     pub horizontal: u32,
     pub diagonal: u32,
@@ -11,7 +11,7 @@ pub(super) struct Eye {
     pub split: u32,
 }
 
-impl Eye {
+impl Visibility {
     /// The figure for the plainest of the lines that the cell would complete.
     pub fn notices(&self, position: &Position, cell: Cell, player: Player) -> u32 {
         let figure = |direction| match (position.run_around(cell, player, direction), direction) {

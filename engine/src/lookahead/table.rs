@@ -14,23 +14,23 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct TableEntry {
     pub value: Value,
     pub bound: Bound,
     pub depth: u8,
     pub best: Spot,
 }
 
-/// A thread's working memory for [`Outlook::deepen`](super::Outlook::deepen), good for any position and rules.
-pub struct Scratch {
+/// A thread's working memory for [`Lookahead::deepen`](super::Lookahead::deepen), good for any position and rules.
+pub struct LookaheadTable {
     /// Each entry with the half of its hash that its place does not give. A rare clash spoils only a guess.
-    slots: Box<[Option<(u32, Entry)>]>,
+    slots: Box<[Option<(u32, TableEntry)>]>,
     networks: Vec<Network>,
 }
 
-const _: () = assert!(size_of::<Option<(u32, Entry)>>() == 12);
+const _: () = assert!(size_of::<Option<(u32, TableEntry)>>() == 12);
 
-impl Scratch {
+impl LookaheadTable {
     /// Takes 768 KB.
     pub fn new() -> Self {
         Self::for_nodes(u64::MAX)
@@ -38,11 +38,18 @@ impl Scratch {
 
     /// The same, with networks that take the place of the embedded ones. Of two for the same rules the later counts.
     pub fn with_networks(networks: Vec<Network>) -> Self {
-        Self { networks, ..Self::new() }
+        Self {
+            networks,
+            ..Self::new()
+        }
     }
 
     pub(super) fn network(&self, rules: Rules) -> Option<Network> {
-        self.networks.iter().rfind(|network| network.rules() == rules).or(Network::embedded_for(rules)).cloned()
+        self.networks
+            .iter()
+            .rfind(|network| network.rules() == rules)
+            .or(Network::embedded_for(rules))
+            .cloned()
     }
 
     /// No larger than a search of so many nodes needs.
@@ -53,11 +60,13 @@ impl Scratch {
         }
     }
 
-    pub(super) fn get(&self, hash: u64) -> Option<Entry> {
-        self.slots[self.place(hash)].filter(|&(check, _)| check == (hash >> 32) as u32).map(|(_, entry)| entry)
+    pub(super) fn get(&self, hash: u64) -> Option<TableEntry> {
+        self.slots[self.place(hash)]
+            .filter(|&(check, _)| check == (hash >> 32) as u32)
+            .map(|(_, entry)| entry)
     }
 
-    pub(super) fn put(&mut self, hash: u64, entry: Entry) {
+    pub(super) fn put(&mut self, hash: u64, entry: TableEntry) {
         self.slots[self.place(hash)] = Some(((hash >> 32) as u32, entry));
     }
 
@@ -66,7 +75,7 @@ impl Scratch {
     }
 }
 
-impl Default for Scratch {
+impl Default for LookaheadTable {
     fn default() -> Self {
         Self::new()
     }

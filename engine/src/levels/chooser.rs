@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Choice;
-use crate::lookahead::{Board, Outlook, Plan, scatter};
+use crate::lookahead::{Board, Lookahead, Plan, scatter};
 use crate::solver::GameOver;
 use crate::{Cell, Position};
 
@@ -17,21 +17,25 @@ pub(super) struct Style {
     pub safe_for: Option<u8>,
 }
 
-pub(super) struct Turn<'a> {
+pub(super) struct Chooser<'a> {
     pub position: &'a Position,
     pub board: Board,
     /// Draw only numbers of a fixed width from it: a `usize` would differ between platforms.
     pub rng: Rng,
 }
 
-impl<'a> Turn<'a> {
+impl<'a> Chooser<'a> {
     pub fn new(position: &'a Position, seed: u32) -> Result<Self, GameOver> {
         if position.is_over() {
             return Err(GameOver);
         }
         let board = Board::new(position);
         let rng = Rng::with_seed(scatter(board.hash().wrapping_add(scatter(seed.into()))));
-        Ok(Self { position, board, rng })
+        Ok(Self {
+            position,
+            board,
+            rng,
+        })
     }
 
     /// True so many times in a hundred.
@@ -41,14 +45,24 @@ impl<'a> Turn<'a> {
 
     /// One of the cells, each as likely as its weight.
     pub fn draw(&mut self, cells: &[Cell], weight: impl Fn(&Board, Cell) -> u64) -> Option<Choice> {
-        let weighted: Vec<_> = cells.iter().map(|&cell| (cell, weight(&self.board, cell))).collect();
-        Some(Choice { cell: self.pick(weighted.into_iter())?, nodes: cells.len() as u64 })
+        let weighted: Vec<_> = cells
+            .iter()
+            .map(|&cell| (cell, weight(&self.board, cell)))
+            .collect();
+        Some(Choice {
+            cell: self.pick(weighted.into_iter())?,
+            nodes: cells.len() as u64,
+        })
     }
 
     /// The same, of cells that come with their weights.
-    pub fn pick(&mut self, mut weighted: impl Iterator<Item = (Cell, u64)> + Clone) -> Option<Cell> {
+    pub fn pick(
+        &mut self,
+        mut weighted: impl Iterator<Item = (Cell, u64)> + Clone,
+    ) -> Option<Cell> {
         let total: u64 = weighted.clone().map(|(_, weight)| weight).sum();
-        let (ticket, mut passed) = (self.rng.u64(..total.max(1)), 0);
+        let ticket = self.rng.u64(..total.max(1));
+        let mut passed = 0;
         let (cell, _) = weighted.find(|(_, weight)| {
             passed += weight;
             passed > ticket
@@ -57,16 +71,20 @@ impl<'a> Turn<'a> {
     }
 
     pub fn search(mut self, style: Style) -> Option<Choice> {
-        let mut outlook = Outlook::of_board(self.position, &self.board);
-        let (mut nodes, mut safe) = (outlook.moves().len() as u64, None);
-        if outlook.has_choice() {
-            nodes += outlook.work(style.plan, self.board, style.work);
-            outlook.nudge(|| self.rng.i32(0..style.plan.margin));
+        let mut lookahead = Lookahead::of_board(self.position, &self.board);
+        let mut nodes = lookahead.moves().len() as u64;
+        let mut safe = None;
+        if lookahead.has_choice() {
+            nodes += lookahead.work(style.plan, self.board, style.work);
+            lookahead.nudge(|| self.rng.i32(0..style.plan.margin));
             if let Some(plies) = style.safe_for.filter(|_| !self.position.rules().gravity()) {
-                let (cell, visited) = outlook.first_safe_move(plies, style.work);
+                let (cell, visited) = lookahead.first_safe_move(plies, style.work);
                 (safe, nodes) = (cell, nodes + visited);
             }
         }
-        Some(Choice { cell: safe.or(outlook.moves().first().map(|&(cell, _)| cell))?, nodes })
+        Some(Choice {
+            cell: safe.or(lookahead.moves().first().map(|&(cell, _)| cell))?,
+            nodes,
+        })
     }
 }
