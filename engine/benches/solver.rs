@@ -1,6 +1,6 @@
 //! Times the solver beside a peer.
 //!
-//! `cargo bench -p fourcast-engine --bench solver -- [OPTION]... [WIDTHxHEIGHT=]SET[:COUNT]...`
+//! `cargo bench --profile dist -p fourcast-engine --bench solver -- [OPTION]... [WIDTHxHEIGHT=]SET[:COUNT]...`
 //!
 //! A set is a file with a game on each line, `moves` or `moves score`, or else `plyN`: positions of N discs from seeded
 //! games of Normal against itself. The board is 7×6 unless it is named. Each solver has one thread, a 64 MB table that
@@ -10,9 +10,9 @@
 //! |---|---|
 //! | `--beside=PROGRAM` | the peer is this benchmark, built with another engine, and not the connect-four-ai crate |
 //! | `--workers` | sets two searchers against one instead, by the wall clock |
+//! | `--general` | uses the search for any rules in place of the tuned one |
 //! | `--paths` | adds every vector path |
 //! | `--raw` | has no peer, and prints the seconds, nodes and scores for `--beside` to read |
-//!
 
 use std::error::Error;
 use std::process::Command;
@@ -20,10 +20,12 @@ use std::time::Instant;
 use std::{fs, thread};
 
 use cpu_time::ProcessTime;
-use fourcast_engine::levels::{Level, choose};
+
+use fourcast_engine::Rules;
 use fourcast_engine::notation::{Game, Setup};
 use fourcast_engine::solver::{Goal, Searcher, Simd, Solver, SolverOptions};
-use fourcast_engine::{Player, Rules};
+
+mod games;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -138,8 +140,8 @@ fn read(argument: &str) -> Outcome<Vec<Case>> {
     let rules = rules?;
     let (set, count) = counted.unwrap_or((set, 1000));
     let cases = match set.strip_prefix("ply").and_then(|ply| ply.parse().ok()) {
-        Some(ply) => (0..100_000)
-            .filter_map(|seed| played(rules, ply, seed))
+        Some(ply) => games::of_normal(rules, ply)
+            .map(|game| Case { game, score: None })
             .take(count)
             .collect(),
         None => read_file(rules, set, count)?,
@@ -169,19 +171,6 @@ fn read_file(rules: Rules, path: &str, count: usize) -> Outcome<Vec<Case>> {
         .take(count)
         .map(case)
         .collect()
-}
-
-/// The seed's game, if it lasts so long and nobody is then about to win.
-fn played(rules: Rules, ply: u8, seed: u32) -> Option<Case> {
-    let mut game = Game::new(rules);
-    for _ in 0..ply {
-        game.play(choose(game.position(), Level::Normal, seed).ok()?.cell)
-            .ok()?;
-    }
-    let is_quiet = Player::BOTH
-        .iter()
-        .all(|&player| game.position().winning_moves(player).is_empty());
-    (is_quiet && !game.position().is_over()).then_some(Case { game, score: None })
 }
 
 fn other_build(program: &str, set: &str) -> Outcome<Run> {
@@ -248,6 +237,9 @@ fn fourcast(cases: &[Case], simd: Simd, workers: Option<usize>) -> Outcome<Run> 
     )?;
     solver.warm();
     let mut own = solver.searcher();
+    if std::env::args().any(|argument| argument == "--general") {
+        own = own.with_general_search();
+    }
     let mut helpers = (1..searchers)
         .map(|_| solver.searcher())
         .collect::<Vec<_>>();

@@ -20,29 +20,24 @@
 
 pub mod book;
 pub mod bookmaking;
-mod cell;
 pub mod coach;
 mod engine;
+mod game;
 pub mod levels;
-mod lines;
 pub mod lookahead;
 mod named;
 pub mod network;
 pub mod notation;
-mod position;
 mod prose;
-mod rules;
-mod score;
 pub mod solver;
 mod text;
 pub mod training;
 mod word;
 
-pub use cell::{Cell, Player};
 pub use engine::{BestMove, Engine};
-pub use lines::{Direction, WinningLine};
+pub use game::{
+    Bounds, Cell, Direction, IllegalMove, Outcome, Player, Position, Preset, Rules, RulesError,
+    Score, Status, VariationError, Variations, WinningLine,
+};
 pub use named::UnknownName;
-pub use position::{IllegalMove, Position, Status};
-pub use rules::{Preset, Rules, RulesError};
-pub use score::{Bounds, Outcome, Score};
 pub use text::ParseError;

@@ -7,7 +7,8 @@
 
 use super::language::MOST_NAMED;
 use super::shapes::open_lines;
-use crate::lookahead::{Cells, Spot};
+use crate::game::{Cells, Spot};
+use crate::solver::Pairing;
 use crate::{Cell, Position};
 
 /// A way of answering that leaves the opponent no line.
@@ -30,11 +31,11 @@ pub(super) enum Prize {
 /// The plan of the player who has just moved, if there is one with few enough loose cells to name.
 pub(super) fn plan(position: &Position) -> Option<Plan> {
     let rules = position.rules();
-    if !rules.gravity() || position.is_over() {
+    if !rules.has_row_parity() || position.is_over() {
         return None;
     }
     let threats = position.threats(position.mover().opponent());
-    if (rules.area() - position.ply()).is_multiple_of(2) {
+    if position.plies_left().is_multiple_of(2) {
         return paired(position, &threats, None);
     }
     let mends = |threat: &&Cell| {
@@ -50,28 +51,12 @@ pub(super) fn plan(position: &Position) -> Option<Plan> {
 fn paired(position: &Position, threats: &[Cell], top: Option<Cell>) -> Option<Plan> {
     let rules = position.rules();
     let player = position.mover().opponent();
-    let mut mine = Cells::default();
-    let mut theirs = Cells::default();
-    let mut loose = Vec::new();
-    let mut ends = Vec::new();
-    for free in position.legal_moves() {
-        let height = top
-            .filter(|top| top.column() == free.column())
-            .map_or(rules.height(), Cell::row);
-        for cell in (free.row()..=height).map(|row| Cell::new(free.column(), row)) {
-            let is_upper = (height - cell.row()).is_multiple_of(2);
-            if !is_upper || cell == free {
-                theirs.insert(cell.into());
-                loose.extend(is_upper.then_some(cell));
-                continue;
-            }
-            mine.insert(cell.into());
-            if threats.contains(&cell) {
-                ends.push(cell);
-                break;
-            }
-        }
-    }
+    let Pairing {
+        mover: theirs,
+        follower: mine,
+        singles,
+    } = Pairing::of(position, top);
+    let loose = singles.to_vec();
     let line_of = |player, share: Cells| {
         let falls_to = |cell| position.holds(player, cell) || share.contains(Spot::from(cell));
         open_lines(position, player).find(|line| line.cells().all(falls_to))
@@ -79,7 +64,7 @@ fn paired(position: &Position, threats: &[Cell], top: Option<Cell>) -> Option<Pl
     if loose.len() > MOST_NAMED || line_of(player.opponent(), theirs).is_some() {
         return None;
     }
-    let prize = match ends.first() {
+    let prize = match threats.iter().find(|&&threat| mine.contains(threat.into())) {
         Some(&threat) => Prize::Threat(threat),
         None => line_of(player, mine).map_or(Prize::Draw, |line| Prize::Line(line.ends())),
     };

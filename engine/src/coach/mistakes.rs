@@ -7,7 +7,7 @@ use super::review::{Fault, ReviewedMove};
 use super::shapes::{Partners, open_lines_through};
 use super::tactics::{Effects, forks, is_own_row, with_move};
 use super::win_search::short_win;
-use crate::lookahead::Board;
+use crate::game::Board;
 use crate::{Cell, Outcome, Position, Score};
 
 pub(super) struct Mistake<'a> {

@@ -8,7 +8,7 @@ use super::language::{Phrase, Value};
 use super::shapes::{Partners, open_lines, open_lines_through, open_runs};
 use super::tactics::{Effects, forks, is_own_row, with_move};
 use super::win_search::{WinSearch, natural_moves_on};
-use crate::lookahead::Board;
+use crate::game::Board;
 use crate::{Bounds, Cell, Outcome, Player, Position, Score};
 
 const MOST_REASONS: usize = 3;

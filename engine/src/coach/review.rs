@@ -3,7 +3,7 @@
 use strum::{Display, VariantArray, VariantNames};
 
 use super::tactics::Watch;
-use crate::lookahead::Board;
+use crate::game::Board;
 use crate::named::impl_names;
 use crate::notation::Game;
 use crate::solver::Solution;

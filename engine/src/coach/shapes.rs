@@ -1,54 +1,19 @@
 //! The lines that a player can still complete, and the discs in them.
 
+use std::iter;
+
+use crate::game::{Line, Lines};
 use crate::{Cell, Direction, Player, Position};
 
-/// `connect` cells in a row.
-#[derive(Clone, Copy)]
-pub(super) struct Line {
-    start: Cell,
-    direction: Direction,
-    length: i8,
-}
-
-impl Line {
-    fn at(self, steps: i8) -> Cell {
-        let (right, up) = self.direction.step();
-        self.start.offset(steps * right, steps * up)
-    }
-
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.length).map(move |steps| self.at(steps))
-    }
-
-    pub fn ends(self) -> [Cell; 2] {
-        [self.start, self.at(self.length - 1)]
-    }
-
-    fn is_open(self, position: &Position, player: Player) -> bool {
-        self.ends()
-            .into_iter()
-            .all(|end| position.rules().contains(end))
-            && !self
-                .cells()
-                .any(|cell| position.holds(player.opponent(), cell))
-    }
+fn is_open(line: &Line, position: &Position, player: Player) -> bool {
+    (line.mask & position.discs_of(player.opponent())).is_empty()
 }
 
 /// Every line in which the player's opponent has no disc.
 pub(super) fn open_lines(position: &Position, player: Player) -> impl Iterator<Item = Line> {
-    let length = position.rules().connect() as i8;
-    let from = move |start| {
-        Direction::ALL.map(|direction| Line {
-            start,
-            direction,
-            length,
-        })
-    };
-    position
-        .rules()
-        .cells()
-        .flat_map(from)
-        .filter(move |line| line.is_open(position, player))
+    let mut lines = Lines::of(position.rules()).all().to_vec();
+    lines.retain(|line| is_open(line, position, player));
+    lines.into_iter()
 }
 
 /// Those of them that run through the cell.
@@ -57,22 +22,12 @@ pub(super) fn open_lines_through(
     cell: Cell,
     player: Player,
 ) -> impl Iterator<Item = Line> {
-    let length = position.rules().connect() as i8;
-    let along = move |direction| {
-        let from_cell = Line {
-            start: cell,
-            direction,
-            length,
-        };
-        (0..length).map(move |back| Line {
-            start: from_cell.at(-back),
-            ..from_cell
-        })
-    };
-    Direction::ALL
-        .into_iter()
-        .flat_map(along)
-        .filter(move |line| line.is_open(position, player))
+    let mut lines: Vec<Line> = Lines::of(position.rules())
+        .through(cell.into())
+        .copied()
+        .collect();
+    lines.retain(|line| is_open(line, position, player));
+    lines.into_iter()
 }
 
 /// A player's discs in the open lines through an empty cell.
@@ -133,23 +88,24 @@ pub(super) fn open_runs(
     cell: Cell,
     player: Player,
 ) -> impl Iterator<Item = ([Cell; 2], Vec<Cell>)> {
+    let rules = position.rules();
     let along = move |direction| {
-        let from_cell = Line {
-            start: cell,
-            direction,
-            length: 5,
-        };
-        (0..5).map(move |back| Line {
-            start: from_cell.at(-back),
-            ..from_cell
-        })
+        let starts = iter::successors(Some(cell), move |&from| {
+            rules.neighbour(from, direction, -1)
+        });
+        starts
+            .take(5)
+            .filter_map(move |start| Line::starting_at(rules, start, direction, 5))
     };
-    let is_open = move |run: &Line| {
+    let has_open_ends = move |run: &Line| {
         position.rules().connect() == 4
-            && run.is_open(position, player)
+            && is_open(run, position, player)
             && run.ends().into_iter().all(|end| position.at(end).is_none())
     };
-    let runs = Direction::ALL.into_iter().flat_map(along).filter(is_open);
+    let runs = Direction::ALL
+        .into_iter()
+        .flat_map(along)
+        .filter(has_open_ends);
     runs.map(move |run| {
         (
             run.ends(),

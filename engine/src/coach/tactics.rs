@@ -1,6 +1,6 @@
 //! What a move does on the board, a disc or two ahead.
 
-use crate::lookahead::{Board, Cells, Spot};
+use crate::game::{Board, Cells, Spot};
 use crate::{Cell, Player, Rules};
 
 /// The player's moves among these that would leave two or more playable winning cells, were it the player's turn. Each

@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use crate::lookahead::Board;
+use crate::game::Board;
 use crate::solver::Searcher;
 use crate::{Cell, Position, Rules, Score};
 

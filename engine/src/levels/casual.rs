@@ -49,6 +49,9 @@ const NORMAL: Style = Style {
     safe_for: None,
 };
 
+/// The most moves that a player who does not search chooses among.
+const MOST_CONSIDERED: usize = 15;
+
 pub(super) fn easy(mut chooser: Chooser) -> Option<Choice> {
     match scan(&mut chooser, &EASY_WINS, &EASY_BLOCKS) {
         Scan::Noticed(choice) => Some(choice),
@@ -81,13 +84,23 @@ enum Scan {
 fn scan(chooser: &mut Chooser, wins: &Visibility, blocks: &Visibility) -> Scan {
     let position = chooser.position;
     let mut others = chooser.position.legal_moves();
+    let mover = position.mover();
+
+    // A move that loses on the spot is as easy to notice as one that wins.
+    for cell in chooser.board.self_defeats().to_vec() {
+        if chooser.chance(wins.notices(position, cell, mover)) && others.len() > 1 {
+            others.retain(|&other| other != cell);
+        }
+    }
+
     let all = others.len();
     let mut urgent = None;
-    for (player, visibility) in [
-        (position.mover(), wins),
-        (position.mover().opponent(), blocks),
+    let to_block = chooser.board.wins(mover.opponent()) & chooser.board.playable();
+    for (player, cells, visibility) in [
+        (mover, chooser.board.wins(mover), wins),
+        (mover.opponent(), to_block, blocks),
     ] {
-        for cell in chooser.board.wins(player).to_vec() {
+        for cell in cells.to_vec() {
             others.retain(|&other| other != cell);
             if urgent.is_none()
                 && (chooser.chance(visibility.notices(position, cell, player)) || others.is_empty())
@@ -121,8 +134,12 @@ fn build(
     }
     // On a large board the many idle cells would outweigh the few that matter.
     cells.sort_by_cached_key(|&cell| -chooser.board.gain(cell.into()));
-    cells.truncate(15);
+    cells.truncate(MOST_CONSIDERED);
+    // Where lines count against their owner, the worst of the cells stands in for one that adds nothing.
+    let least = cells
+        .last()
+        .map_or(0, |&cell| chooser.board.gain(cell.into()).min(0));
     chooser.draw(&cells, |board, cell| {
-        (1 + u64::from(board.gain(cell.into()).unsigned_abs())).pow(focus)
+        (1 + u64::from(board.gain(cell.into()).abs_diff(least))).pow(focus)
     })
 }

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 
 use super::Choice;
-use crate::lookahead::{Board, Lookahead, Plan, scatter};
+use crate::game::{Board, scatter};
+use crate::lookahead::{Lookahead, Plan};
 use crate::solver::GameOver;
 use crate::{Cell, Position};
 
@@ -55,7 +56,7 @@ impl<'a> Chooser<'a> {
         })
     }
 
-    /// The same, of cells that come with their weights.
+    /// One of the cells, each as likely as the weight that it comes with.
     pub fn pick(
         &mut self,
         mut weighted: impl Iterator<Item = (Cell, u64)> + Clone,

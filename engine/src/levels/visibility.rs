@@ -14,6 +14,10 @@ pub(super) struct Visibility {
 impl Visibility {
     /// The figure for the plainest of the lines that the cell would complete.
     pub fn notices(&self, position: &Position, cell: Cell, player: Player) -> u32 {
+        // The line that a pop makes is not on the board to be seen, so it is as hard to notice as any.
+        if cell.is_pop() {
+            return self.split;
+        }
         let figure = |direction| match (position.run_around(cell, player, direction), direction) {
             ((behind, ahead), _) if behind + 1 + ahead < position.rules().connect() => 0,
             ((1.., 1..), _) => self.split,

@@ -12,9 +12,6 @@
 //! # Ok::<(), fourcast_engine::notation::ReadError>(())
 //! ```
 
-mod board;
-mod cells;
-mod evaluation;
 mod ranking;
 mod search;
 mod table;
@@ -22,14 +19,13 @@ mod value;
 
 use std::cmp::Reverse;
 
-pub(crate) use board::{Board, Played, scatter};
-pub(crate) use cells::{Cells, Spot};
 use search::{Search, Stopped};
 pub(crate) use search::{judged_cost, node_cost};
 pub use table::LookaheadTable;
 pub use value::Estimate;
 pub(crate) use value::Value;
 
+pub(crate) use crate::game::{Board, scatter};
 use crate::network::Network;
 use crate::{Cell, Position};
 
@@ -62,7 +58,7 @@ pub struct Lookahead {
     position: Position,
     /// Every legal move, best first, by all that has been searched.
     moves: Vec<(Cell, Value)>,
-    /// The same as of the last depth that was finished.
+    /// Every legal move, best first, as of the last depth that was finished.
     settled: Vec<(Cell, Value)>,
     /// The values of the first few of those at the next depth.
     pending: Vec<Value>,
@@ -79,7 +75,7 @@ impl Lookahead {
                 depth: 1,
                 ..Plan::ANSWER
             };
-            lookahead.follow(
+            lookahead.search(
                 plan,
                 board,
                 Some(network),
@@ -93,7 +89,7 @@ impl Lookahead {
     pub(crate) fn of_board(position: &Position, board: &Board) -> Self {
         let rules = position.rules();
         let ply = position.ply();
-        let mover = position.mover();
+
         let mut moves: Vec<_> = position
             .legal_moves()
             .into_iter()
@@ -101,15 +97,17 @@ impl Lookahead {
             .collect();
         moves.sort_unstable_by(|a, b| b.1.cmp(&a.1).then_with(|| rules.tie_order(a.0, b.0)));
 
-        let mine = board.wins(mover);
-        let theirs = board.wins(mover.opponent());
-        let now = evaluation::evaluate(board);
+        let wins = board.wins(position.mover());
+        let self_defeats = board.self_defeats();
+        let now = Value::guess(board.judge());
         let most_urgent = moves.first().map_or(0, |&(_, urgency)| urgency);
         let judge = |(cell, urgency): (Cell, i32)| {
             let spot = cell.into();
-            let value = if mine.contains(spot) {
+            let value = if wins.contains(spot) {
                 Value::win(ply + 1)
-            } else if theirs.spots().any(|win| win != spot) || board.is_under_threat(spot) {
+            } else if self_defeats.contains(spot) {
+                -Value::win(ply + 1)
+            } else if board.lets_opponent_win(spot) {
                 -Value::win(ply + 2)
             } else {
                 now.nudged(urgency - most_urgent)
@@ -140,7 +138,7 @@ impl Lookahead {
             },
             _ => Plan::ANSWER,
         };
-        self.follow(
+        self.search(
             plan,
             Board::new(&self.position),
             network.as_ref(),
@@ -155,7 +153,7 @@ impl Lookahead {
         self.work_with(None, plan, board, work)
     }
 
-    /// The same with the embedded network, where the rules have one.
+    /// Like [`work`](Self::work), with the embedded network, where the rules have one.
     pub(crate) fn work_learned(&mut self, plan: Plan, board: Board, work: u64) -> u64 {
         self.work_with(
             Network::embedded_for(self.position.rules()),
@@ -167,7 +165,7 @@ impl Lookahead {
 
     fn work_with(&mut self, network: Option<&Network>, plan: Plan, board: Board, work: u64) -> u64 {
         let budget = work / judged_cost(self.position.rules(), network);
-        self.follow(
+        self.search(
             plan,
             board,
             network,
@@ -200,14 +198,14 @@ impl Lookahead {
     /// Whether deepening it further would change nothing.
     pub fn is_finished(&self) -> bool {
         let ply = self.position.ply();
-        let area = self.position.rules().area();
+
         let Some(&(_, best)) = self.settled.first() else {
             return true;
         };
         let is_soonest_end = best
             .last_disc()
             .is_some_and(|disc| disc - ply <= self.depth + 2);
-        is_soonest_end || self.depth >= Plan::ANSWER.depth.min(area - ply)
+        is_soonest_end || self.depth >= Plan::ANSWER.depth.min(self.position.plies_left())
     }
 
     /// How many moves ahead it has looked, not counting forced ones.
@@ -234,7 +232,7 @@ impl Lookahead {
         );
     }
 
-    fn follow(
+    fn search(
         &mut self,
         plan: Plan,
         board: Board,
@@ -248,11 +246,11 @@ impl Lookahead {
                 // A move that is still to be searched may have only a ceiling, which can hide a quick loss. So it stays
                 // a whole margin behind, where no level will choose it.
                 if let Some(&best) = self.pending.iter().max().filter(|best| !best.is_loss()) {
-                    self.show(best.nudged(-plan.margin));
+                    self.publish(best.nudged(-plan.margin));
                 }
                 break;
             }
-            self.show(
+            self.publish(
                 self.pending
                     .iter()
                     .min()
@@ -279,7 +277,8 @@ impl Lookahead {
                 .max()
                 .filter(|_| self.depth >= plan.full_depth);
             let floor = best.map_or(-Value::HIGHEST, |best| best.nudged(-plan.margin));
-            let value = match earlier.is_loss() && earlier <= floor {
+            let ends_the_game = earlier.last_disc() == Some(self.position.ply() + 1);
+            let value = match ends_the_game || earlier.is_loss() && earlier <= floor {
                 true => earlier,
                 false => search.value_of(cell.into(), self.depth, floor, Value::HIGHEST)?,
             };
@@ -294,7 +293,7 @@ impl Lookahead {
     }
 
     /// Sets `moves` to the pending values, and to the settled ones under a ceiling where there are none.
-    fn show(&mut self, ceiling: Value) {
+    fn publish(&mut self, ceiling: Value) {
         let mut pending = self.pending.iter().copied();
         let latest = |earlier: Value| pending.next().unwrap_or(earlier.min(ceiling));
         let values = self.settled.iter().map(|&(_, earlier)| earlier).map(latest);

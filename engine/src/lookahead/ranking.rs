@@ -28,16 +28,17 @@ impl Lookahead {
         if solution.complete {
             return moves;
         }
+        let best = solution.best(&self.position);
         let floor = moves
             .iter()
             .map(|(_, bounds)| bounds.min)
-            .fold(solution.bounds.min, Score::max);
+            .fold(best.min, Score::max);
         moves.sort_unstable_by(|a, b| self.position.rules().tie_order(a.0, b.0));
         // Each key keeps the proven order, since none can favour a move whose bounds lie wholly below another's.
         moves.sort_by_cached_key(|&(cell, Bounds { min, max })| {
             let (place, value) = self.find(cell).unwrap_or_default();
-            let max = max.min(solution.bounds.max).max(min);
-            let is_proven_best = min >= solution.bounds.max;
+            let max = max.min(best.max).max(min);
+            let is_proven_best = min >= best.max;
             let may_be_best = max >= floor;
             let likely = value
                 .likely_score(&self.position)
@@ -58,6 +59,12 @@ impl Lookahead {
             )
         });
         moves
+    }
+
+    /// Whether claiming a draw looks at least as good as playing on, given the proven bounds of the move to play.
+    pub fn prefers_draw(&self, cell: Cell, bounds: Bounds) -> bool {
+        let looks_lost = |estimate: Estimate| estimate.thousandths() < 0;
+        bounds.max <= Score::DRAW || self.estimate_of(cell, bounds).is_some_and(looks_lost)
     }
 
     /// The first move of the [ranking](Self::rank), and those with the same proven bounds that look all but as good.

@@ -2,16 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::board::Board;
-use super::cells::{Cells, Spot};
-use super::evaluation::evaluate;
 use super::table::{Bound, LookaheadTable, TableEntry};
 use super::value::Value;
 use crate::Rules;
-use crate::network::Network;
+use crate::game::variant::{Choices, Soonest};
+use crate::game::{Board, Cells, Spot};
+use crate::network::{Network, inputs};
 
 /// The most moves that are tried in one position: enough for every cell of 7×6.
 const WIDEST: usize = 48;
+/// Without gravity, the moves that are tried just above the leaves. Each further depth tries one more.
+const NARROWEST: usize = 6;
 /// How many units of work pass between two calls of `stop`: about 100 µs.
 const POLL: u64 = 1024;
 
@@ -20,21 +21,18 @@ pub(super) struct Stopped;
 
 /// Roughly what a node costs under these rules, where one of Standard's costs 1.
 pub(crate) fn node_cost(rules: Rules) -> u64 {
-    let moves = if rules.gravity() {
-        rules.width()
-    } else {
-        rules.area()
-    };
-    (u64::from(moves) * u64::from(rules.connect())).div_ceil(48)
+    (u64::from(rules.most_moves()) * u64::from(rules.connect())).div_ceil(48)
 }
 
-/// The same where a network may judge the leaves.
+/// Like [`node_cost`], where a network may judge the leaves.
 pub(crate) fn judged_cost(rules: Rules, network: Option<&Network>) -> u64 {
     node_cost(rules) * if network.is_some() { 3 } else { 1 }
 }
 
 pub(super) struct Search<'a> {
     board: Board,
+    /// How soon a game can end after a move that is worth a search.
+    soonest: Soonest,
     /// What judges the leaves, in place of the evaluation by lines and threats.
     network: Option<&'a Network>,
     inputs: Vec<u16>,
@@ -54,6 +52,7 @@ impl<'a> Search<'a> {
         stop: &'a mut dyn FnMut(u64) -> bool,
     ) -> Self {
         Self {
+            soonest: board.rules().variant().soonest_end_after_choice(),
             board,
             network,
             inputs: Vec::new(),
@@ -91,26 +90,33 @@ impl<'a> Search<'a> {
         let ply = board.ply();
 
         // The game ends here or with the next two discs. Otherwise, moves that lose at once need no search.
-        let safe = match board.safe_moves() {
-            Ok(safe) => safe,
-            Err(value) => return Ok(value),
+        let safe = match board.choices() {
+            Choices::Among(moves) => moves,
+            // A forced move adds no branches, so it costs no depth.
+            Choices::Forced(spot) => return self.value_of(spot, depth, alpha, beta),
+            Choices::WinsIn(plies) => return Ok(Value::win(ply + plies)),
+            Choices::LosesIn(plies) => return Ok(-Value::win(ply + plies)),
+            Choices::Draw => return Ok(Value::DRAW),
         };
-        // A forced move adds no branches, so it costs no depth.
-        if let Some(block) = board.wins(board.mover().opponent()).spots().next() {
-            return self.value_of(block, depth, alpha, beta);
-        }
+        // A game that goes on with a full board lets the mover claim a draw.
+        let claim = if board.playable().is_empty() {
+            Value::DRAW
+        } else {
+            -Value::HIGHEST
+        };
         if depth == 0 {
-            return Ok(match self.network {
+            let guess = match self.network {
                 Some(network) => Value::of_log_odds(
-                    network.log_odds(board.inputs(&mut self.inputs), board.mover()),
+                    network.log_odds(inputs::of_board(board, &mut self.inputs), board.mover()),
                 ),
-                None => evaluate(board),
-            });
+                None => Value::guess(board.judge()),
+            };
+            return Ok(guess.max(claim));
         }
 
-        // With no win now and a safe move, the next win is three discs away at least, and the next loss four.
-        let most = Value::win(ply + 3);
-        let least = -Value::win(ply + 4);
+        // The window may lie beyond the soonest win or loss that is still possible.
+        let most = Value::win(ply + self.soonest.win);
+        let least = claim.max(-Value::win(ply + self.soonest.loss));
         if most <= alpha || least >= beta {
             return Ok(if most <= alpha { most } else { least });
         }
@@ -132,6 +138,7 @@ impl<'a> Search<'a> {
             alpha,
             beta.min(most),
         )?;
+        let value = value.max(claim);
         let bound = match value {
             _ if value <= alpha => Bound::AtMost,
             _ if value >= beta => Bound::AtLeast,
@@ -202,7 +209,7 @@ impl<'a> Search<'a> {
         if self.board.rules().gravity() || seeks_slow_win && depth > 1 {
             WIDEST
         } else {
-            6 + usize::from(depth)
+            NARROWEST + usize::from(depth)
         }
     }
 

@@ -1,8 +1,8 @@
 //! The lookahead's table of positions that it has already valued.
 
-use super::cells::Spot;
 use super::value::Value;
 use crate::Rules;
+use crate::game::Spot;
 use crate::network::Network;
 
 /// How a stored value relates to the one that a full search to its depth would give.
@@ -36,7 +36,7 @@ impl LookaheadTable {
         Self::for_nodes(u64::MAX)
     }
 
-    /// The same, with networks that take the place of the embedded ones. Of two for the same rules the later counts.
+    /// Like [`new`](Self::new), with networks that take the place of the embedded ones. Of two for the same rules the later counts.
     pub fn with_networks(networks: Vec<Network>) -> Self {
         Self {
             networks,

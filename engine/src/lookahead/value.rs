@@ -2,6 +2,8 @@
 
 use std::ops::Neg;
 
+use crate::game::variant::Choices;
+use crate::game::{Board, Cells};
 use crate::network::layers::ONE;
 use crate::{Position, Score};
 
@@ -53,6 +55,17 @@ impl Value {
         let series = x * (24 * one.pow(3) + x * (12 * one.pow(2) + x * (4 * one + x.min(4 * one))));
         let worth = series / (48 * one.pow(3)) * i64::from(Self::HALF) / one;
         Self::guess(worth.min(i32::MAX.into()) as i32 * log_odds.signum())
+    }
+
+    /// The moves that are worth a search, or the position's value if the next plies settle that.
+    pub(crate) fn or_safe_moves(board: &Board) -> Result<Cells, Self> {
+        match board.choices() {
+            Choices::Among(moves) => Ok(moves),
+            Choices::Forced(spot) => Ok([spot].into_iter().collect()),
+            Choices::WinsIn(plies) => Err(Self::win(board.ply() + plies)),
+            Choices::LosesIn(plies) => Err(-Self::win(board.ply() + plies)),
+            Choices::Draw => Err(Self::DRAW),
+        }
     }
 
     /// A win with the game's disc of this number. Counting from the empty board keeps table entries true at any depth.

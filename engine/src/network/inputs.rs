@@ -3,11 +3,12 @@
 //! The numbers are part of the file format. The players are first and second, not mover and opponent, because the rows
 //! that a player gets in the end go by who began.
 
+use crate::game::{Board, Lines, Tally};
 use crate::{Cell, Player, Rules};
 
 /// Something that can be true of a cell.
 #[derive(Clone, Copy)]
-pub(crate) enum Fact {
+enum Fact {
     Disc(Player),
     /// It is empty, and would complete a line for the player.
     Threat(Player),
@@ -16,8 +17,43 @@ pub(crate) enum Fact {
 
 const FACTS: u16 = 5;
 
+/// The inputs that hold on a board, written into `buffer`.
+pub(crate) fn of_board<'a>(board: &Board, buffer: &'a mut Vec<u16>) -> &'a [u16] {
+    let rules = board.rules();
+    buffer.clear();
+    let facts = [
+        (board.discs(Player::First), Fact::Disc(Player::First)),
+        (board.discs(Player::Second), Fact::Disc(Player::Second)),
+        (board.threats(Player::First), Fact::Threat(Player::First)),
+        (board.threats(Player::Second), Fact::Threat(Player::Second)),
+        (board.playable(), Fact::Playable),
+    ];
+    for (cells, fact) in facts {
+        buffer.extend(cells.spots().map(|spot| of_cell(rules, spot.into(), fact)));
+    }
+
+    // Few lines lack just two discs, and which do is hard to predict, so they are picked out with no branch.
+    let tallies = board.tallies();
+    let [firsts, seconds] =
+        Player::BOTH.map(|player| (rules.connect() - 2) * Tally::one_disc(player));
+    let start = buffer.len();
+    buffer.resize(start + tallies.len(), 0);
+    let buffer = &mut buffer[..];
+    let mut end = start;
+    for (line, tally) in tallies.iter().enumerate() {
+        buffer[end] = line as u16;
+        end += usize::from((tally.discs == firsts) | (tally.discs == seconds));
+    }
+    for input in &mut buffer[start..end] {
+        let tally = tallies[usize::from(*input)];
+        let owner = Player::BOTH[usize::from(tally.discs == seconds)];
+        *input = of_line(rules, *input, owner, tally.gaps);
+    }
+    &buffer[..end]
+}
+
 /// The input for a fact about a cell.
-pub(crate) fn of_cell(rules: Rules, cell: Cell, fact: Fact) -> u16 {
+fn of_cell(rules: Rules, cell: Cell, fact: Fact) -> u16 {
     let place =
         u16::from(cell.column() - 1) * u16::from(rules.height()) + u16::from(cell.row() - 1);
     let kind = match fact {
@@ -29,7 +65,7 @@ pub(crate) fn of_cell(rules: Rules, cell: Cell, fact: Fact) -> u16 {
 }
 
 /// The input for a line that the player has filled but for two cells. `gaps` has a bit for each, by its place in the line.
-pub(crate) fn of_line(rules: Rules, line: u16, player: Player, gaps: u8) -> u16 {
+fn of_line(rules: Rules, line: u16, player: Player, gaps: u8) -> u16 {
     let low = gaps.trailing_zeros() as u16;
     let high = gaps.ilog2() as u16;
     u16::from(rules.area()) * FACTS
@@ -40,12 +76,8 @@ pub(crate) fn of_line(rules: Rules, line: u16, player: Player, gaps: u8) -> u16 
 
 /// How many inputs there are.
 pub(crate) fn count(rules: Rules) -> usize {
-    let width = u16::from(rules.width());
-    let height = u16::from(rules.height());
-    let [across, up] =
-        [width, height].map(|side| (side + 1).saturating_sub(rules.connect().into()));
-    let lines = across * height + up * width + 2 * across * up;
-    usize::from(width * height * FACTS + 2 * lines * pairs(rules.connect().into()))
+    let lines = Lines::of(rules).all().len() as u16;
+    usize::from(u16::from(rules.area()) * FACTS + 2 * lines * pairs(rules.connect().into()))
 }
 
 /// The ways to choose two of so many cells.

@@ -171,7 +171,8 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     /// The mover's discs, the opponent's, and the empty cells.
     pub fn cells(&self, position: &Position) -> [B; 3] {
         let [mine, theirs] = [position.mover(), position.mover().opponent()].map(|player| {
-            let columns = position.columns(player).iter().rev();
+            let all = position.columns(player);
+            let columns = all[..self.rules.width().into()].iter().rev();
             columns.fold(B::ZERO, |discs, &column| {
                 discs.up(self.stride()) | B::from(column)
             })

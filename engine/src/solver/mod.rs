@@ -13,9 +13,11 @@
 
 mod costly;
 mod facts;
+mod general;
 mod geometry;
 mod gravity;
 mod meter;
+mod method;
 mod no_gravity;
 mod proof;
 mod searcher;
@@ -28,6 +30,7 @@ mod window;
 use std::sync::Arc;
 
 pub(crate) use costly::CostlyNodes;
+pub(crate) use gravity::pairing::Pairing;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub use gravity::tuning;
@@ -140,6 +143,7 @@ impl Solver {
             near,
             weights: gravity::order::WEIGHTS,
             costly: CostlyNodes::NONE,
+            is_general: false,
         }
     }
 

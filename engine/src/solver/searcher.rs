@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 
 use super::facts::{Finding, Subject};
-use super::geometry::Size;
+
 use super::gravity::order::Weights;
 use super::meter::Meter;
+use super::method::Method;
 use super::proof::Proof;
 use super::table::{Busy, NearTable, Shared};
 use super::two_discs::move_bounds;
-use super::{CostlyNodes, Goal, Solution, Solver, gravity, no_gravity};
+use super::{CostlyNodes, Goal, Solution, Solver, general, gravity, no_gravity};
 use crate::book::Books;
-use crate::{Bounds, Cell, Position, Rules, Score, Status};
+use crate::{Bounds, Cell, Position, Score};
 
 /// Searchers on one proof start again from its root this often at most, to leave subtrees that another has settled.
 const RESTART_NODES: u64 = 20_000;
@@ -25,7 +26,7 @@ pub(super) struct Context<'a> {
     pub books: &'a Books,
     pub costly: &'a mut CostlyNodes,
     pub weights: [Weights; 4],
-    /// The last move seen to reach its node's `beta`, with the number of empty cells there.
+    /// The last move seen to reach its node's `beta`, with the plies left there.
     pub cut: Option<(i32, Cell)>,
     /// Whether to keep out of the shared table.
     pub alone: bool,
@@ -33,15 +34,31 @@ pub(super) struct Context<'a> {
 
 /// A thread's handle on a [`Solver`], with a small table of its own. Keep it for the life of the thread.
 ///
-/// The search recurses once for each disc, so give the thread 8 MB of stack for the largest boards.
+/// The search recurses once for each move, so give the thread 8 MB of stack for the largest boards.
 pub struct Searcher {
     pub(super) solver: Solver,
     pub(super) near: NearTable,
     pub(super) weights: [Weights; 4],
     pub(crate) costly: CostlyNodes,
+    /// Whether to use the general search even where a tuned one would serve.
+    pub(super) is_general: bool,
 }
 
 impl Searcher {
+    /// Makes it use the search for any rules on the plain game too, so that tests and benchmarks can compare the two.
+    #[must_use]
+    pub fn with_general_search(self) -> Self {
+        Self {
+            is_general: true,
+            ..self
+        }
+    }
+
+    /// The solver whose tables it shares.
+    pub fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
     /// Works on the proof until it is complete or `stop` says so, and returns the nodes searched.
     ///
     /// `stop` is given the nodes so far, about every 100 µs. A later call, on any searcher, goes on with little lost,
@@ -63,6 +80,13 @@ impl Searcher {
                 None if probe.subject == Subject::AnyMove => {
                     self.find_move(&position, probe.beta, &mut interrupt)
                 }
+                None if probe.subject == Subject::WinByDrops => self.search(
+                    Method::DropsOnly,
+                    &position,
+                    probe.beta,
+                    None,
+                    &mut interrupt,
+                ),
                 None => self.ask(&position, probe.beta, None, &mut interrupt),
                 Some(cell) => {
                     let (found, more) =
@@ -180,20 +204,32 @@ impl Searcher {
         budget: Option<u64>,
         stop: &mut dyn FnMut(u64) -> bool,
     ) -> (Option<Finding>, u64) {
-        match position.status() {
-            Status::InProgress => {}
-            Status::Draw => return (Some(Bounds::exactly(Score::DRAW).into()), 0),
-            Status::Won(_) => {
-                let score = (position.rules().area() - position.ply()) / 2 + 1;
-                return (Some(Bounds::exactly(-Score(score as i8)).into()), 0);
-            }
+        let method = if self.is_general {
+            Method::General
+        } else {
+            Method::of(position.rules())
+        };
+        self.search(method, position, beta, budget, stop)
+    }
+
+    fn search(
+        &mut self,
+        method: Method,
+        position: &Position,
+        beta: Score,
+        budget: Option<u64>,
+        stop: &mut dyn FnMut(u64) -> bool,
+    ) -> (Option<Finding>, u64) {
+        if let Some(score) = Score::of_finished(position) {
+            return (Some(Bounds::exactly(score).into()), 0);
         }
         let rules = position.rules();
         let inner = &*self.solver.0;
+        self.near.use_for(rules, method);
         let context = Context {
-            meter: Meter::new(budget.unwrap_or(poll_interval(rules)), stop),
+            meter: Meter::new(budget.unwrap_or(method.poll_interval(rules)), stop),
             near: &mut self.near,
-            shared: inner.tables.shared(rules),
+            shared: inner.tables.shared(rules, method),
             busy: &inner.busy,
             books: &inner.books,
             costly: &mut self.costly,
@@ -201,10 +237,14 @@ impl Searcher {
             weights: self.weights,
             alone: budget.is_some(),
         };
-        let (value, Context { meter, cut, .. }) = if rules.gravity() {
-            gravity::search(context, inner.simd, position, beta.0.into())
-        } else {
-            no_gravity::search(context, position, beta.0.into())
+        let (value, Context { meter, cut, .. }) = match method {
+            Method::Tuned if rules.gravity() => {
+                gravity::search(context, inner.simd, position, beta.0.into())
+            }
+            Method::Tuned => no_gravity::search(context, position, beta.0.into()),
+            Method::General | Method::DropsOnly => {
+                general::search(context, method, position, beta.0.into())
+            }
         };
         let value = Score(value as i8);
         let widest = Bounds::widest(position);
@@ -220,21 +260,11 @@ impl Searcher {
             }
         };
         let by = cut
-            .filter(|&(left, _)| left == i32::from(rules.area() - position.ply()))
+            .filter(|&(left, _)| left == i32::from(position.plies_left()))
             .map(|(_, cell)| cell);
         (
             (!meter.stopped).then_some(Finding { bounds, by }),
             meter.nodes,
         )
-    }
-}
-
-/// The nodes that take about 100 µs.
-fn poll_interval(rules: Rules) -> u64 {
-    match (rules.gravity(), Size::of(rules)) {
-        (true, Size::U64) => 1024,
-        (true, Size::Packed) => 512,
-        (true, Size::U128) | (false, Size::U64) => 128,
-        _ => 16,
     }
 }

@@ -47,7 +47,7 @@ impl Goal {
 /// A complete solution depends on the position and the goal alone: whatever else a search learned is left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
-    /// The position's score.
+    /// The position's score, which counts a draw that the mover may claim on a full board.
     pub bounds: Bounds,
     /// Every legal move, best first, with ties in [`Rules::tie_order`]. Empty for [`Goal::Position`].
     pub moves: Vec<(Cell, Bounds)>,
@@ -58,6 +58,19 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// The score of the best move. It is below the position's only where claiming a draw is better than playing on.
+    pub fn best(&self, position: &Position) -> Bounds {
+        if !position.can_claim_draw() || self.bounds.min > Score::DRAW {
+            return self.bounds;
+        }
+        let moves = self.moves.iter().map(|&(_, bounds)| bounds);
+        let better = |a: Bounds, b: Bounds| Bounds {
+            min: a.min.max(b.min),
+            max: a.max.max(b.max),
+        };
+        moves.reduce(better).unwrap_or(self.bounds)
+    }
+
     /// The solution of the mirror image. Ties fall differently there, so it does not serve a hint or a line.
     #[doc(hidden)]
     pub fn mirrored(&self, rules: Rules) -> Self {
@@ -100,7 +113,7 @@ impl Solution {
         self.rank(position.rules());
         if self.complete {
             let widest = Bounds::widest(position);
-            let best = self.bounds.max;
+            let best = self.best(position).max;
             let outcome_only = |bounds: Bounds| match bounds.min.outcome() {
                 Outcome::Win => Bounds {
                     min: Score(1),

@@ -1,18 +1,24 @@
 //! What the next two discs prove, with no search.
 
+use super::general;
 use super::geometry::{Geometry, Size};
 use crate::word::{Bits, U256};
 use crate::{Bounds, Cell, Position, Score};
 
 /// Every legal move in tie order, with its bounds.
 pub(super) fn move_bounds(position: &Position) -> Vec<(Cell, Bounds)> {
-    match (Size::of(position.rules()), position.rules().connect() == 4) {
-        (Size::U64, true) => judge_moves::<u64, true>(position),
-        _ => judge_moves::<U256, false>(position),
-    }
+    let rules = position.rules();
+    let mut moves = position.legal_moves();
+    moves.sort_by(|&a, &b| rules.tie_order(a, b));
+    let bounds = match (Size::of(rules), rules.connect() == 4) {
+        _ if !rules.plays_plainly() => general::judge_moves(position, &moves),
+        (Size::U64, true) => judge_moves::<u64, true>(position, &moves),
+        _ => judge_moves::<U256, false>(position, &moves),
+    };
+    moves.into_iter().zip(bounds).collect()
 }
 
-fn judge_moves<B: Bits, const FOUR: bool>(position: &Position) -> Vec<(Cell, Bounds)> {
+fn judge_moves<B: Bits, const FOUR: bool>(position: &Position, moves: &[Cell]) -> Vec<Bounds> {
     let rules = position.rules();
     let widest = Bounds::widest(position);
     let geometry = Geometry::<B, FOUR>::new(rules);
@@ -38,7 +44,5 @@ fn judge_moves<B: Bits, const FOUR: bool>(position: &Position) -> Vec<(Cell, Bou
             }
         }
     };
-    let mut moves = position.legal_moves();
-    moves.sort_by(|&a, &b| rules.tie_order(a, b));
-    moves.into_iter().map(|cell| (cell, judge(cell))).collect()
+    moves.iter().copied().map(judge).collect()
 }

@@ -42,7 +42,9 @@ fn deepen(position: &Position, bounds: Bounds) -> Option<Score> {
     let min = i32::from(bounds.min.0);
     let max = i32::from(bounds.max.0);
     let (won, lost) = ruled_out(position, bounds);
+    // Each question gives up `step` points of score, until only scores within `floor` of a draw are left.
     let (step, floor) = match (rules.gravity(), Size::of(rules)) {
+        _ if !rules.discs_stay() => (1, 0),
         (true, Size::U64) => (3, 5),
         (true, _) => (2, 6),
         (false, _) => (1, 2),

@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 
-use crate::lookahead::{Board, Spot, Value};
-use crate::network::Network;
+use crate::game::{Board, Spot};
+use crate::lookahead::Value;
+use crate::network::{Network, inputs};
 use crate::solver::{Goal, Searcher, Solver, SolverError, SolverOptions};
 use crate::{Player, Position, Rules};
 
@@ -75,12 +76,12 @@ impl SelfPlay {
         let mut turns = Vec::new();
         let mut inputs = Vec::new();
         let mut result = loop {
-            if rules.area() - position.ply() <= solved_from
+            if position.plies_left() <= solved_from
                 && let Some(result) = self.solve(&position)
             {
                 break result;
             }
-            let mut moves = match boards[0].safe_moves() {
+            let mut moves = match Value::or_safe_moves(&boards[0]) {
                 Ok(moves) => moves
                     .spots()
                     .map(|spot| (spot, Value::DRAW))
@@ -113,7 +114,7 @@ impl SelfPlay {
                 turn.inputs = Some(
                     boards
                         .each_ref()
-                        .map(|board| board.inputs(&mut inputs).into()),
+                        .map(|board| inputs::of_board(board, &mut inputs).into()),
                 );
             }
             let cell = moves[chosen].0.into();
@@ -160,12 +161,14 @@ impl SelfPlay {
 fn value_of(board: &mut Board, spot: Spot, network: &Network, inputs: &mut Vec<u16>) -> Value {
     let played = board.play(spot);
     let value = match (
-        board.safe_moves(),
+        Value::or_safe_moves(board),
         board.wins(board.mover().opponent()).spots().next(),
     ) {
         (Err(value), _) => value,
         (_, Some(block)) => value_of(board, block, network, inputs),
-        (_, None) => Value::of_log_odds(network.log_odds(board.inputs(inputs), board.mover())),
+        (_, None) => {
+            Value::of_log_odds(network.log_odds(inputs::of_board(board, inputs), board.mover()))
+        }
     };
     board.undo(played);
     -value

@@ -8,7 +8,7 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 use super::{Bits, Limb, Word};
 
 /// Up to four words, the lowest first. Each is a `u64`, or a vector with a `u64` in each lane.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Words<L, const N: usize>(pub [L; N]);
 
 /// A board of up to 64 cells with no spare bits between its columns.

@@ -2,10 +2,12 @@
 
 mod books;
 mod goals;
+mod model;
 mod plain;
 mod scores;
 mod signature;
 mod sparse_books;
+mod variants;
 mod wide;
 
 use fastrand::Rng;

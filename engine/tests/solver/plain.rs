@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use fourcast_engine::{Cell, Position, Status};
 
 fn win_now(position: &Position) -> i8 {
-    (position.rules().area() - position.ply()).div_ceil(2) as i8
+    position.plies_left().div_ceil(2) as i8
 }
 
 fn finished(position: &Position) -> Option<i8> {
     match position.status() {
         Status::InProgress => None,
         Status::Draw => Some(0),
-        Status::Won(_) => Some(-(((position.rules().area() - position.ply()) / 2 + 1) as i8)),
+        Status::Won(_) => Some(-((position.plies_left() / 2 + 1) as i8)),
     }
 }
 

@@ -1,9 +1,10 @@
 //! What the chances are worked out from. Each figure speaks for the player to move.
 
+use crate::game::{Board, Line, Lines};
 use crate::levels::fixed::{BIT, log2};
-use crate::lookahead::{Board, Lookahead, Plan, node_cost};
+use crate::lookahead::{Lookahead, Plan, node_cost};
 use crate::network::Network;
-use crate::{Cell, Direction, Player, Position};
+use crate::{Player, Position};
 
 /// A feature's 1.
 pub(super) const UNIT: i32 = BIT;
@@ -11,7 +12,7 @@ pub(super) const FEATURES: usize = 19 + 2 * HORIZONS;
 
 /// A little beyond what a player of strength 50 sees.
 const DEPTH: u8 = 4;
-/// With so few empty cells, the search goes on to the end.
+/// With so few plies left, the search goes on to the end.
 const ENDGAME: u8 = 10;
 /// A win or a loss is told apart by the depth that first shows it: 0 to `DEPTH`, or more.
 const HORIZONS: usize = DEPTH as usize + 2;
@@ -20,7 +21,7 @@ const WORK: u64 = 1000;
 
 pub(super) struct Features {
     pub values: [i32; FEATURES],
-    /// Whether the mover, and the opponent, could still complete any line.
+    /// Whether the mover, and the opponent, could still win by any line.
     pub has_room: [bool; 2],
     pub nodes: u64,
 }
@@ -31,16 +32,19 @@ impl Features {
         let position = &position.canonical().0;
         let rules = position.rules();
         let mover = position.mover();
-        let empty = rules.area() - position.ply();
+        let empty = position.empty_cells();
+        let left = position.plies_left();
         let board = Board::new(position);
-        let reading = Reading::of(
-            position,
-            &board,
-            if empty <= ENDGAME { empty } else { DEPTH },
-        );
-        let room = [mover, mover.opponent()].map(|player| room(position, player));
+        let reading = Reading::of(position, &board, if left <= ENDGAME { left } else { DEPTH });
+        // Where a line loses, a player needs the opponent to have room for one.
+        let builders = if rules.lines_win() {
+            [mover, mover.opponent()]
+        } else {
+            [mover.opponent(), mover]
+        };
+        let room = builders.map(|player| room(position, player));
 
-        let filled = UNIT * i32::from(position.ply()) / i32::from(rules.area());
+        let filled = UNIT * i32::from(rules.area() - empty) / i32::from(rules.area());
         let side = if mover == Player::First { UNIT } else { -UNIT };
         let is_open = i32::from(reading.end.is_none());
         let guess = reading.guess;
@@ -82,7 +86,7 @@ impl Features {
         }
         Self {
             values,
-            has_room: room.map(|room| room > 0),
+            has_room: room.map(|room| room > 0 || !rules.discs_stay()),
             nodes: reading.nodes + learned_nodes,
         }
     }
@@ -154,24 +158,15 @@ fn plan(depth: u8) -> Plan {
 /// The lines that the player has the cells and the turns to complete, each counted double for every disc fewer that it
 /// lacks (the potential of Erdős and Selfridge). The less of it both players have, the likelier a draw.
 fn room(position: &Position, player: Player) -> u64 {
-    let rules = position.rules();
-    let turns = (rules.area() - position.ply() + u8::from(player == position.mover())) / 2;
-    let line = |start: Cell, direction: Direction| {
-        let (right, up) = direction.step();
-        let mut lacks = 0;
-        for cell in (0..rules.connect() as i8)
-            .rev()
-            .map(|steps| start.offset(steps * right, steps * up))
-        {
-            if !rules.contains(cell) || position.holds(player.opponent(), cell) {
-                return 0;
-            }
-            lacks += u8::from(!position.holds(player, cell));
+    let turns = (position.plies_left() + u8::from(player == position.mover())) / 2;
+    let weight = |line: &Line| {
+        let gaps = line.missing(position.discs_of(player));
+        let is_open = (gaps & position.discs_of(player.opponent())).is_empty();
+        if is_open && gaps.len() <= turns {
+            256 >> gaps.len()
+        } else {
+            0
         }
-        if lacks <= turns { 256 >> lacks } else { 0 }
     };
-    rules
-        .cells()
-        .flat_map(|start| Direction::ALL.map(|direction| line(start, direction)))
-        .sum()
+    Lines::of(position.rules()).all().iter().map(weight).sum()
 }

@@ -91,7 +91,7 @@ impl Strength {
         self.between_marks(|(_, focus)| focus)
     }
 
-    /// In tenths.
+    /// Ten times the sight or the focus at this setting, on the straight line between its two marks.
     fn between_marks(self, part: fn((i32, i32)) -> i32) -> i32 {
         let below = MARKS[usize::from(self.0 / 10)];
         let above = MARKS[usize::from(self.0.div_ceil(10))];

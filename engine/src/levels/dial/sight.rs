@@ -1,8 +1,9 @@
 //! What a player makes of a position, with more or less sight.
 
+use crate::game::Board;
 use crate::levels::fixed::{BIT, halved};
 use crate::levels::visibility::Visibility;
-use crate::lookahead::{Board, Lookahead, Plan, judged_cost};
+use crate::lookahead::{Lookahead, Plan, judged_cost};
 use crate::network::Network;
 use crate::{Cell, Position};
 
@@ -22,7 +23,7 @@ const PLAINNESS: Visibility = Visibility {
 /// large board would outweigh the few that matter.
 const NATURAL: usize = 8;
 const FADE: i32 = 12;
-/// With gravity, how much less natural a move is for each half column that it lies from the middle.
+/// Where the middle column is best, how much less natural a move is for each half column that it lies from the middle.
 const PULL: i32 = 8;
 
 /// A search, and the sight that it takes.
@@ -125,7 +126,8 @@ struct Candidate {
     appeal: i32,
     wins: Option<i32>,
     blocks: Option<i32>,
-    is_under_threat: Option<i32>,
+    /// It loses on the spot, or lets the opponent win on top of it.
+    is_harmful: Option<i32>,
 }
 
 /// A position that is not over, ready to be looked at with any sight.
@@ -137,26 +139,39 @@ pub(super) struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(position: &'a Position, board: &'a Board) -> Self {
+        let rules = position.rules();
         let mover = position.mover();
         let opponent = position.mover().opponent();
-        let pull = PULL * i32::from(position.rules().gravity());
+        let pull = if rules.gravity() && rules.lines_win() && !rules.wrap() {
+            PULL
+        } else {
+            0
+        };
         let middle = i32::from(position.rules().width()) + 1;
         let sight =
             |task: i32, cell, player| task - PLAINNESS.notices(position, cell, player) as i32;
+        let [wins, their_wins] = [mover, opponent].map(|player| board.wins(player));
+        let self_defeats = board.self_defeats();
+        let harm = |cell: Cell| {
+            if self_defeats.contains(cell.into()) {
+                return Some(sight(TO_BLOCK, cell, mover));
+            }
+            let above = board
+                .is_under_threat(cell.into())
+                .then(|| position.rules().above(cell))??;
+            Some(sight(TO_LOOK_ABOVE, above, opponent))
+        };
         let candidate = |cell: Cell| Candidate {
             cell,
             appeal: board.urgency(cell.into())
                 - pull * (2 * i32::from(cell.column()) - middle).abs(),
-            wins: board
-                .wins(mover)
+            wins: wins
                 .contains(cell.into())
                 .then(|| sight(TO_WIN, cell, mover)),
-            blocks: board
-                .wins(opponent)
+            blocks: their_wins
                 .contains(cell.into())
                 .then(|| sight(TO_BLOCK, cell, opponent)),
-            is_under_threat: (board.is_under_threat(cell.into()))
-                .then(|| sight(TO_LOOK_ABOVE, cell.offset(0, 1), opponent)),
+            is_harmful: harm(cell),
         };
         let mut moves: Vec<Candidate> = position.legal_moves().into_iter().map(candidate).collect();
 
@@ -192,7 +207,7 @@ impl<'a> Scene<'a> {
         let facts = self
             .moves
             .iter()
-            .flat_map(|it| [it.wins, it.blocks, it.is_under_threat])
+            .flat_map(|it| [it.wins, it.blocks, it.is_harmful])
             .flatten();
         let mut sights: Vec<i32> = facts.chain(SEARCHES.map(|search| search.sight)).collect();
         sights.sort_unstable();
@@ -211,7 +226,7 @@ impl<'a> Scene<'a> {
     /// The wins that it notices, or else the blocks, or else the moves in which it sees no harm.
     fn glance(&self, sight: i32) -> View {
         let sees = |fact: Option<i32>| fact.is_some_and(|needed| needed <= sight);
-        let priority = |it: &Candidate| (sees(it.wins), sees(it.blocks), !sees(it.is_under_threat));
+        let priority = |it: &Candidate| (sees(it.wins), sees(it.blocks), !sees(it.is_harmful));
         let highest = self.moves.iter().map(priority).max();
         let moves = self
             .moves

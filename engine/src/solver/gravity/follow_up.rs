@@ -35,18 +35,36 @@ pub(super) fn shares<W: Word, const FOUR: bool>(
     threats: W,
     left: i32,
 ) -> Shares<W> {
-    let bottom = W::splat(geometry.bottom);
-    let guard = W::splat(geometry.guard);
     let rows = W::splat(geometry.top_rows);
     let unplayable = empty & geometry.above(empty);
     let upper = if left % 2 == 0 {
         rows & unplayable
     } else {
         let threat = (threats & unplayable & !rows).lowest();
-        (rows ^ geometry.columns_of(threat)) & unplayable & !threat.if_zero()
+        upper_rows(geometry, threat) & unplayable & !threat.if_zero()
     };
-    let ends = threats & upper | guard;
-    let reachable = (ends.minus(bottom) ^ ends) & empty;
+    shares_by_pairs(geometry, empty, threats, upper)
+}
+
+/// The rows of the upper cells: every second one from the top down, but in the column of `top` from that cell down.
+#[inline(always)]
+pub(super) fn upper_rows<W: Word, const FOUR: bool>(
+    geometry: &Geometry<W::Bits, FOUR>,
+    top: W,
+) -> W {
+    W::splat(geometry.top_rows) ^ geometry.columns_of(top)
+}
+
+/// Splits the cells of `empty`, given the follower's threats and the upper cell of each pair.
+#[inline(always)]
+pub(super) fn shares_by_pairs<W: Word, const FOUR: bool>(
+    geometry: &Geometry<W::Bits, FOUR>,
+    empty: W,
+    threats: W,
+    upper: W,
+) -> Shares<W> {
+    let ends = threats & upper | W::splat(geometry.guard);
+    let reachable = (ends.minus(W::splat(geometry.bottom)) ^ ends) & empty;
     Shares {
         mover: reachable & !upper,
         follower: reachable & upper,

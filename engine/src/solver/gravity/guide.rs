@@ -1,9 +1,9 @@
 //! The network's say in the order of moves, high in the tree, where a good first move repays its cost.
 
 use super::order;
-use crate::lookahead::{Board, Played};
-use crate::network::Network;
+use crate::game::{Board, Played};
 use crate::network::layers::ONE;
+use crate::network::{Network, inputs};
 use crate::{Cell, Player, Rules};
 
 /// Beyond these log-odds a move just looks won or lost, and the usual order is better at finding the short proof.
@@ -43,9 +43,10 @@ impl Guide {
     /// The move's rank, raised or lowered by what the network makes of it.
     pub fn rerank(&mut self, cell: Cell, rank: u16) -> u16 {
         let played = self.board.play(cell.into());
-        let odds = -self
-            .network
-            .log_odds(self.board.inputs(&mut self.inputs), self.board.mover());
+        let odds = -self.network.log_odds(
+            inputs::of_board(&self.board, &mut self.inputs),
+            self.board.mover(),
+        );
         self.board.undo(played);
         order::with_bonus(rank, WEIGHT * odds.clamp(-DECIDED, DECIDED))
     }

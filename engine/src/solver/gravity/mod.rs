@@ -7,6 +7,7 @@ mod horizon;
 mod kernel;
 mod key;
 pub(super) mod order;
+pub(super) mod pairing;
 mod search;
 #[cfg(feature = "tuning")]
 pub mod tuning;

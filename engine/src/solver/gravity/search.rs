@@ -38,13 +38,13 @@ pub(super) struct GravitySearch<'a, B, const FOUR: bool> {
 impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
     pub fn new(context: Context<'a>, position: &Position, beta: i32) -> Self {
         let rules = position.rules();
-        context.near.use_for(rules);
+
         let booked = context
             .books
             .deepest(position)
-            .map_or(i32::MAX, |ply| i32::from(rules.area() - ply));
+            .map_or(i32::MAX, |ply| i32::from(rules.length() - ply));
         // A win that comes too late is no use to either side of this question, so the search never fills the last cells.
-        let left = i32::from(rules.area() - position.ply());
+        let left = i32::from(position.plies_left());
         let unplayed = 2 * (beta - 1).max(-beta);
         let near = if context.alone {
             i32::MAX
@@ -129,9 +129,7 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
             );
         } else {
             words = key::plain(&self.geometry, node);
-            self.context
-                .shared
-                .prefetch(self.geometry.rules, &words[..key::length::<B>()]);
+            self.context.shared.prefetch(&words[..key::length::<B>()]);
         }
 
         // All moves at once, which shows a win with the third disc.
@@ -153,11 +151,10 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         }
 
         // The tables and the books.
-        let rules = self.geometry.rules;
         let words = &words[..key::length::<B>()];
         let known = match slot {
             Some(slot) => self.context.near.probe(slot),
-            None => self.context.shared.probe(rules, words),
+            None => self.context.shared.probe(words),
         };
         if let Some(value) = known.settles(beta) {
             return value;
@@ -208,18 +205,18 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
                 let cost = self.context.meter.nodes - start;
                 self.context
                     .shared
-                    .store(rules, words, known.with(best, beta), cost);
+                    .store(words, known.with(best, beta), cost);
                 if cost >= self.context.costly.nodes {
                     self.context
                         .costly
-                        .note(rules, self.discs(node), best, beta);
+                        .note(self.geometry.rules, self.discs(node), best, beta);
                 }
             }
         }
         best
     }
 
-    /// The same for a `beta` that needs a win with the third disc from now, or with the fifth, which scores `ceiling`.
+    /// Like [`node`](Self::node), for a `beta` that needs a win with the third disc from now, or with the fifth, which scores `ceiling`.
     #[inline(always)]
     fn quick_win<const N: usize, K: Kernel<B, FOUR, N>>(
         &mut self,
@@ -267,15 +264,11 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         let mut keys = [[0; 4]; N];
         for lane in children.lanes().indices().map(|lane| lane as usize % N) {
             keys[lane] = key::plain(geometry, &node.after(geometry.board, children.get(lane)));
-            shared.prefetch(geometry.rules, &keys[lane][..length]);
+            shared.prefetch(&keys[lane][..length]);
         }
         let mut best = i32::MIN;
         for lane in children.lanes().indices() {
-            best = best.max(
-                -shared
-                    .probe(geometry.rules, &keys[lane as usize % N][..length])
-                    .max,
-            );
+            best = best.max(-shared.probe(&keys[lane as usize % N][..length]).max);
         }
         (best >= beta).then_some(best)
     }

@@ -1,6 +1,6 @@
 //! The lines that can still be completed in time.
 
-use crate::Direction;
+use crate::game::{Line, Lines};
 use crate::solver::geometry::Geometry;
 use crate::word::Bits;
 
@@ -9,17 +9,11 @@ const WHOLE: u32 = 1 << 8;
 
 /// Every line of the board.
 pub(super) fn all_lines<B: Bits, const FOUR: bool>(geometry: &Geometry<B, FOUR>) -> Vec<B> {
-    let along = |direction| {
-        let step = geometry.step(direction);
-        let line = move |start: u32| {
-            (0..geometry.connect()).fold(B::ZERO, |line, place| line | B::bit(start + place * step))
-        };
-        geometry
-            .line_starts(geometry.board, direction)
-            .indices()
-            .map(line)
+    let mask = |line: &Line| {
+        line.cells()
+            .fold(B::ZERO, |mask, cell| mask | B::bit(geometry.index(cell)))
     };
-    Direction::ALL.into_iter().flat_map(along).collect()
+    Lines::of(geometry.rules).all().iter().map(mask).collect()
 }
 
 /// One player's open lines that lack no more discs than the player has time to play.

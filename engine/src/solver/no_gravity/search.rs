@@ -79,7 +79,7 @@ impl<'a, B: Bits, const FOUR: bool> NoGravitySearch<'a, B, FOUR> {
         let discs = i32::from(rules.area()) - left;
         let words = self.key(node, discs);
         let key = &words[..2 * B::WORDS];
-        let known = self.context.shared.probe(rules, key);
+        let known = self.context.shared.probe(key);
         if let Some(value) = known.settles(beta) {
             return value;
         }
@@ -96,7 +96,6 @@ impl<'a, B: Bits, const FOUR: bool> NoGravitySearch<'a, B, FOUR> {
         let value = self.quiet(node, left, beta);
         if !self.context.meter.stopped {
             self.context.shared.store(
-                rules,
                 key,
                 known.with(value, beta),
                 self.context.meter.nodes - start,
@@ -105,7 +104,7 @@ impl<'a, B: Bits, const FOUR: bool> NoGravitySearch<'a, B, FOUR> {
         value
     }
 
-    /// The same for a node where neither player has a threat.
+    /// Like [`node`](Self::node), for a node where neither player has a threat.
     fn quiet(&mut self, node: &Node<B>, left: i32, beta: i32) -> i32 {
         // The moves within which each player's win settles the question.
         let my_time = (left + 1) / 2 + 1 - beta.max(1);

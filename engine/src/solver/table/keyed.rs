@@ -1,4 +1,4 @@
-//! A table that all other rule sets share. An entry holds its whole key and its rules.
+//! A table that all other rule sets share. An entry holds its whole key, and a tag that names its rules.
 //!
 //! An entry spans several words, so its first word doubles as a sequence lock: a writer makes the count odd while it
 //! works, and a reader drops what it read if that word changed meanwhile. Nobody ever waits.
@@ -9,10 +9,13 @@ use std::sync::atomic::{AtomicU64, fence};
 
 use super::memory::{Memory, prefetch};
 use super::{Known, place, scramble, work};
-use crate::Rules;
+use crate::game::RulesKey;
 
-/// The first word, from the lowest bit: 8 bits for each bound, 4 of work, 12 of rules and 32 of count.
-const WRITING: u64 = 1 << 32;
+/// An entry's first word has, from the lowest bit: 8 bits for each bound, 4 of work, the tag, and the count.
+const TAG_SHIFT: u32 = 20;
+/// A tag names the rules, and in two more bits the method of search.
+const COUNT_SHIFT: u32 = TAG_SHIFT + RulesKey::TAG_BITS + 2;
+const WRITING: u64 = 1 << COUNT_SHIFT;
 
 pub(crate) struct KeyedTable {
     memory: Memory,
@@ -49,15 +52,14 @@ impl KeyedTable {
 
     /// A bucket may lie across two cache lines.
     #[inline(always)]
-    pub fn prefetch(&self, rules: Rules, key: &[u64]) {
-        let [costliest, newest] = self.bucket(tag(rules), key);
+    pub fn prefetch(&self, tag: u64, key: &[u64]) {
+        let [costliest, newest] = self.bucket(tag, key);
         prefetch(costliest.as_ptr());
         prefetch(newest.as_ptr().wrapping_add(key.len()));
     }
 
     #[inline]
-    pub fn probe(&self, rules: Rules, key: &[u64]) -> Known {
-        let tag = tag(rules);
+    pub fn probe(&self, tag: u64, key: &[u64]) -> Known {
         let head = self
             .bucket(tag, key)
             .into_iter()
@@ -69,8 +71,7 @@ impl KeyedTable {
     }
 
     #[inline]
-    pub fn store(&self, rules: Rules, key: &[u64], known: Known, nodes: u64) {
-        let tag = tag(rules);
+    pub fn store(&self, tag: u64, key: &[u64], known: Known, nodes: u64) {
         let work = work(nodes);
         let [costliest, newest] = self.bucket(tag, key);
         let kept = costliest[0].load(Relaxed) >> 16 & 15;
@@ -90,9 +91,9 @@ impl KeyedTable {
                 .iter()
                 .zip(key)
                 .for_each(|(word, &part)| word.store(part, Relaxed));
-            let count = (head >> 32).wrapping_add(2) << 32;
+            let count = (head >> COUNT_SHIFT).wrapping_add(2) << COUNT_SHIFT;
             let bounds = u64::from(known.min as u8) | u64::from(known.max as u8) << 8;
-            entry[0].store(count | tag << 20 | work << 16 | bounds, Release);
+            entry[0].store(count | tag << TAG_SHIFT | work << 16 | bounds, Release);
         }
     }
 }
@@ -101,20 +102,12 @@ impl KeyedTable {
 #[inline(always)]
 fn read(entry: &[AtomicU64], tag: u64, key: &[u64]) -> Option<u64> {
     let head = entry[0].load(Acquire);
-    let same = head >> 20 & 0x1FFF == tag
+    // The mask takes in the lowest bit of the count, so an entry that is being written has no tag.
+    let same = (head & (2 * WRITING - 1)) >> TAG_SHIFT == tag
         && entry[1..]
             .iter()
             .zip(key)
             .all(|(word, &part)| word.load(Relaxed) == part);
     fence(Acquire);
     (same && entry[0].load(Relaxed) == head).then_some(head)
-}
-
-/// Twelve bits that name a rule set, never zero.
-#[inline(always)]
-fn tag(rules: Rules) -> u64 {
-    u64::from(rules.width())
-        | u64::from(rules.height()) << 4
-        | u64::from(rules.connect() - 1) << 8
-        | u64::from(rules.gravity()) << 11
 }

@@ -14,10 +14,11 @@ use std::io;
 pub(crate) use busy::Busy;
 pub(crate) use compact::CompactTable;
 pub(crate) use keyed::KeyedTable;
-pub(crate) use near::NearTable;
+pub(crate) use near::{NearTable, Slot};
 
-use super::geometry::Size;
+use super::method::Method;
 use crate::Rules;
+use crate::game::RulesKey;
 
 const MEGABYTE: usize = 1 << 20;
 
@@ -91,31 +92,32 @@ fn work(nodes: u64) -> u64 {
 #[derive(Clone, Copy)]
 pub(crate) enum Shared<'a> {
     Compact(&'a CompactTable),
-    Keyed(&'a KeyedTable),
+    /// With the tag of its entries.
+    Keyed(&'a KeyedTable, u64),
 }
 
 impl Shared<'_> {
     #[inline(always)]
-    pub fn prefetch(self, rules: Rules, key: &[u64]) {
+    pub fn prefetch(self, key: &[u64]) {
         match self {
             Self::Compact(table) => table.prefetch(key[0]),
-            Self::Keyed(table) => table.prefetch(rules, key),
+            Self::Keyed(table, tag) => table.prefetch(tag, key),
         }
     }
 
     #[inline(always)]
-    pub fn probe(self, rules: Rules, key: &[u64]) -> Known {
+    pub fn probe(self, key: &[u64]) -> Known {
         match self {
             Self::Compact(table) => table.probe(key[0]),
-            Self::Keyed(table) => table.probe(rules, key),
+            Self::Keyed(table, tag) => table.probe(tag, key),
         }
     }
 
     #[inline(always)]
-    pub fn store(self, rules: Rules, key: &[u64], known: Known, nodes: u64) {
+    pub fn store(self, key: &[u64], known: Known, nodes: u64) {
         match self {
             Self::Compact(table) => table.store(key[0], known, nodes),
-            Self::Keyed(table) => table.store(rules, key, known, nodes),
+            Self::Keyed(table, tag) => table.store(tag, key, known, nodes),
         }
     }
 }
@@ -130,6 +132,7 @@ pub(crate) struct Tables {
 impl Tables {
     /// Splits `bytes` among the rule sets, or gives nearly all to `favourite`.
     pub fn new(bytes: usize, favourite: Option<Rules>) -> io::Result<Self> {
+        let key_words = |rules| Method::of(rules).key_words(rules);
         let shares = match favourite {
             None => vec![
                 (Rules::STANDARD, bytes / 2),
@@ -169,11 +172,16 @@ impl Tables {
             .for_each(memory::Memory::warm);
     }
 
-    pub fn shared(&self, rules: Rules) -> Shared<'_> {
-        match self.compact.iter().find(|(owner, _)| *owner == rules) {
+    pub fn shared(&self, rules: Rules, method: Method) -> Shared<'_> {
+        let tag = rules.key().tag() | (method as u64) << RulesKey::TAG_BITS;
+        match self
+            .compact
+            .iter()
+            .find(|(owner, _)| *owner == rules && method == Method::Tuned)
+        {
             Some((_, table)) => Shared::Compact(table),
-            None if key_words(rules) <= SHORT_KEY => Shared::Keyed(&self.short_keys),
-            None => Shared::Keyed(&self.long_keys),
+            None if method.key_words(rules) <= SHORT_KEY => Shared::Keyed(&self.short_keys, tag),
+            None => Shared::Keyed(&self.long_keys, tag),
         }
     }
 }
@@ -193,21 +201,12 @@ const SHORT_KEY: usize = 2;
 /// The words of the longest key: two boards of 256 bits.
 pub(crate) const LONG_KEY: usize = 8;
 
-/// With gravity one board with spare bits names a position. Otherwise it takes two.
-fn key_words(rules: Rules) -> usize {
-    let board = match Size::of(rules) {
-        Size::U64 => 1,
-        Size::Packed | Size::U128 => 2,
-        Size::U256 => 4,
-    };
-    if rules.gravity() { board } else { 2 * board }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::word::{Bits, U128, Words};
 
+    const TAG: u64 = 1;
     const SOME: Known = Known { min: -3, max: 5 };
 
     #[test]
@@ -220,17 +219,17 @@ mod tests {
             let key = [rng.u64(..), rng.u64(..)];
             compact.store(key[0], SOME, 1);
             near.store(near.locate(key), SOME);
-            keyed.store(Rules::NO_GRAVITY, &key, SOME, 1);
+            keyed.store(TAG, &key, SOME, 1);
             let hits = |key: [u64; 2]| {
                 [
                     compact.probe(key[0]),
                     near.probe(near.locate(key)),
-                    keyed.probe(Rules::NO_GRAVITY, &key),
+                    keyed.probe(TAG, &key),
                 ]
                 .map(|known| known == SOME)
             };
             assert_eq!(hits(key), [true; 3]);
-            assert_eq!(keyed.probe(Rules::STANDARD, &key), Known::NOTHING);
+            assert_eq!(keyed.probe(TAG + 1, &key), Known::NOTHING);
             for bit in (0..64).map(|bit| 1 << bit) {
                 assert_eq!(hits([key[0] ^ bit, key[1]]), [false; 3]);
                 assert_eq!(hits([key[0], key[1] ^ bit]), [true, false, false]);
@@ -263,7 +262,7 @@ mod tests {
                 scope.spawn(move || {
                     for value in (first..first + 50).cycle().take(200_000) {
                         table.store(
-                            Rules::LARGE,
+                            TAG,
                             &[value as u64; LONG_KEY],
                             Known {
                                 min: value,
@@ -272,7 +271,7 @@ mod tests {
                             1,
                         );
                         for other in [value, (value + 50) % 100] {
-                            let known = table.probe(Rules::LARGE, &[other as u64; LONG_KEY]);
+                            let known = table.probe(TAG, &[other as u64; LONG_KEY]);
                             assert!(
                                 known == Known::NOTHING
                                     || known

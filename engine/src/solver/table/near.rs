@@ -6,13 +6,15 @@
 use super::memory::prefetch;
 use super::{Known, scramble};
 use crate::Rules;
+use crate::solver::method::Method;
 use crate::word::Bits;
 
 pub(crate) struct NearTable {
     /// An entry is a pair for each word of a board.
     pairs: Box<[Pair]>,
     shift: u32,
-    rules: Option<Rules>,
+    /// What the entries are of.
+    user: Option<(Rules, Method)>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -41,16 +43,16 @@ impl NearTable {
         Self {
             pairs: vec![Pair::default(); count].into(),
             shift: 64 - count.ilog2(),
-            rules: None,
+            user: None,
         }
     }
 
-    /// Entries do not name their rules, so a change of rules forgets them.
-    pub fn use_for(&mut self, rules: Rules) {
+    /// Entries name neither their rules nor their method of search, so a change of either forgets them.
+    pub fn use_for(&mut self, rules: Rules, method: Method) {
         if self
-            .rules
-            .replace(rules)
-            .is_some_and(|before| before != rules)
+            .user
+            .replace((rules, method))
+            .is_some_and(|before| before != (rules, method))
         {
             self.clear();
         }

@@ -5,12 +5,13 @@ use std::ops::Neg;
 
 use strum::{Display, VariantArray, VariantNames};
 
-use crate::Position;
+use super::{Cell, Position, Status};
 use crate::named::impl_names;
 
 /// The result of best play for the player to move: 0 for a draw, above 0 for a win and higher the sooner it comes.
 ///
-/// A win scores (cells + 1 − discs on the board before the winning move) / 2, and a loss minus the winner's score.
+/// The winner scores ([length](crate::Rules::length) + 1 − the ply before the game's last move) / 2, and the loser
+/// minus that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub i8);
 
@@ -34,10 +35,21 @@ impl Score {
     /// The score of a drawn game.
     pub const DRAW: Self = Self(0);
 
-    /// The winner's score if the game is won after `waited` more discs, with the next one after those.
+    /// The winner's score if the game is decided by the move that follows `waited` more.
     pub(crate) fn of_win(position: &Position, waited: u8) -> Self {
-        let empty = i16::from(position.rules().area() - position.ply());
-        Self(((empty + 1 - i16::from(waited)).max(0) / 2) as i8)
+        let left = i16::from(position.plies_left());
+        Self(((left + 1 - i16::from(waited)).max(0) / 2) as i8)
+    }
+
+    /// The score of a finished game, for the player who would move next.
+    pub fn of_finished(position: &Position) -> Option<Self> {
+        let winners = Self((position.plies_left() / 2 + 1) as i8);
+        match position.status() {
+            Status::InProgress => None,
+            Status::Draw => Some(Self::DRAW),
+            Status::Won(winner) if winner == position.mover() => Some(winners),
+            Status::Won(_) => Some(-winners),
+        }
     }
 
     /// Who wins.
@@ -49,13 +61,26 @@ impl Score {
         }
     }
 
-    /// The discs still to be played with best play, the next one included, if this is the position's score.
+    /// The moves still to be made with best play, the next one included, if this is the position's score.
     pub fn plies(self, position: &Position) -> u8 {
-        let size = self.0.unsigned_abs();
-        match self.outcome() {
-            Outcome::Draw => position.rules().area() - position.ply(),
-            Outcome::Win => 2 * (Self::of_win(position, 0).0 as u8).saturating_sub(size) + 1,
-            Outcome::Loss => 2 * (Self::of_win(position, 1).0 as u8).saturating_sub(size) + 2,
+        if self == Self::DRAW {
+            return position.plies_left();
+        }
+        let mover_makes_the_line = (self > Self::DRAW) == position.rules().lines_win();
+        let least_wait = u8::from(!mover_makes_the_line);
+        let soonest = Self::of_win(position, least_wait);
+        let rounds = (soonest.0 as u8).saturating_sub(self.0.unsigned_abs());
+        least_wait + 2 * rounds + 1
+    }
+
+    /// Like [`plies`](Self::plies), if this is the score of a move. A pop that hands the opponent a line can score the
+    /// same as a loss one move later, so the score alone does not tell.
+    pub fn plies_of_move(self, position: &Position, cell: Cell) -> u8 {
+        let ends_the_game = position.after(cell).is_ok_and(|next| next.is_over());
+        if ends_the_game {
+            1
+        } else {
+            self.plies(position)
         }
     }
 }
@@ -94,9 +119,10 @@ impl Bounds {
 
     /// What holds for the mover, and for each of the mover's moves, without any search.
     pub fn widest(position: &Position) -> Self {
+        let soonest = position.rules().variant().soonest_end();
         Self {
-            min: -Score::of_win(position, 1),
-            max: Score::of_win(position, 0),
+            min: -Score::of_win(position, soonest.loss - 1),
+            max: Score::of_win(position, soonest.win - 1),
         }
     }
 

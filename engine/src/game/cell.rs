@@ -34,16 +34,42 @@ impl Player {
 }
 
 /// A column and a row, counted from 1 at the bottom left. Cells sort by column, then row, and display as `d1`.
+///
+/// A move is the cell that gets the disc. In PopOut it may also be a [pop](Self::pop), which displays as `pd1`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     column: u8,
     row: u8,
+    is_pop: bool,
 }
 
 impl Cell {
     /// A cell, which need not be on any board: see [`Rules::contains`](crate::Rules::contains).
     pub const fn new(column: u8, row: u8) -> Self {
-        Self { column, row }
+        Self {
+            column,
+            row,
+            is_pop: false,
+        }
+    }
+
+    /// The move that takes the disc out of a column's bottom row.
+    pub const fn pop(column: u8) -> Self {
+        Self {
+            column,
+            row: 1,
+            is_pop: true,
+        }
+    }
+
+    /// Whether it is the move that takes this cell's disc out.
+    pub const fn is_pop(self) -> bool {
+        self.is_pop
+    }
+
+    /// The same row in another column. A pop stays a pop.
+    pub const fn in_column(self, column: u8) -> Self {
+        Self { column, ..self }
     }
 
     /// The column, from 1 at the left.
@@ -67,6 +93,9 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_pop {
+            f.write_str("p")?;
+        }
         match self.column {
             1..=26 => write!(f, "{}{}", char::from(b'a' + self.column - 1), self.row),
             _ => write!(f, "column {}, row {}", self.column, self.row),

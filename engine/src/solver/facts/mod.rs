@@ -1,5 +1,7 @@
 //! What is proven so far about a position and its moves, and which searches the goal still needs.
 
+mod deepening;
+
 use super::solution::{Goal, Solution};
 use super::two_discs::move_bounds;
 use super::window;
@@ -12,6 +14,8 @@ pub(super) enum Subject {
     Root,
     /// Whichever move is soonest shown to score `beta`, which the position is known to.
     AnyMove,
+    /// The position, for a mover who makes only drops until the winning move. A failure proves nothing.
+    WinByDrops,
     /// A place in the moves.
     Move(usize),
     /// A candidate for the next move of a line that is so long.
@@ -50,7 +54,10 @@ struct Tip {
 pub(super) struct Facts {
     position: Position,
     goal: Goal,
+    /// The score of the best move.
     bounds: Bounds,
+    /// The most that a [`Subject::WinByDrops`] may still score.
+    drops_only_max: Score,
     /// In tie order.
     moves: Vec<(Cell, Bounds)>,
     line: Vec<Cell>,
@@ -73,6 +80,7 @@ impl Facts {
             position: *position,
             goal,
             bounds: Bounds::widest(position),
+            drops_only_max: Bounds::widest(position).max,
             moves,
             line: Vec::new(),
             tip: None,
@@ -93,7 +101,7 @@ impl Facts {
     pub fn solution(&self) -> Solution {
         let complete = self.probes().is_empty();
         Solution {
-            bounds: self.bounds,
+            bounds: self.score(),
             moves: self.moves.clone(),
             line: self.line.clone(),
             complete,
@@ -101,8 +109,22 @@ impl Facts {
         .tidied(&self.position, self.goal)
     }
 
+    /// The position's score: that of its best move, or a draw if the mover may claim one and that is better.
+    fn score(&self) -> Bounds {
+        if !self.position.can_claim_draw() {
+            return self.bounds;
+        }
+        Bounds {
+            min: self.bounds.min.max(Score::DRAW),
+            max: self.bounds.max.max(Score::DRAW),
+        }
+    }
+
     /// The searches to do next, any of which may run beside the others. None are left when the goal is met.
     pub fn probes(&self) -> Vec<Probe> {
+        if !self.position.rules().discs_stay() {
+            return self.deepening_probes();
+        }
         // The exact score may be far off, and meanwhile a partial answer should name a move that keeps a proven win.
         if self.position.rules().gravity()
             && !matches!(self.goal, Goal::Position { .. })
@@ -127,25 +149,48 @@ impl Facts {
             return Vec::new();
         }
         let best = self.target();
-        let undecided = |bounds: Bounds| (bounds.min < best && bounds.max >= best).then_some(best);
+
         // A best move comes first, since a partial answer needs one more than it needs the others' scores.
         let first = self
             .moves
             .iter()
             .position(|(_, bounds)| bounds.max >= best)
             .unwrap_or(0);
-        if let Some(beta) = undecided(self.moves[first].1) {
+        if let Some(beta) = self.reaches_target(self.moves[first].1) {
             return vec![Probe {
                 subject: Subject::Move(first),
                 beta,
             }];
         }
+        self.probes_of_moves()
+    }
+
+    /// Whether a move is one of the best, if its bounds leave that open.
+    fn reaches_target(&self, bounds: Bounds) -> Option<Score> {
+        Some(self.target()).filter(|&target| bounds.min < target && bounds.max >= target)
+    }
+
+    /// What the goal asks about a move whether or not it is one of the best, if its bounds leave that open.
+    fn own_question(&self, cell: Cell, bounds: Bounds) -> Option<Score> {
+        match self.goal {
+            Goal::Review { played } if played == cell => self.question(bounds, false),
+            Goal::BestMoves | Goal::Review { .. } => None,
+            goal => self.question(bounds, goal.is_weak() || goal == Goal::Hint),
+        }
+    }
+
+    /// What the goal still asks about the moves and the line, once the position's own question is settled.
+    fn probes_of_moves(&self) -> Vec<Probe> {
+        let first_candidate = self
+            .moves
+            .iter()
+            .position(|(_, bounds)| bounds.max >= self.target());
+        let wants_all_best = matches!(self.goal, Goal::BestMoves | Goal::Review { .. });
         let about_move = |(place, &(cell, bounds)): (usize, &(Cell, Bounds))| {
-            let beta = match self.goal {
-                Goal::Review { played } if played == cell => self.question(bounds, false),
-                Goal::BestMoves | Goal::Review { .. } => undecided(bounds),
-                goal => self.question(bounds, goal.is_weak() || goal == Goal::Hint),
-            };
+            let is_best = self
+                .reaches_target(bounds)
+                .filter(|_| wants_all_best || Some(place) == first_candidate);
+            let beta = self.own_question(cell, bounds).or(is_best);
             Some(Probe {
                 subject: Subject::Move(place),
                 beta: beta?,
@@ -182,7 +227,10 @@ impl Facts {
     /// Takes in what a search proved.
     pub fn record(&mut self, subject: Subject, Finding { bounds: found, by }: Finding) {
         match subject {
-            Subject::Root | Subject::AnyMove => {
+            Subject::WinByDrops if found.min <= Score::DRAW => {
+                self.drops_only_max = self.drops_only_max.min(found.max)
+            }
+            Subject::Root | Subject::AnyMove | Subject::WinByDrops => {
                 self.bounds = self.bounds.intersect(found);
                 if let Some((_, bounds)) = self.moves.iter_mut().find(|(cell, _)| Some(*cell) == by)
                 {
@@ -272,6 +320,7 @@ impl Facts {
                 .iter()
                 .find(|(_, bounds)| bounds.max >= self.target())
             && bounds.min >= self.target()
+            && self.score() == self.bounds
         {
             self.extend_line(self.position, cell);
         }
