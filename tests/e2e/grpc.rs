@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fourcast_proto::v1::{GetStateRequest, GetStateResponse, Position, SolveRequest};
+use fourcast_proto::current::{GetStateRequest, GetStateResponse, Position, SolveRequest};
 use futures_util::stream;
 use prost::Message;
 use reqwest::Method;
@@ -16,27 +16,18 @@ use tonic_types::StatusExt;
 use crate::harness::{Reply, Service, send};
 
 pub fn state_of(moves: &str) -> GetStateRequest {
-    GetStateRequest {
-        position: Some(Position {
-            moves: moves.into(),
-            ..Position::default()
-        }),
-    }
+    GetStateRequest::default().with_position(Position::default().with_moves(moves))
 }
 
 /// A solve that takes all the time it is given.
 pub fn unsolvable(time_limit_ms: i32) -> SolveRequest {
-    let position = Position {
-        width: Some(15),
-        height: Some(15),
-        connect: Some(5),
-        ..Position::default()
-    };
-    SolveRequest {
-        position: Some(position),
-        time_limit_ms: Some(time_limit_ms),
-        ..SolveRequest::default()
-    }
+    let position = Position::default()
+        .with_width(15)
+        .with_height(15)
+        .with_connect(5);
+    SolveRequest::default()
+        .with_position(position)
+        .with_time_limit_ms(time_limit_ms)
 }
 
 async fn web_call(service: &Service, method: &str, message: &[u8]) -> Reply {

@@ -1,6 +1,6 @@
 //! The finer points of HTTP and gRPC, which proxies and caches rely on.
 
-use fourcast_proto::v1::{GetHintRequest, Position};
+use fourcast_proto::current::{GetHintRequest, Position};
 use prost::Message;
 use reqwest::Method;
 use tonic::Code;
@@ -103,23 +103,14 @@ async fn the_details_of_a_long_finished_game_fit_a_proxys_buffer() {
         .chain(line)
         .map(|(column, row)| format!("{}{row}", char::from(b'a' + column)))
         .collect();
-    let width = Some(15);
-    let height = Some(15);
-    let connect = Some(8);
-    let gravity = Some(false);
-    let position = Position {
-        width,
-        height,
-        connect,
-        gravity,
-        moves: moves.join(" "),
-        ..Position::default()
-    };
+    let position = Position::default()
+        .with_width(15)
+        .with_height(15)
+        .with_connect(8)
+        .with_gravity(false)
+        .with_moves(moves.join(" "));
 
-    let request = GetHintRequest {
-        position: Some(position),
-        ..GetHintRequest::default()
-    };
+    let request = GetHintRequest::default().with_position(position);
     let status = service.grpc().await.get_hint(request).await.unwrap_err();
     assert_eq!(status.code(), Code::FailedPrecondition, "{status}");
     assert!(

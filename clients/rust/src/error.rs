@@ -5,7 +5,7 @@ use std::time::Duration;
 use prost::Message;
 use tonic::Status;
 
-use crate::v1::{ErrorCode, Problem};
+use crate::current::{ErrorCode, Problem};
 
 /// Why a call failed.
 #[derive(Debug, thiserror::Error)]

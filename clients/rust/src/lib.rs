@@ -5,13 +5,12 @@ mod question;
 mod retry;
 
 pub use error::Error;
-pub use fourcast_proto::{current, v1};
+pub use fourcast_proto::current;
 pub use question::Question;
 pub use retry::Retry;
+use tonic::Request;
 use tonic::metadata::AsciiMetadataValue;
 use tonic::transport::{Channel, Endpoint};
-use tonic::{Request, Streaming};
-use v1::analysis_service_client::AnalysisServiceClient;
 
 /// The answer to a large batch is well over tonic's default of 4 MiB.
 const MAX_ANSWER_BYTES: usize = 256 << 20;
@@ -20,23 +19,8 @@ const MAX_ANSWER_BYTES: usize = 256 << 20;
 #[derive(Clone, Debug)]
 pub struct Client {
     stub: question::Stub,
-    v1_stub: AnalysisServiceClient<Channel>,
     authorization: Option<AsciiMetadataValue>,
     retry: Retry,
-}
-
-macro_rules! methods {
-    ($($(#[$doc:meta])* $name:ident($request:ty) -> $response:ty;)*) => {$(
-        $(#[$doc])*
-        pub async fn $name(&self, request: $request) -> Result<$response, Error> {
-            let send = || {
-                let mut stub = self.v1_stub.clone();
-                let request = self.authorized(Clone::clone(&request));
-                async move { Ok(stub.$name(request).await?.into_inner()) }
-            };
-            self.retry.run(send).await
-        }
-    )*};
 }
 
 impl Client {
@@ -49,12 +33,9 @@ impl Client {
 
     /// Uses a channel of the caller's making, for TLS, timeouts or load balancing.
     pub fn new(channel: Channel) -> Self {
-        let stub = question::Stub::new(channel.clone()).max_decoding_message_size(MAX_ANSWER_BYTES);
-        let v1_stub =
-            AnalysisServiceClient::new(channel).max_decoding_message_size(MAX_ANSWER_BYTES);
+        let stub = question::Stub::new(channel).max_decoding_message_size(MAX_ANSWER_BYTES);
         Self {
             stub,
-            v1_stub,
             authorization: None,
             retry: Retry::default(),
         }
@@ -77,32 +58,13 @@ impl Client {
         Self { retry, ..self }
     }
 
-    /// Asks any question in the messages of [`current`], which have every field. The request's type picks the RPC.
+    /// Asks a question, which is any request of [`current`]. The request's type picks the RPC.
     pub async fn ask<Q: Question>(&self, request: Q) -> Result<Q::Answer, Error> {
         let send = || {
             let call = Q::send(self.stub.clone(), self.authorized(request.clone()));
             async move { Ok(call.await?.into_inner()) }
         };
         self.retry.run(send).await
-    }
-
-    methods! {
-        /// Lists the presets, levels and limits.
-        list_rules(v1::ListRulesRequest) -> v1::ListRulesResponse;
-        /// Gives the legal moves, winner, winning lines and threats of a position.
-        get_state(v1::GetStateRequest) -> v1::GetStateResponse;
-        /// Chooses the computer's move at a level.
-        choose_move(v1::ChooseMoveRequest) -> v1::ChooseMoveResponse;
-        /// Gives the best move, and why.
-        get_hint(v1::GetHintRequest) -> v1::GetHintResponse;
-        /// Gives exact scores, or what is proven when the time runs out.
-        solve(v1::SolveRequest) -> v1::SolveResponse;
-        /// Gives a solve's answer whenever it improves. Dropping the stream stops the search.
-        watch_solve(v1::WatchSolveRequest) -> Streaming<v1::WatchSolveResponse>;
-        /// Grades every move of a game.
-        review_game(v1::ReviewGameRequest) -> v1::ReviewGameResponse;
-        /// Answers up to 1,000 questions at once. A bad one fails alone.
-        run_batch(v1::RunBatchRequest) -> v1::RunBatchResponse;
     }
 
     fn authorized<T>(&self, message: T) -> Request<T> {

@@ -2,56 +2,49 @@
 
 use std::env;
 
-use fourcast_client::v1::batch_item::Question;
-use fourcast_client::v1::batch_result::Answer;
-use fourcast_client::v1::{self, ErrorCode, Position, Preset};
-use fourcast_client::{Client, Error, current};
+use fourcast_client::current::batch_result::Answer;
+use fourcast_client::current::*;
+use fourcast_client::{Client, Error, Retry};
 
-async fn stranger() -> Client {
-    Client::connect(env::var("FOURCAST_URL").unwrap())
-        .await
-        .unwrap()
+async fn without_key(url_variable: &str) -> Client {
+    let url = env::var(url_variable).unwrap();
+    Client::connect(url).await.unwrap()
+}
+
+fn key() -> String {
+    env::var("FOURCAST_API_KEY").unwrap()
 }
 
 async fn client() -> Client {
-    stranger()
-        .await
-        .with_api_key(&env::var("FOURCAST_API_KEY").unwrap())
-        .unwrap()
+    let client = without_key("FOURCAST_URL").await;
+    client.with_api_key(&key()).unwrap()
 }
 
-fn small(moves: &str) -> Option<Position> {
-    Some(Position {
-        rules: Preset::Small.into(),
-        moves: moves.into(),
-        ..Default::default()
-    })
+fn small(moves: &str) -> Position {
+    Position::default()
+        .with_rules(Preset::Small)
+        .with_moves(moves)
+}
+
+fn state_of(moves: &str) -> GetStateRequest {
+    GetStateRequest::default().with_position(small(moves))
 }
 
 #[tokio::test]
 #[ignore = "needs a running service"]
 async fn a_draw_keeps_its_zero_in_a_solve_and_at_the_end_of_a_stream() {
     let client = client().await;
-    let time_limit_ms = Some(30_000);
-    let position = Some(Position {
-        width: Some(4),
-        height: Some(4),
-        ..Default::default()
-    });
-    let request = v1::SolveRequest {
-        position: position.clone(),
-        time_limit_ms,
-        ..Default::default()
-    };
-    let solution = client.solve(request).await.unwrap();
+    let position = Position::default().with_width(4).with_height(4);
+    let request = SolveRequest::default()
+        .with_position(position.clone())
+        .with_time_limit_ms(30_000);
+    let solution = client.ask(request).await.unwrap();
     assert_eq!(solution.evaluation.unwrap().score, Some(0));
 
-    let request = v1::WatchSolveRequest {
-        position,
-        time_limit_ms,
-        ..Default::default()
-    };
-    let mut stream = client.watch_solve(request).await.unwrap();
+    let request = WatchSolveRequest::default()
+        .with_position(position)
+        .with_time_limit_ms(30_000);
+    let mut stream = client.ask(request).await.unwrap();
     let mut last = None;
     while let Some(update) = stream.message().await.unwrap() {
         last = Some(update.ranked_moves);
@@ -63,27 +56,16 @@ async fn a_draw_keeps_its_zero_in_a_solve_and_at_the_end_of_a_stream() {
 #[ignore = "needs a running service"]
 async fn a_call_can_be_spawned() {
     let client = client().await;
-    let request = v1::GetHintRequest {
-        position: small("121212"),
-        time_limit_ms: None,
-    };
-    let hint = tokio::spawn(async move { client.get_hint(request).await })
-        .await
-        .unwrap()
-        .unwrap();
+    let request = GetHintRequest::default().with_position(small("121212"));
+    let call = tokio::spawn(async move { client.ask(request).await });
+    let hint = call.await.unwrap().unwrap();
     assert_eq!(hint.r#move.unwrap().name, "a4");
 }
 
 #[tokio::test]
 #[ignore = "needs a running service"]
 async fn a_refusal_has_its_code_and_ply() {
-    let error = client()
-        .await
-        .get_state(v1::GetStateRequest {
-            position: small("111111"),
-        })
-        .await
-        .unwrap_err();
+    let error = client().await.ask(state_of("111111")).await.unwrap_err();
     assert_eq!(error.code(), Some(ErrorCode::ColumnFull));
     assert!(
         matches!(error, Error::Refused { problem, retry_after: None } if problem.ply == Some(6))
@@ -93,16 +75,9 @@ async fn a_refusal_has_its_code_and_ply() {
 #[tokio::test]
 #[ignore = "needs a running service"]
 async fn a_bad_item_of_a_batch_fails_alone() {
-    let item = |moves| v1::BatchItem {
-        question: Some(Question::State(v1::GetStateRequest {
-            position: small(moves),
-        })),
-    };
-    let request = v1::RunBatchRequest {
-        requests: vec![item("1"), item("9")],
-        time_limit_ms: None,
-    };
-    let results = client().await.run_batch(request).await.unwrap().results;
+    let item = |moves| BatchItem::default().with_state(state_of(moves));
+    let request = RunBatchRequest::default().with_requests([item("1"), item("9")]);
+    let results = client().await.ask(request).await.unwrap().results;
     assert!(matches!(&results[0].answer, Some(Answer::State(state)) if state.ply == 1));
     assert!(
         matches!(&results[1].answer, Some(Answer::Error(problem)) if problem.code() == ErrorCode::OutOfRange)
@@ -112,42 +87,31 @@ async fn a_bad_item_of_a_batch_fails_alone() {
 #[tokio::test]
 #[ignore = "needs a running service"]
 async fn the_key_is_needed_and_never_printed() {
-    let error = stranger()
-        .await
-        .list_rules(v1::ListRulesRequest {})
-        .await
-        .unwrap_err();
+    let stranger = without_key("FOURCAST_URL").await;
+    let error = stranger.ask(ListRulesRequest::default()).await.unwrap_err();
     assert_eq!(error.code(), Some(ErrorCode::Unauthenticated));
-    assert!(!format!("{:?}", client().await).contains(&env::var("FOURCAST_API_KEY").unwrap()));
+    assert!(!format!("{:?}", client().await).contains(&key()));
 }
 
 #[tokio::test]
 #[ignore = "needs a running service"]
 async fn a_rate_limit_says_how_long_to_wait() {
-    let client = Client::connect(env::var("FOURCAST_LIMITED_URL").unwrap())
-        .await
-        .unwrap();
-    let position = Some(Position {
-        width: Some(15),
-        height: Some(15),
-        connect: Some(6),
-        ..Default::default()
-    });
-    let request = v1::SolveRequest {
-        position,
-        time_limit_ms: Some(200),
-        ..Default::default()
-    };
+    let client = without_key("FOURCAST_LIMITED_URL").await;
+    let position = Position::default()
+        .with_width(15)
+        .with_height(15)
+        .with_connect(6);
+    let request = SolveRequest::default()
+        .with_position(position)
+        .with_time_limit_ms(200);
     for _ in 0..20 {
         if let Err(Error::Refused {
             problem,
             retry_after,
-        }) = client.solve(request.clone()).await
+        }) = client.ask(request.clone()).await
         {
             assert_eq!(problem.code(), ErrorCode::RateLimited);
-            assert!(
-                retry_after.is_some_and(|wait| wait > fourcast_client::Retry::default().max_wait)
-            );
+            assert!(retry_after.is_some_and(|wait| wait > Retry::default().max_wait));
             return;
         }
     }
@@ -156,36 +120,18 @@ async fn a_rate_limit_says_how_long_to_wait() {
 
 #[tokio::test]
 #[ignore = "needs a running service"]
-async fn ask_takes_the_current_messages() {
+async fn the_type_of_a_request_picks_its_rpc() {
     let client = client().await;
-    let won = current::Position::default()
-        .with_moves("0101010")
-        .with_base(0);
-    let chances = client
-        .ask(current::GetChancesRequest::default().with_position(won.clone()))
-        .await
-        .unwrap();
-    assert_eq!(chances.first, 1.0);
-    let error = client
-        .ask(current::GetHintRequest::default().with_position(won.clone()))
-        .await
-        .unwrap_err();
-    assert_eq!(error.code(), Some(current::ErrorCode::GameOver));
+    let won = Position::default().with_moves("0101010").with_base(0);
+    let request = GetChancesRequest::default().with_position(won.clone());
+    assert_eq!(client.ask(request).await.unwrap().first, 1.0);
 
-    let game = current::PlayedGame::default()
+    let game = PlayedGame::default()
         .with_position(won)
-        .with_player(current::Player::Second);
-    let estimate = client
-        .ask(current::EstimateStrengthRequest::default().with_games([game]))
-        .await
-        .unwrap();
-    assert!(estimate.moves_judged > 0);
-    let request = current::GetPuzzleRequest::default()
-        .with_win_in(2)
-        .with_seed(1);
-    let puzzle = tokio::spawn(async move { client.ask(request).await })
-        .await
-        .unwrap()
-        .unwrap();
-    assert_eq!(puzzle.solution.len(), 3);
+        .with_player(Player::Second);
+    let request = EstimateStrengthRequest::default().with_games([game]);
+    assert!(client.ask(request).await.unwrap().moves_judged > 0);
+
+    let request = GetPuzzleRequest::default().with_win_in(2).with_seed(1);
+    assert_eq!(client.ask(request).await.unwrap().solution.len(), 3);
 }

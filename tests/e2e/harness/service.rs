@@ -5,7 +5,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex};
 use std::{env, thread};
 
-use fourcast_proto::v1::analysis_service_client::AnalysisServiceClient;
+use fourcast_proto::current::analysis_service_client::AnalysisServiceClient;
 use reqwest::{Client, Method, RequestBuilder};
 use serde_json::Value;
 use tonic::transport::{Channel, Endpoint};
