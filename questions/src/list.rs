@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::questions::*;
-use crate::request::{self, Fields, Value};
+use crate::request::{self, Field, Fields, Form, Kind, Limit, Value};
+use crate::schema::{self, Schemas};
 use crate::{Answer, Cost, Endpoint, Error, Problem, Question, Reply, Runner};
 
 /// Something to do for every question, with its type at hand.
@@ -53,6 +54,12 @@ macro_rules! list {
         impl Item {
             pub(crate) const ENDPOINTS: &[&Endpoint] = &[$(&$item::ENDPOINT),+];
 
+            /// The fields of an item, of which it has one: each holds a question.
+            pub(crate) const FORM: Form = Form(&[&[
+                $(Field::new($item::ENDPOINT.name, Kind::Named(request_schema::<$item>), $item::ENDPOINT.docs.request)
+                    .limit(Limit::ByReader)),+
+            ]]);
+
             pub(crate) fn read_named(name: &str, value: &Value<'_>) -> Result<Self, Error> {
                 $(if name == $item::ENDPOINT.name {
                     return $item::read(Fields::of("A question", value, $item::ENDPOINT.fields)?).map(Self::$item);
@@ -87,6 +94,10 @@ macro_rules! list {
 list! {
     batch items: State, Move, Hint, Solve, Review, Chances, Strength, Puzzle;
     others: ListRules, Batch, Svg, Png;
+}
+
+fn request_schema<Q: Question>(schemas: &mut Schemas) -> serde_json::Value {
+    schema::request(schemas, &Q::ENDPOINT)
 }
 
 async fn reply<Q: Question, R: Runner>(

@@ -8,8 +8,6 @@ use crate::questions::StateResponse;
 use crate::request::Field;
 use crate::{Endpoint, Question, schema};
 
-/// Fields that serve programs. A tool still reads them, but every word of its schema costs the model's attention.
-const UNLISTED: [&str; 5] = ["base", "cells", "empty", "key", "layout"];
 /// The last sentence of an answer that ran out of time.
 pub(crate) const OUT_OF_TIME: &str =
     "Not everything was proven in time. A higher time_limit_ms may help.";
@@ -35,10 +33,7 @@ pub fn arguments(endpoint: &Endpoint) -> Map<String, Value> {
             .and_then(|schema| schema.remove("format"));
         (field.name.to_owned(), schema)
     };
-    let listed = endpoint
-        .fields
-        .fields()
-        .filter(|field| !UNLISTED.contains(&field.name));
+    let listed = endpoint.fields.fields().filter(|field| field.is_in_tools);
     Map::from_iter([
         ("type".into(), json!("object")),
         ("properties".into(), listed.map(property).collect()),

@@ -173,25 +173,18 @@ impl Batch {
 impl Item {
     /// Reads one item, such as `{"solve":{"moves":"44"}}`.
     pub fn read(item: &Value<'_>) -> Result<Self, Error> {
-        let Value::Object(entries) = item else {
-            return Err(item.not_an_object("A batch item"));
-        };
-        let names = Self::ENDPOINTS.iter().map(|endpoint| endpoint.name);
-        match Fields::among(entries, names.clone())?
-            .present()
-            .collect::<Vec<_>>()[..]
-        {
-            [(name, question)] => Self::read_named(name, question),
-            ref questions => {
-                let mut names: Vec<_> = names.collect();
-                let last = names.pop().unwrap_or_default();
-                let others = names.join(", ");
-                let found = questions.len();
-                Err(Error::Malformed(format!(
-                    "A batch item needs one of {others} and {last}, but has {found}."
-                )))
-            }
+        let fields = Fields::of("A batch item", item, Self::FORM)?;
+        let questions: Vec<_> = fields.present().collect();
+        if let [(name, question)] = questions[..] {
+            return Self::read_named(name, question);
         }
+        let mut names: Vec<_> = Self::FORM.fields().map(|field| field.name).collect();
+        let last = names.pop().unwrap_or_default();
+        Err(Error::Malformed(format!(
+            "A batch item needs one of {} and {last}, but has {}.",
+            names.join(", "),
+            questions.len()
+        )))
     }
 }
 

@@ -7,12 +7,8 @@ use strum::VariantArray;
 
 use super::unknown::unknown;
 use super::value::{self, NamedValue, Value};
-use super::{Form, Range, TIME_LIMIT_MS, invalid};
+use super::{Form, Limit, Range, TIME_LIMIT_MS, invalid};
 use crate::Error;
-
-/// The most bytes of text in a field that holds a game or a key, and in any other. The engine bounds a board's.
-const MAX_LONG_BYTES: usize = 64 << 10;
-const MAX_SHORT_BYTES: usize = 1 << 10;
 
 /// Fields whose names are known and unrepeated.
 #[derive(Clone, Copy)]
@@ -57,38 +53,30 @@ fn text_bytes(value: &Value<'_>) -> usize {
     match value {
         Value::Text(text) => text.len(),
         Value::List(items) => items.iter().map(text_bytes).sum(),
+        Value::Integers(numbers) => numbers.len(),
         Value::Object(entries) => entries.iter().map(|(_, value)| text_bytes(value)).sum(),
         _ => 1,
     }
 }
 
 impl<'a> Fields<'a> {
-    /// Checks the names against a form.
+    /// Checks the names and the lengths against a form.
     pub fn new(entries: &'a [NamedValue<'a>], form: Form) -> Result<Self, Error> {
-        Self::among(entries, form.fields().map(|field| field.name))
-    }
-
-    pub(crate) fn among(
-        entries: &'a [NamedValue<'a>],
-        known: impl Iterator<Item = &'static str> + Clone,
-    ) -> Result<Self, Error> {
         for (place, (name, value)) in entries.iter().enumerate() {
-            let field = known
-                .clone()
-                .find(|known| known == name)
-                .ok_or_else(|| unknown(name, known.clone()))?;
-            if entries[..place].iter().any(|(earlier, _)| earlier == name) {
-                let detail = format!("The field {field} is given more than once. Give it once.");
-                return Err(Error::InvalidValue { field, detail });
-            }
-            let most = if matches!(field, "moves" | "pos" | "cells" | "key") {
-                MAX_LONG_BYTES
-            } else {
-                MAX_SHORT_BYTES
+            let Some(field) = form.fields().find(|field| field.name == name) else {
+                return Err(unknown(name, form.fields().map(|field| field.name)));
             };
-            if !matches!(field, "board" | "requests" | "games") && text_bytes(value) > most {
+            if entries[..place].iter().any(|(earlier, _)| earlier == name) {
+                return Err(Error::InvalidValue {
+                    field: field.name,
+                    detail: format!("The field {name} is given more than once. Give it once."),
+                });
+            }
+            if let Limit::Bytes(most) = field.limit
+                && text_bytes(value) > most
+            {
                 return Err(invalid(
-                    field,
+                    field.name,
                     format_args!("{} bytes long", text_bytes(value)),
                     format_args!("at most {most}"),
                 ));

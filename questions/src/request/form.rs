@@ -34,20 +34,70 @@ pub const KEY: Field = Field::new(
     "key",
     Kind::Text,
     "The API key, for callers that cannot set a header.",
-);
+)
+.limit(Limit::LONG)
+.for_programs();
 
 /// One field of a request.
 #[derive(Clone, Copy)]
 pub struct Field {
     pub name: &'static str,
     pub kind: Kind,
+    pub limit: Limit,
+    /// Whether an AI assistant's tool lists it. Every word of a tool's schema costs the model's attention.
+    pub is_in_tools: bool,
     pub about: &'static str,
 }
 
 impl Field {
+    /// A field with a short value, or a list whose items have fields of their own.
     pub const fn new(name: &'static str, kind: Kind, about: &'static str) -> Self {
-        Self { name, kind, about }
+        let limit = match kind {
+            Kind::List(..) => Limit::ByReader,
+            _ => Limit::SHORT,
+        };
+        Self {
+            name,
+            kind,
+            limit,
+            is_in_tools: true,
+            about,
+        }
     }
+
+    /// Gives the field another limit.
+    pub const fn limit(self, limit: Limit) -> Self {
+        Self { limit, ..self }
+    }
+
+    /// Leaves the field out of the tools' schemas. A tool still reads it.
+    pub const fn for_programs(self) -> Self {
+        Self {
+            is_in_tools: false,
+            ..self
+        }
+    }
+
+    /// Gives the field another name, for an object or a format that calls it so.
+    pub const fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+}
+
+/// How much a field may hold.
+#[derive(Clone, Copy)]
+pub enum Limit {
+    /// At most so many bytes of text. Anything but a string counts as one byte.
+    Bytes(usize),
+    /// Whatever reads the value bounds it, and has a better refusal than its length.
+    ByReader,
+}
+
+impl Limit {
+    /// Enough for a name, a number or a mark.
+    pub const SHORT: Self = Self::Bytes(1 << 10);
+    /// Enough for a game, however it is written.
+    pub const LONG: Self = Self::Bytes(64 << 10);
 }
 
 /// The type that OpenAPI declares for a field.

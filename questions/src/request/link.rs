@@ -6,8 +6,12 @@ use fourcast_engine::Rules;
 use fourcast_engine::notation::{Base, ErrorCode, Moves, ReadError};
 
 use super::position::moves;
-use super::{Fields, NamedValue, Overrides, Value, entries};
+use super::{Field, Fields, Form, Kind, Limit, NamedValue, Overrides, RULES, Value, entries};
 use crate::Error;
+
+const MOVES: Field = Field::new("moves", Kind::Text, "The moves so far.").limit(Limit::LONG);
+/// The fields that are read from a link's query.
+const LINK: Form = Form(&[RULES, &[MOVES, MOVES.named("pos")]]);
 
 /// The game that a link's query holds. Its other fields are the page's own, and are ignored.
 pub(super) struct Link {
@@ -53,11 +57,8 @@ impl Link {
     }
 
     fn of_entries(entries: &mut Vec<NamedValue<'_>>, has_pos: bool) -> Result<Self, Error> {
-        let known = [
-            "pos", "moves", "base", "rules", "width", "height", "connect", "gravity",
-        ];
-        entries.retain(|(name, _)| known.contains(&name.as_ref()));
-        let fields = Fields::among(entries, known.into_iter())?;
+        entries.retain(|(name, _)| LINK.fields().any(|field| field.name == name));
+        let fields = Fields::new(entries, LINK)?;
         let written = fields
             .get(if has_pos { "pos" } else { "moves" })
             .unwrap_or(&Value::Text(Cow::Borrowed("")));

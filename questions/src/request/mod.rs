@@ -4,12 +4,14 @@ mod fields;
 mod form;
 mod link;
 mod position;
+mod rules;
 mod unknown;
 mod value;
 
 pub use fields::{Fields, entries, integer, is_spelling};
 pub use form::*;
-pub use position::{CONNECT, DISCS, HEIGHT, Overrides, RULES, WIDTH, integers, read_moves};
+pub use position::{DISCS, integers, read_moves};
+pub use rules::{CONNECT, HEIGHT, Overrides, RULES, WIDTH};
 pub use value::{NamedValue, Value, is_blank};
 
 use crate::{Error, Question};

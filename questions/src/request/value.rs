@@ -25,6 +25,8 @@ pub enum Value<'a> {
     Float(f64),
     Text(Cow<'a, str>),
     List(Box<[Value<'a>]>),
+    /// A list from a protocol that types its numbers. As a `List` it would take eight times the room.
+    Integers(Box<[i32]>),
     Object(Box<[NamedValue<'a>]>),
 }
 
@@ -54,7 +56,7 @@ impl<'a> Value<'a> {
             Self::Bool(value) => Some(value.to_string().into()),
             Self::Integer(number) => Some(number.to_string().into()),
             Self::Float(number) => Some(number.to_string().into()),
-            Self::Null | Self::List(_) | Self::Object(_) => None,
+            Self::Null | Self::List(_) | Self::Integers(_) | Self::Object(_) => None,
         }
     }
 
@@ -109,7 +111,7 @@ impl fmt::Display for Value<'_> {
             Self::Integer(number) => number.fmt(f),
             Self::Float(number) => write!(f, "{number:?}"),
             Self::Text(text) => f.write_str(&quote(text)),
-            Self::List(_) => f.write_str("an array"),
+            Self::List(_) | Self::Integers(_) => f.write_str("an array"),
             Self::Object(_) => f.write_str("an object"),
         }
     }

@@ -22,7 +22,7 @@ use rmcp::transport::streamable_http_server::session::never::NeverSessionManager
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 
-use super::Route;
+use super::{Route, asking};
 use crate::analysis::{Analysis, RequestContext};
 
 /// Far more than any call needs. A message is parsed whole, into many times its size.
@@ -174,7 +174,7 @@ async fn call<Q: Question>(
     arguments: &[u8],
 ) -> Result<Vec<ContentBlock>, Error> {
     let question: Q = request::read("", arguments)?;
-    let answer = analysis.ask(question.clone(), context).await?;
+    let answer = asking::ask(analysis, context, question.clone()).await?;
     let lines = Q::TOOL
         .map(|tool| (tool.tell)(&question, &answer))
         .unwrap_or_default();

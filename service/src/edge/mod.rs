@@ -1,5 +1,6 @@
 //! The edges, which turn each protocol's requests into questions and their answers back. They only convert.
 
+mod asking;
 pub mod grpc;
 pub mod json;
 pub mod mcp;
@@ -9,9 +10,9 @@ use std::time::Duration;
 
 use axum::routing::MethodRouter;
 pub use fourcast_questions::request::MAX_BODY_BYTES;
-use fourcast_questions::{ENDPOINTS, Endpoint, Question};
+use fourcast_questions::{ENDPOINTS, Endpoint};
 
-use crate::analysis::{Analysis, RequestContext, Source, Usage};
+use crate::analysis::{Source, Usage};
 use crate::error::Error;
 
 /// The size from which an answer is worth compressing.
@@ -34,9 +35,7 @@ pub struct Route {
 
 /// The refusal of a request over [`MAX_BODY_BYTES`].
 pub fn body_too_large() -> Error {
-    Error::TooLarge(format!(
-        "The body is over 1 MiB ({MAX_BODY_BYTES} bytes). Split it into smaller requests."
-    ))
+    fourcast_questions::request::body_too_large().into()
 }
 
 /// The value of `Server-Timing` for an answer.
@@ -64,32 +63,17 @@ pub fn server_timing(total: Duration, usage: Usage) -> String {
     text
 }
 
-/// Reads a question, asks it and writes the answer.
-async fn answer<Q: Question, T: Send + 'static>(
-    analysis: &Analysis,
-    context: &RequestContext,
-    read: impl FnOnce() -> Result<Q, fourcast_questions::Error> + Send + 'static,
-    write: impl FnOnce(Q::Answer) -> T + Send + 'static,
-) -> Result<T, Error> {
-    if !Q::ENDPOINT.bulk {
-        let question = read()?;
-        return Ok(write(analysis.ask(question, context).await?));
-    }
-    let answer = analysis
-        .ask(analysis.off_thread(context, read).await??, context)
-        .await?;
-    Ok(analysis.off_thread(context, move || write(answer)).await?)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::analysis::RequestContext;
 
     #[test]
     fn timings_are_milliseconds_with_three_decimals() {
         let mut usage = RequestContext::default().usage();
-        (usage.search_time, usage.nodes, usage.source) =
-            (Duration::from_micros(50), 1234, Source::Search);
+        usage.search_time = Duration::from_micros(50);
+        usage.nodes = 1234;
+        usage.source = Source::Search;
         assert_eq!(
             server_timing(Duration::from_micros(12_007), usage),
             "total;dur=12.007, search;dur=0.050, nodes;desc=1234, cache;desc=miss"

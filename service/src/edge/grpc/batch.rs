@@ -7,7 +7,7 @@ use axum::body::Body;
 use axum::extract::Request;
 use axum::response::Response;
 use axum::routing::post;
-use bytes::{Buf, BufMut};
+use bytes::{Buf, BufMut, Bytes};
 use fourcast_proto::current as pb;
 use fourcast_questions::Question;
 use fourcast_questions::questions::{Batch, BatchResponse, MAX_BATCH};
@@ -19,11 +19,12 @@ use prost::{DecodeError, Message};
 use tonic::Status;
 
 use super::write::Wire;
+use super::{codec, mapping, read, trim};
 use crate::analysis::{Analysis, RequestContext};
-use crate::edge::{self, Route};
+use crate::edge::{Route, asking};
 use crate::error::Error;
 
-/// What an item takes as a message and then as fields, beside its text and numbers.
+/// What an item or a game takes as a message and then as fields, beside its text and numbers.
 const ITEM_BYTES: usize = 1 << 10;
 
 pub fn route(analysis: Analysis) -> Route {
@@ -35,22 +36,11 @@ pub fn route(analysis: Analysis) -> Route {
 
 async fn serve(analysis: &Analysis, request: Request) -> Response {
     let context: RequestContext = request.extensions().get().cloned().unwrap_or_default();
-    let method = tower::service_fn(|request: tonic::Request<Bounded>| async {
-        let Bounded { kept, dropped } = request.into_inner();
-        Batch::check_size(kept.requests.len() + dropped).map_err(Error::from)?;
-        let decoded = kept.requests.iter().map(messages).sum::<usize>() * ITEM_BYTES
-            + kept.encoded_len() * size_of::<i64>();
-        context
-            .footprint
-            .reserve(decoded)
-            .await
-            .map_err(Error::from)?;
-        let answer =
-            edge::answer::<Batch, _>(analysis, &context, || super::read(kept), Encoded::new)
-                .await?;
-        Ok(super::respond(answer))
+    let method = tower::service_fn(|request: tonic::Request<Bytes>| async {
+        let answer = answer(analysis, &context, request.into_inner()).await?;
+        Ok(codec::respond(answer))
     });
-    let (head, body) = super::server().unary(method, request).await.into_parts();
+    let (head, body) = codec::server().unary(method, request).await.into_parts();
     if body.is_end_stream() {
         return Response::from_parts(head, Body::empty());
     }
@@ -64,63 +54,46 @@ async fn serve(analysis: &Analysis, request: Request) -> Response {
     }
 }
 
-/// An item, and each game in it, since a game is as large.
-fn messages(item: &pb::BatchItem) -> usize {
-    match &item.question {
-        Some(pb::batch_item::Question::Strength(request)) => 1 + request.games.len(),
-        _ => 1,
-    }
+async fn answer(
+    analysis: &Analysis,
+    context: &RequestContext,
+    bytes: Bytes,
+) -> Result<Vec<u8>, Error> {
+    let Bounded { kept, dropped } = codec::decode(bytes)?;
+    Batch::check_size(kept.requests.len() + dropped)?;
+    let games: usize = kept.requests.iter().map(mapping::games_in).sum();
+    let decoded_bytes =
+        (kept.requests.len() + games) * ITEM_BYTES + kept.encoded_len() * size_of::<i64>();
+    context.footprint.reserve(decoded_bytes).await?;
+    let read = || Ok(asking::pending(read::question::<Batch>(kept)?, encode));
+    Ok(asking::answer(analysis, context, &Batch::ENDPOINT, read).await?)
 }
 
-/// A `RunBatchResponse` that was encoded one result at a time, since all of them as messages take five times the room.
-struct Encoded(Vec<u8>);
-
-impl Encoded {
-    fn new(BatchResponse { results, complete }: BatchResponse) -> Self {
-        let parts = results.into_iter().map(|result| BatchResponse {
+/// Encodes one result at a time, since all of them as messages take five times the room. Messages that follow each
+/// other are read as one.
+fn encode(BatchResponse { results, complete }: BatchResponse) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut append = |part: BatchResponse| {
+        let message: pb::RunBatchResponse = part.wire();
+        bytes.extend(message.encode_to_vec());
+    };
+    for result in results {
+        append(BatchResponse {
             results: vec![result],
             complete: false,
         });
-        // Messages that follow each other are read as one.
-        let parts = parts.chain([BatchResponse {
-            results: Vec::new(),
-            complete,
-        }]);
-        Self(
-            parts
-                .flat_map(|part| Wire::<pb::RunBatchResponse>::wire(part).encode_to_vec())
-                .collect(),
-        )
     }
-}
-
-impl Message for Encoded {
-    fn merge_field(
-        &mut self,
-        _: u32,
-        _: WireType,
-        _: &mut impl Buf,
-        _: DecodeContext,
-    ) -> Result<(), DecodeError> {
-        unreachable!("an answer is only sent")
-    }
-
-    fn encode_raw(&self, bytes: &mut impl BufMut) {
-        bytes.put_slice(&self.0);
-    }
-
-    fn encoded_len(&self) -> usize {
-        self.0.len()
-    }
-
-    fn clear(&mut self) {
-        self.0.clear();
-    }
+    append(BatchResponse {
+        results: Vec::new(),
+        complete,
+    });
+    bytes
 }
 
 /// The number of `requests` in a `RunBatchRequest`.
 const REQUESTS_TAG: u32 = 1;
 
+/// A `RunBatchRequest` whose items past the limit are only counted.
 #[derive(Default)]
 struct Bounded {
     kept: pb::RunBatchRequest,
@@ -139,7 +112,7 @@ impl Message for Bounded {
             REQUESTS_TAG => self
                 .kept
                 .requests
-                .push(super::Trimmed::field(wire_type, bytes, context)?),
+                .push(trim::field(wire_type, bytes, context)?),
             _ => self.kept.merge_field(tag, wire_type, bytes, context)?,
         }
         self.dropped += self.kept.requests.len().saturating_sub(MAX_BATCH);

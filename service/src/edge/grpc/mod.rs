@@ -1,115 +1,113 @@
-//! The gRPC API: each question with its two messages.
+//! The gRPC API. [`mapping`] pairs each question with its messages, and the rest is the same for all of them.
 
 mod batch;
-mod games;
+mod codec;
+mod mapping;
 mod read;
 mod status;
+mod trim;
 mod write;
 
 use axum::body::Body;
 use axum::extract::Request;
 use axum::routing::{MethodRouter, post};
+use bytes::Bytes;
 use fourcast_proto::current as pb;
 use fourcast_proto::current::analysis_service_server::SERVICE_NAME;
-use fourcast_questions::questions::*;
-use fourcast_questions::request::{Fields, NamedValue};
-use fourcast_questions::{Endpoint, ItemResult, Question};
+use fourcast_questions::{Endpoint, Question};
 use futures_util::StreamExt;
 use prost::Message;
-use tonic::codec::CompressionEncoding::Gzip;
 use tonic::{Response, Status};
-use tonic_prost::ProstCodec;
 
-use self::games::Trimmed;
 use self::read::IntoFields;
 pub use self::status::{deadline, error_of, explain};
 use self::write::Wire;
+use super::Route;
+use super::asking::{self, Pending};
 use super::json::STREAM;
-use super::{MAX_BODY_BYTES, Route};
 use crate::analysis::{Analysis, RequestContext, Update};
 use crate::error::Error;
 
-/// Gives each question that a batch can hold its RPC, and its place in `BatchItem` and `BatchResult`.
-macro_rules! rpcs {
-    ($($question:ident: $request:ty => $response:ident;)+) => {
-        /// Every method of the service.
-        pub fn routes(analysis: &Analysis) -> Vec<Route> {
-            vec![
-                $(unary::<$question, $request, pb::$response>(analysis.clone()),)+
-                unary::<ListRules, pb::ListRulesRequest, pb::ListRulesResponse>(analysis.clone()),
-                batch::route(analysis.clone()),
-                watch_solve(analysis.clone()),
-            ]
-        }
-
-        fn item_fields(item: pb::BatchItem) -> Option<(&'static str, Vec<NamedValue<'static>>)> {
-            match item.question {
-                $(Some(pb::batch_item::Question::$question(it)) => Some(($question::ENDPOINT.name, it.into_fields())),)+
-                _ => None,
-            }
-        }
-
-        impl Wire<pb::BatchResult> for ItemResult {
-            fn wire(self) -> pb::BatchResult {
-                let mut result = pb::BatchResult::default();
-                result.answer = Some(match self {
-                    $(Self::$question(answer) => pb::batch_result::Answer::$question((*answer).wire()),)+
-                    Self::Error(problem) => pb::batch_result::Answer::Error((*problem).wire()),
-                });
-                result
-            }
-        }
-    };
+/// Every method of the service.
+pub fn routes(analysis: &Analysis) -> Vec<Route> {
+    let mut routes = vec![
+        batch::route(analysis.clone()),
+        watch_solve(analysis.clone()),
+    ];
+    for rpc in mapping::rpcs() {
+        routes.push(rpc.route(analysis.clone()));
+    }
+    routes
 }
 
-rpcs! {
-    State: pb::GetStateRequest => GetStateResponse;
-    Move: pb::ChooseMoveRequest => ChooseMoveResponse;
-    Hint: pb::GetHintRequest => GetHintResponse;
-    Solve: pb::SolveRequest => SolveResponse;
-    Review: pb::ReviewGameRequest => ReviewGameResponse;
-    Chances: pb::GetChancesRequest => GetChancesResponse;
-    Strength: Trimmed<pb::EstimateStrengthRequest> => EstimateStrengthResponse;
-    Puzzle: pb::GetPuzzleRequest => GetPuzzleResponse;
+/// A method that takes one message and gives one.
+#[derive(Clone, Copy)]
+struct Rpc {
+    endpoint: &'static Endpoint,
+    read: fn(Bytes) -> Result<Pending<Vec<u8>>, fourcast_questions::Error>,
 }
 
-fn unary<Q, In, Out>(analysis: Analysis) -> Route
-where
-    Q: Question<Answer: Wire<Out>>,
-    In: Message + Default + IntoFields + 'static,
-    Out: Message + 'static,
-{
-    let handler = async move |request: Request| {
-        let method = tower::service_fn(|request: tonic::Request<In>| {
-            answer::<Q, In, Out>(&analysis, request)
-        });
-        server().unary(method, request).await.map(Body::new)
-    };
-    route(&Q::ENDPOINT, post(handler))
+impl Rpc {
+    /// The method that reads a `Q` from an `In`, and writes its answer as an `Out`.
+    fn new<Q, In, Out>() -> Self
+    where
+        Q: Question<Answer: Wire<Out>>,
+        In: Message + Default + IntoFields,
+        Out: Message + 'static,
+    {
+        Self {
+            endpoint: &Q::ENDPOINT,
+            read: |bytes| {
+                let message: In = codec::decode(bytes)?;
+                let write = |answer: Q::Answer| answer.wire().encode_to_vec();
+                Ok(asking::pending(read::question::<Q>(message)?, write))
+            },
+        }
+    }
+
+    fn route(self, analysis: Analysis) -> Route {
+        let handler = async move |request: Request| {
+            let method = tower::service_fn(|request| self.answer(&analysis, request));
+            codec::server().unary(method, request).await.map(Body::new)
+        };
+        route(self.endpoint, post(handler))
+    }
+
+    async fn answer(
+        self,
+        analysis: &Analysis,
+        request: tonic::Request<Bytes>,
+    ) -> Result<Response<Vec<u8>>, Status> {
+        let (bytes, context) = open(request);
+        let read = move || (self.read)(bytes);
+        let answer = asking::answer(analysis, &context, self.endpoint, read).await;
+        Ok(codec::respond(answer.map_err(Error::from)?))
+    }
 }
 
 fn watch_solve(analysis: Analysis) -> Route {
     let handler = async move |request: Request| {
-        let method = tower::service_fn(|request: tonic::Request<pb::WatchSolveRequest>| async {
-            let (message, context) = open(request);
+        let method = tower::service_fn(|request| async {
+            let (bytes, context) = open(request);
+            let question = codec::decode::<pb::WatchSolveRequest>(bytes)
+                .and_then(read::question)
+                .map_err(Error::from)?;
             let updates = analysis
-                .watch(read(message).map_err(Error::from)?, &context)
+                .watch(question, &context)
                 .await
                 .map_err(Error::from)?;
-            Ok(Response::new(updates.map(
-                |update| -> Result<pb::WatchSolveResponse, Status> {
-                    let (Update::Progress(answer) | Update::Result(answer)) =
-                        update.map_err(Error::from)?;
-                    Ok(answer.wire())
-                },
-            )))
+            Ok(Response::new(updates.map(encode_update)))
         });
-        server()
-            .server_streaming(method, request)
-            .await
-            .map(Body::new)
+        let response = codec::server().server_streaming(method, request).await;
+        response.map(Body::new)
     };
     route(&STREAM, post(handler))
+}
+
+fn encode_update(update: Result<Update, fourcast_questions::Error>) -> Result<Vec<u8>, Status> {
+    let (Update::Progress(answer) | Update::Result(answer)) = update.map_err(Error::from)?;
+    let message: pb::WatchSolveResponse = answer.wire();
+    Ok(message.encode_to_vec())
 }
 
 fn route(endpoint: &'static Endpoint, handler: MethodRouter) -> Route {
@@ -123,43 +121,8 @@ fn route(endpoint: &'static Endpoint, handler: MethodRouter) -> Route {
     }
 }
 
-fn server<In: Message + Default + 'static, Out: Message + 'static>()
--> tonic::server::Grpc<ProstCodec<Out, In>> {
-    let server = tonic::server::Grpc::new(ProstCodec::default());
-    server
-        .accept_compressed(Gzip)
-        .send_compressed(Gzip)
-        .max_decoding_message_size(MAX_BODY_BYTES)
-}
-
-async fn answer<
-    Q: Question<Answer: Wire<Out>>,
-    In: IntoFields + Send + 'static,
-    Out: Message + 'static,
->(
-    analysis: &Analysis,
-    request: tonic::Request<In>,
-) -> Result<Response<Out>, Status> {
-    let (message, context) = open(request);
-    Ok(respond(
-        super::answer::<Q, Out>(analysis, &context, || read(message), Wire::wire).await?,
-    ))
-}
-
-/// Most clients offer gzip unasked, and for a small answer it costs far more time than it saves.
-fn respond<Out: Message>(message: Out) -> Response<Out> {
-    let mut response = Response::new(message);
-    if response.get_ref().encoded_len() < super::COMPRESS_FROM_BYTES.into() {
-        response.disable_compression();
-    }
-    response
-}
-
-fn open<T>(request: tonic::Request<T>) -> (T, RequestContext) {
+/// A call's message, and the context that the server gave it.
+fn open(request: tonic::Request<Bytes>) -> (Bytes, RequestContext) {
     let (_, mut extensions, message) = request.into_parts();
     (message, extensions.remove().unwrap_or_default())
-}
-
-fn read<Q: Question>(message: impl IntoFields) -> Result<Q, fourcast_questions::Error> {
-    Q::read(Fields::new(&message.into_fields(), Q::ENDPOINT.fields)?)
 }

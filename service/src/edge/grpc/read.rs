@@ -1,7 +1,12 @@
 //! Messages as the fields of a request, so that the questions read them just as they read JSON.
 
-use fourcast_proto::current as pb;
-use fourcast_questions::request::{NamedValue, Value};
+use fourcast_questions::request::{Fields, NamedValue, Value};
+use fourcast_questions::{Error, Question};
+
+/// Reads a question from its message.
+pub fn question<Q: Question>(message: impl IntoFields) -> Result<Q, Error> {
+    Q::read(Fields::new(&message.into_fields(), Q::ENDPOINT.fields)?)
+}
 
 /// A message that callers send.
 pub trait IntoFields {
@@ -10,7 +15,7 @@ pub trait IntoFields {
 }
 
 /// A field's value in a request. What a message cannot tell from an absent value is null.
-trait IntoValue: Sized {
+pub trait IntoValue: Sized {
     fn into_value(self) -> Value<'static>;
 
     fn list(items: Vec<Self>) -> Value<'static> {
@@ -35,28 +40,15 @@ macro_rules! requests {
     )+};
     (@value $field:expr) => { $field.into_value() };
     (@value $number:expr, $names:ident) => {
-        name($number, |number| pb::$names::try_from(number).ok().map(|known| known.as_str_name()))
+        enum_value($number, |number| pb::$names::try_from(number).ok().map(|known| known.as_str_name()))
     };
 }
 
-requests! {
-    Position { rules as Preset, width, height, connect, gravity, moves, board, cells, layout as Layout, turn, empty, base }
-    ListRulesRequest {}
-    GetStateRequest { position }
-    ChooseMoveRequest { position, level as Level, strength, seed, time_limit_ms }
-    GetHintRequest { position, time_limit_ms, lang }
-    SolveRequest { position, scope as Scope, weak, time_limit_ms }
-    WatchSolveRequest { position, scope as Scope, weak, time_limit_ms }
-    ReviewGameRequest { position, time_limit_ms, lang }
-    GetPuzzleRequest { position, win_in, seed, lang }
-    GetChancesRequest { position }
-    PlayedGame { position, player as Player }
-    EstimateStrengthRequest { games }
-    RunBatchRequest { requests, time_limit_ms }
-}
+pub(super) use requests;
 
-fn flattened<const N: usize>(
-    fields: [(&'static str, Value<'static>); N],
+/// The fields that have a value, with those of a `position` beside the others.
+pub fn flattened(
+    fields: impl IntoIterator<Item = (&'static str, Value<'static>)>,
 ) -> Vec<NamedValue<'static>> {
     let mut entries = Vec::new();
     for (name, value) in fields {
@@ -70,7 +62,7 @@ fn flattened<const N: usize>(
 }
 
 /// An enum's value without its prefix, or its number if it has no name.
-fn name(number: i32, name_of: impl Fn(i32) -> Option<&'static str>) -> Value<'static> {
+pub fn enum_value(number: i32, name_of: fn(i32) -> Option<&'static str>) -> Value<'static> {
     let prefix = name_of(0)
         .unwrap_or_default()
         .trim_end_matches("UNSPECIFIED");
@@ -81,22 +73,13 @@ fn name(number: i32, name_of: impl Fn(i32) -> Option<&'static str>) -> Value<'st
     }
 }
 
-impl IntoValue for pb::BatchItem {
-    fn into_value(self) -> Value<'static> {
-        let question = super::item_fields(self)
-            .map(|(name, fields)| (name.into(), Value::Object(fields.into())));
-        Value::Object(question.into_iter().collect())
-    }
-}
-
 impl IntoValue for i32 {
     fn into_value(self) -> Value<'static> {
         Value::Integer(self.into())
     }
 
-    /// As text, since a number can be one byte in a message and is 32 as a value.
     fn list(items: Vec<Self>) -> Value<'static> {
-        Value::Text(format!("{items:?}").into())
+        Value::Integers(items.into())
     }
 }
 

@@ -11,6 +11,7 @@ use prost_types::Any;
 use tonic::{Code, Status};
 use tonic_types::pb as rpc;
 
+use super::codec::undecodable;
 use super::write::Wire;
 use crate::edge::body_too_large;
 use crate::error::{Error, grpc_code};
@@ -64,7 +65,8 @@ fn shortened(mut problem: pb::Problem) -> pb::Problem {
     if problem.encoded_len() > MAX_PROBLEM_BYTES
         && let Some(state) = &mut problem.state
     {
-        (state.history, state.moves) = Default::default();
+        state.history.clear();
+        state.moves = None;
     }
     if problem.encoded_len() > MAX_PROBLEM_BYTES {
         problem.state = None;
@@ -89,10 +91,7 @@ pub fn explain(status: &Status) -> Option<Error> {
     match status.code() {
         _ if error_of(status).is_some() => None,
         Code::OutOfRange | Code::ResourceExhausted => Some(body_too_large()),
-        Code::Internal => Some(Error::Malformed(format!(
-            "The message cannot be decoded: {}",
-            status.message()
-        ))),
+        Code::Internal => Some(undecodable(status.message()).into()),
         _ => None,
     }
 }

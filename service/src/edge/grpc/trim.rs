@@ -1,87 +1,97 @@
-//! Decoders that stop keeping an estimate's games just past the limit, so that the question is still refused.
+//! Decoding that keeps just one game more than a request may have, so that the question is still refused.
 //!
-//! An empty game is two bytes on the wire and about 200 in memory, as an empty [batch](super::batch) item is.
+//! An empty game is two bytes on the wire and about 200 in memory, so the generated decoder would turn a request of
+//! 1 MiB into 100 MB before anything could count its games.
 
 use bytes::{Buf, BufMut};
-use fourcast_proto::current as pb;
-use fourcast_questions::questions::MAX_GAMES;
 use fourcast_questions::request::NamedValue;
 use prost::encoding::{DecodeContext, WireType, message};
 use prost::{DecodeError, Message};
 
 use super::read::IntoFields;
 
-/// The number of `strength` in a `BatchItem`.
-const STRENGTH_TAG: u32 = 7;
+/// A message that can hold games.
+pub trait Trim: Message + Default {
+    /// Decodes one field, and drops the surplus games.
+    fn merge_trimmed(
+        &mut self,
+        tag: u32,
+        wire_type: WireType,
+        bytes: &mut impl Buf,
+        context: DecodeContext,
+    ) -> Result<(), DecodeError>;
+}
 
-/// A message that can hold games, and is decoded as usual but for the surplus ones.
+/// Implements [`Trim`] for each request that has `games`, and for the batch item that may hold it in the field with
+/// the given number.
+macro_rules! requests_with_games {
+    ($($request:ident $(in $item:ident = $item_tag:literal)?;)+) => {
+        $(impl Trim for pb::$request {
+            fn merge_trimmed(
+                &mut self,
+                tag: u32,
+                wire_type: prost::encoding::WireType,
+                bytes: &mut impl bytes::Buf,
+                context: prost::encoding::DecodeContext,
+            ) -> Result<(), prost::DecodeError> {
+                prost::Message::merge_field(self, tag, wire_type, bytes, context)?;
+                self.games.truncate(MAX_GAMES + 1);
+                Ok(())
+            }
+        })+
+
+        impl Trim for pb::BatchItem {
+            fn merge_trimmed(
+                &mut self,
+                tag: u32,
+                wire_type: prost::encoding::WireType,
+                bytes: &mut impl bytes::Buf,
+                context: prost::encoding::DecodeContext,
+            ) -> Result<(), prost::DecodeError> {
+                $($(if tag == $item_tag {
+                    let request = $crate::edge::grpc::trim::field(wire_type, bytes, context)?;
+                    self.question = Some(pb::batch_item::Question::$item(request));
+                    return Ok(());
+                })?)+
+                prost::Message::merge_field(self, tag, wire_type, bytes, context)
+            }
+        }
+
+        /// The number of games in a batch item.
+        pub(super) fn games_in(item: &pb::BatchItem) -> usize {
+            match &item.question {
+                $($(Some(pb::batch_item::Question::$item(request)) => request.games.len(),)?)+
+                _ => 0,
+            }
+        }
+    };
+}
+
+pub(super) use requests_with_games;
+
+/// A message that is decoded with [`Trim`].
 #[derive(Default)]
 pub struct Trimmed<M>(pub M);
 
-impl<M: HoldsGames> Trimmed<M> {
-    /// Decodes a field that holds such a message.
-    pub fn field(
-        wire_type: WireType,
-        bytes: &mut impl Buf,
-        context: DecodeContext,
-    ) -> Result<M, DecodeError> {
-        let mut field = Self::default();
-        message::merge(wire_type, &mut field, bytes, context).map(|()| field.0)
-    }
+/// Decodes a field that holds a message.
+pub fn field<M: Trim>(
+    wire_type: WireType,
+    bytes: &mut impl Buf,
+    context: DecodeContext,
+) -> Result<M, DecodeError> {
+    let mut field = Trimmed::default();
+    message::merge(wire_type, &mut field, bytes, context)?;
+    Ok(field.0)
 }
 
-type Merged = Result<(), DecodeError>;
-
-pub trait HoldsGames: Message + Default {
-    fn merge_trimmed(
-        &mut self,
-        tag: u32,
-        wire_type: WireType,
-        bytes: &mut impl Buf,
-        context: DecodeContext,
-    ) -> Merged;
-}
-
-impl HoldsGames for pb::EstimateStrengthRequest {
-    fn merge_trimmed(
-        &mut self,
-        tag: u32,
-        wire_type: WireType,
-        bytes: &mut impl Buf,
-        context: DecodeContext,
-    ) -> Merged {
-        self.merge_field(tag, wire_type, bytes, context)?;
-        self.games.truncate(MAX_GAMES + 1);
-        Ok(())
-    }
-}
-
-impl HoldsGames for pb::BatchItem {
-    fn merge_trimmed(
-        &mut self,
-        tag: u32,
-        wire_type: WireType,
-        bytes: &mut impl Buf,
-        context: DecodeContext,
-    ) -> Merged {
-        if tag != STRENGTH_TAG {
-            return self.merge_field(tag, wire_type, bytes, context);
-        }
-        self.question = Some(pb::batch_item::Question::Strength(Trimmed::field(
-            wire_type, bytes, context,
-        )?));
-        Ok(())
-    }
-}
-
-impl<M: HoldsGames> Message for Trimmed<M> {
+impl<M: Trim> Message for Trimmed<M> {
     fn merge_field(
         &mut self,
         tag: u32,
         wire_type: WireType,
         bytes: &mut impl Buf,
         context: DecodeContext,
-    ) -> Merged {
+    ) -> Result<(), DecodeError> {
         self.0.merge_trimmed(tag, wire_type, bytes, context)
     }
 
@@ -106,7 +116,14 @@ impl<M: IntoFields> IntoFields for Trimmed<M> {
 
 #[cfg(test)]
 mod tests {
+    use fourcast_proto::current as pb;
+    use fourcast_questions::questions::MAX_GAMES;
+
     use super::*;
+
+    fn trimmed<M: Trim>(message: M) -> M {
+        Trimmed::decode(&message.encode_to_vec()[..]).unwrap().0
+    }
 
     #[test]
     fn surplus_games_are_not_kept() {
@@ -114,18 +131,10 @@ mod tests {
             pb::EstimateStrengthRequest::default()
                 .with_games(vec![pb::PlayedGame::default(); games])
         };
+        let item = |games| pb::BatchItem::default().with_strength(request(games));
         for (sent, kept) in [(3, 3), (5000, MAX_GAMES + 1)] {
-            let alone =
-                Trimmed::<pb::EstimateStrengthRequest>::decode(&request(sent).encode_to_vec()[..])
-                    .unwrap();
-            assert_eq!(alone.0, request(kept));
-            let item = |games| pb::BatchItem::default().with_strength(request(games));
-            assert_eq!(
-                Trimmed::<pb::BatchItem>::decode(&item(sent).encode_to_vec()[..])
-                    .unwrap()
-                    .0,
-                item(kept)
-            );
+            assert_eq!(trimmed(request(sent)), request(kept));
+            assert_eq!(trimmed(item(sent)), item(kept));
         }
     }
 }

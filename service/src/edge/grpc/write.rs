@@ -1,9 +1,6 @@
 //! Answers into messages.
 
-use fourcast_proto::current as pb;
-use fourcast_questions::model::{Chances, *};
-use fourcast_questions::questions::*;
-use fourcast_questions::{ErrorCode, Problem};
+use fourcast_questions::model::CellName;
 
 /// A value's form in a message.
 pub trait Wire<T> {
@@ -12,8 +9,8 @@ pub trait Wire<T> {
 
 /// Converts types whose fields have the same names in both. An answer must be named whole, so one that gains a field
 /// does not compile until its message has it. Fields after a `;` are not sent.
-macro_rules! messages {
-    ($($answer:ident => $message:ident { $($field:ident),+ $(; $unsent:ident)? })+) => {$(
+macro_rules! answers {
+    ($($answer:ty => $message:ident { $($field:ident),+ $(; $unsent:ident)? })+) => {$(
         impl Wire<pb::$message> for $answer {
             fn wire(self) -> pb::$message {
                 let Self { $($field),+ $(, $unsent: _)? } = self;
@@ -32,45 +29,7 @@ macro_rules! messages {
     )+};
 }
 
-messages! {
-    Rules => Rules { name, width, height, connect, gravity }
-    Limits => Limits {
-        min_side, max_side, min_connect, max_connect, default_time_limit_ms, max_time_limit_ms, max_seed,
-        max_batch_requests, max_body_bytes
-    }
-    LevelStrengths => LevelStrengths { easy, normal, hard }
-    ListRulesResponse => ListRulesResponse { presets, levels, level_strengths, languages, limits }
-    Cell => Cell { name, column, row, index }
-    WinningLine => WinningLine { direction, cells }
-    Threat => Threat { player, cell, playable, parity }
-    Marks => Marks { first, second }
-    StateResponse => GetStateResponse {
-        rules, status, to_move, winner, ply, moves, history, board, last_move, legal_moves, winning_lines, threats, marks
-    }
-    Evaluation => Evaluation { outcome, exact, score, plies, min_score, max_score, estimate }
-    MoveResponse => ChooseMoveResponse { r#move, level, strength, seed, state, complete, evaluation, marks; seed_was_drawn }
-    AvoidedMove => AvoidedMove { r#move, reason }
-    Explanation => Explanation { key, cells, text }
-    Step => Step { text, cells }
-    HintResponse => GetHintResponse {
-        r#move, evaluation, themes, avoid, message, reasons, steps, line, outlook, complete, marks
-    }
-    RankedMove => RankedMove { r#move, evaluation }
-    SolveResponse => SolveResponse { to_move, complete, evaluation, ranked_moves, line, marks }
-    SolveResponse => WatchSolveResponse { to_move, complete, evaluation, ranked_moves, line, marks }
-    Chances => Chances { first, draw, second }
-    ReviewedMove => ReviewedMove {
-        ply, player, r#move, evaluation, best_moves, best_evaluation, grade, faults, verdict, chances, better, reasons,
-        refutation
-    }
-    Accuracy => Accuracy { first, second }
-    ReviewResponse => ReviewGameResponse { reviewed_moves, turning_point, accuracy, key_moment, summary, complete, marks }
-    PuzzleResponse => GetPuzzleResponse { state, win_in, seed, solution, reasons, steps; seed_was_drawn }
-    ChancesResponse => GetChancesResponse { first, draw, second, marks }
-    StrengthResponse => EstimateStrengthResponse { strength, low, high, moves_judged }
-    BatchResponse => RunBatchResponse { results, complete }
-    Problem => Problem { r#type, title, status, code, field, ply, detail, state }
-}
+pub(super) use answers;
 
 /// Converts enums whose values have the same names in both, but for a message's prefix.
 macro_rules! enums {
@@ -87,12 +46,14 @@ macro_rules! enums {
         #[test]
         fn every_name_has_its_number() {
             use strum::VariantArray;
-            $($name::VARIANTS.iter().for_each(|&name| assert_ne!(Wire::<i32>::wire(name), 0, "{name:?}"));)+
+            $(for &name in $name::VARIANTS {
+                assert_ne!(Wire::<i32>::wire(name), 0, "{name:?}");
+            })+
         }
     };
 }
 
-enums! { Preset, Level, Player, Status, Direction, Parity, Outcome, Theme, Reason, Grade, Fault, ErrorCode }
+pub(super) use enums;
 
 macro_rules! scalars {
     ($($wire:ty: $($type:ty),+;)+) => {$($(

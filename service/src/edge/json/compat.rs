@@ -15,6 +15,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::exchange::Exchange;
+use crate::edge::asking::ask;
 use crate::error;
 
 /// The score that stands for a full column.
@@ -40,7 +41,8 @@ pub const LEGACY_SOLVE: Endpoint = Endpoint {
             "pos",
             Kind::Text,
             "The columns played so far on the 7×6 board, from 1.",
-        ),
+        )
+        .limit(Limit::LONG),
         KEY,
     ]]),
     output: Output::Json(schema::of::<LegacySolveResponse>),
@@ -91,9 +93,7 @@ pub async fn solve(exchange: Exchange) -> Result<Response, error::Error> {
         time_limit: Some(MAX_TIME_LIMIT),
     };
     let mut score = vec![FULL_COLUMN; Rules::STANDARD.width().into()];
-    for ranked in exchange
-        .analysis()
-        .ask(question, &exchange.context)
+    for ranked in ask(exchange.analysis(), &exchange.context, question)
         .await?
         .ranked_moves
     {
@@ -178,7 +178,7 @@ async fn agent_move(question: Move, exchange: &Exchange) -> Result<(u8, bool), E
         .max(LEAST_PATIENCE);
     let asked = async {
         exchange.context.check_rate()?;
-        exchange.analysis().ask(question, &exchange.context).await
+        ask(exchange.analysis(), &exchange.context, question).await
     };
     match tokio::time::timeout(patience, asked).await {
         Ok(Err(Error::Overloaded | Error::RateLimited { .. })) | Err(_) => {

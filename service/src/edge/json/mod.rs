@@ -7,6 +7,7 @@ mod stream;
 
 use std::sync::Arc;
 
+use axum::body::Body;
 use axum::handler::Handler;
 use axum::response::Response;
 use axum::routing::{MethodFilter, on};
@@ -17,6 +18,7 @@ pub use self::exchange::{Audience, JSON_TYPE, PROBLEM_TYPE, write_problem};
 use self::exchange::{Edge, Exchange};
 pub use self::stream::STREAM;
 use super::Route;
+use super::asking::{self, Pending};
 use crate::analysis::Analysis;
 use crate::error::Error;
 
@@ -43,6 +45,12 @@ struct Routes {
 }
 
 impl Routes {
+    fn add_question(&mut self, endpoint: &'static Endpoint, read: Read) {
+        self.add(endpoint, move |exchange: Exchange| {
+            answer(endpoint, read, exchange)
+        });
+    }
+
     fn add<T: 'static>(
         &mut self,
         endpoint: &'static Endpoint,
@@ -64,19 +72,45 @@ impl Routes {
 
 impl Visitor for Routes {
     fn visit<Q: Question>(&mut self) {
-        self.add(&Q::ENDPOINT, answer::<Q>);
+        self.add_question(&Q::ENDPOINT, read::<Q>);
     }
 }
 
-async fn answer<Q: Question>(mut exchange: Exchange) -> Result<Response, Error> {
+/// Reads one kind of question from a query string and a body.
+type Read = fn(&str, &[u8]) -> Result<Pending<Written>, fourcast_questions::Error>;
+
+/// An answer, ready to send.
+enum Written {
+    Whole(Reply),
+    /// A large one, with its hash if it is repeatable.
+    InPieces((Body, Option<u128>)),
+}
+
+fn read<Q: Question>(
+    query: &str,
+    body: &[u8],
+) -> Result<Pending<Written>, fourcast_questions::Error> {
+    let write = |answer| {
+        if const { Q::ENDPOINT.bulk } {
+            Written::InPieces(pieces::body(answer))
+        } else {
+            Written::Whole(Reply::new::<Q>(answer))
+        }
+    };
+    Ok(asking::pending(request::read::<Q>(query, body)?, write))
+}
+
+async fn answer(
+    endpoint: &Endpoint,
+    read: Read,
+    mut exchange: Exchange,
+) -> Result<Response, Error> {
     let uri = std::mem::take(&mut exchange.uri);
     let body = std::mem::take(&mut exchange.body);
-    let read = move || request::read::<Q>(uri.query().unwrap_or_default(), &body);
-    let analysis = exchange.analysis();
-    let context = &exchange.context;
-    if Q::ENDPOINT.bulk {
-        let (body, hash) = super::answer(analysis, context, read, pieces::body).await?;
-        return Ok(exchange.tagged(JSON_TYPE, body, hash));
-    }
-    Ok(exchange.reply(super::answer(analysis, context, read, Reply::new::<Q>).await?))
+    let read = move || read(uri.query().unwrap_or_default(), &body);
+    let written = asking::answer(exchange.analysis(), &exchange.context, endpoint, read).await?;
+    Ok(match written {
+        Written::Whole(reply) => exchange.reply(reply),
+        Written::InPieces((body, hash)) => exchange.tagged(JSON_TYPE, body, hash),
+    })
 }
