@@ -5,8 +5,8 @@ use serde_json::{Map, Value, json};
 
 use crate::model::{Cell, Evaluation, Outcome, Player};
 use crate::questions::StateResponse;
-use crate::request::Field;
-use crate::{Endpoint, Question, schema};
+use crate::request::{self, Field};
+use crate::{Endpoint, Error, Question, schema, to_json};
 
 /// The last sentence of an answer that ran out of time.
 pub(crate) const OUT_OF_TIME: &str =
@@ -20,27 +20,56 @@ pub struct Tool<Q: Question> {
     pub tell: fn(&Q, &Q::Answer) -> Vec<String>,
 }
 
-/// The JSON schema of a tool's arguments. It has no references, which not every model's provider accepts.
-pub fn arguments(endpoint: &Endpoint) -> Map<String, Value> {
-    let property = |field: &Field| {
-        let mut named = schema::Schemas::new();
-        let own = schema::of_kind(&mut named, field.kind);
-        let mut schema = named.into_values().next().unwrap_or(own);
-        let first_sentence = field.about.split_inclusive(". ").next().unwrap_or_default();
-        schema["description"] = first_sentence.trim_end().into();
-        schema
-            .as_object_mut()
-            .and_then(|schema| schema.remove("format"));
-        (field.name.to_owned(), schema)
-    };
+/// The arguments of a call.
+pub type Arguments = Map<String, Value>;
+
+/// The JSON schema of a tool's arguments, where `lang` is one of `languages`. It has no references, which not every
+/// model's provider accepts. Every property may be null, since a host in strict mode has the model fill in all of them.
+pub fn schema(endpoint: &Endpoint, languages: &[String]) -> Map<String, Value> {
     let listed = endpoint.fields.fields().filter(|field| field.is_in_tools);
+    let properties = listed.map(|field| (field.name, property(field, languages)));
     Map::from_iter([
         ("type".into(), json!("object")),
-        ("properties".into(), listed.map(property).collect()),
+        ("properties".into(), properties.collect()),
     ])
 }
 
-/// The board of a game, as [`board`] tells it.
+fn property(field: &Field, languages: &[String]) -> Value {
+    let mut named = schema::Schemas::new();
+    let own = schema::of_kind(&mut named, field.kind);
+    let mut property = named.into_values().next().unwrap_or(own);
+    let first_sentence = field.about.split_inclusive(". ").next().unwrap_or_default();
+    property["description"] = first_sentence.trim_end().into();
+    property["type"] = json!([property["type"], "null"]);
+    if field.name == "lang" {
+        property["description"] = "The language of the coach's sentences.".into();
+        property["enum"] = languages.into();
+    }
+    if let Some(Value::Array(names)) = property.get_mut("enum") {
+        names.push(Value::Null);
+    }
+    if let Value::Object(property) = &mut property {
+        property.remove("format");
+    }
+    property
+}
+
+/// Reads a question from a call. A model that must fill in every property gives some that do not apply, and those are
+/// dropped where the API would refuse them.
+pub fn read<Q: Question>(mut arguments: Arguments) -> Result<Q, Error> {
+    let is_blank = |value: &Value| value.as_str().is_some_and(|text| text.trim().is_empty());
+    // A blank is a mark that `empty` may name.
+    arguments.retain(|name, value| !value.is_null() && (!is_blank(value) || name == "empty"));
+    if !arguments.contains_key("board") && !arguments.contains_key("cells") {
+        arguments.remove("turn");
+    }
+    if arguments.contains_key("strength") {
+        arguments.remove("level");
+    }
+    request::read("", &to_json(&arguments))
+}
+
+/// The board of a game, in the form of [`board`].
 pub(crate) fn board_of(game: &Game) -> Vec<String> {
     board(&StateResponse::new(game))
 }

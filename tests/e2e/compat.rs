@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{ENDGAME, Service};
+use crate::harness::{ENDGAME, Service, scratch_file};
 
 #[tokio::test]
 async fn the_legacy_solver_scores_each_column_as_solve_does() {
@@ -29,6 +29,41 @@ async fn the_legacy_solver_scores_each_column_as_solve_does() {
         .get("/solve?pos=1212121")
         .await
         .refusal(422, "game_over");
+}
+
+#[tokio::test]
+async fn the_legacy_solver_needs_pos_even_for_the_empty_board() {
+    let service = Service::start(&[]).await;
+    for query in ["", "?position=121212", "?moves=121212", "?Pos=121212"] {
+        let reply = service.get(&format!("/solve{query}")).await;
+        assert!(reply.refusal(400, "invalid_value").contains("pos="));
+    }
+    let empty_board = service.get("/solve?pos=").await.answer();
+    assert_eq!(empty_board["score"], json!([-2, -1, 0, 1, 0, -1, -2]));
+}
+
+#[tokio::test]
+async fn kaggles_runner_gets_each_refusal_as_an_exception() {
+    let keys = scratch_file("agent-keys", "a-key-for-the-agent-tests");
+    let service = Service::start(&["--api-keys-file", &keys]).await;
+    let mut body = json!({"state": {"observation": {"board": vec![0; 42], "mark": 1}}});
+    let reply = service.post("/connectx", &body).await;
+    reply.refusal(401, "unauthenticated");
+
+    body["environment"] = "connectx".into();
+    for (query, cause) in [
+        ("", "needs an API key"),
+        ("?key=wrong", "key is not one"),
+        (
+            "?key=a-key-for-the-agent-tests&level=herd",
+            "The field level",
+        ),
+    ] {
+        let reply = service.post(&format!("/connectx{query}"), &body).await;
+        let action = reply.answer()["action"].as_str().unwrap().to_owned();
+        assert!(action.starts_with("BaseException::"), "{action}");
+        assert!(action.contains(cause), "{action}");
+    }
 }
 
 #[tokio::test]

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 
 import anyio
 import httpx2
+import jsonschema
 import pytest
 from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
@@ -66,6 +67,10 @@ async def ask(client, tool, **arguments):
     return result.content[0].text
 
 
+def handshake(version):
+    return {"protocolVersion": version, "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}
+
+
 def metric(url, series):
     return float(re.search(rf"^{re.escape(series)} (\S+)", httpx2.get(f"{url}/metrics").text, re.MULTILINE)[1])
 
@@ -85,6 +90,30 @@ async def test_the_list_is_short_and_its_schemas_are_flat(client):
     assert len(text.encode()) <= 12_000
     assert not re.search(r'"(\$ref|oneOf|anyOf)"', text)
     assert all(tool.annotations.read_only_hint for tool in listing.tools)
+
+
+def filler(schema):
+    """What a model writes for a property that it must fill in and has no use for."""
+    if "enum" in schema:
+        return schema["enum"][0]
+    return {"string": "", "boolean": False, "integer": schema.get("minimum")}[schema["type"][0]]
+
+
+async def test_a_call_that_fills_in_every_property_works(client):
+    usual = {"width": 7, "height": 6, "connect": 4, "gravity": True, "moves": "12121", "turn": "x"}
+    for tool in (await client.list_tools()).tools:
+        properties = tool.input_schema["properties"]
+        filled = {name: usual.get(name, filler(schema)) for name, schema in properties.items()}
+        for arguments in (filled, dict.fromkeys(properties)):
+            jsonschema.validate(arguments, tool.input_schema)
+            assert "is to move." in await ask(client, tool.name, **arguments)
+
+
+async def test_a_strength_takes_the_place_of_a_level_and_a_blank_is_absent(client):
+    for seed in range(5):
+        alone = await ask(client, "move", strength=1, seed=seed)
+        assert await ask(client, "move", strength=1, seed=seed, level="hard") == alone
+    assert await ask(client, "hint", moves="121212", lang="") == await ask(client, "hint", moves="121212")
 
 
 async def test_a_model_can_play_a_whole_game_from_the_text_alone(client):
@@ -159,11 +188,25 @@ def test_keys_and_metrics_apply(url):
     assert metric(url, refused) == 1
 
 
-def test_searches_are_charged_to_the_rate_limit():
-    call = {**PING, "method": "tools/call", "params": {"name": "solve", "arguments": {**ENDLESS, "time_limit_ms": 500}}}
+def test_a_debt_of_search_time_is_an_error_of_the_tools_that_search():
+    def send(method, **params):
+        reply = httpx2.post(f"{url}/mcp", json={**PING, "method": method, "params": params}, headers=ACCEPT, timeout=30)
+        return reply.raise_for_status().json()["result"]
+
     with service("--rate-limit=0.001") as url:
-        statuses = [httpx2.post(f"{url}/mcp", json=call, headers=ACCEPT, timeout=30).status_code for _ in range(2)]
-    assert statuses == [200, 429]
+        first, second = (send("tools/call", name="solve", arguments={**ENDLESS, "time_limit_ms": 500}) for _ in "12")
+        assert (first["isError"], second["isError"]) == (False, True)
+        assert "Try again in" in second["content"][0]["text"]
+        assert not send("tools/call", name="state", arguments={})["isError"]
+        assert send("initialize", **handshake("2025-06-18"))["serverInfo"]["name"] == "fourcast"
+        assert send("tools/list")["tools"]
+        assert send("ping") == {}
+
+
+@pytest.mark.parametrize(("asked", "agreed"), [("2025-06-18", "2025-06-18"), ("2025-03-26", "2025-11-25")])
+def test_the_version_that_needs_batches_is_not_agreed_to(url, asked, agreed):
+    call = {**PING, "method": "initialize", "params": handshake(asked)}
+    assert httpx2.post(f"{url}/mcp?key={KEY}", json=call, headers=ACCEPT).json()["result"]["protocolVersion"] == agreed
 
 
 async def test_a_caller_who_leaves_stops_the_search(url):

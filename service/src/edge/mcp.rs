@@ -1,5 +1,6 @@
 //! The Model Context Protocol: each question of the list that is a tool, for AI assistants.
 
+use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use axum::body::Body;
@@ -8,31 +9,41 @@ use axum::http::HeaderValue;
 use axum::http::header::CACHE_CONTROL;
 use axum::routing::post;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use fourcast_questions::request::{self, Form, KEY};
+use fourcast_questions::questions::ListRules;
+use fourcast_questions::request::{Form, KEY};
+use fourcast_questions::tool::{self, Arguments};
 use fourcast_questions::{
-    Access, Answer, Docs, Endpoint, Error, Methods, Output, Question, Visitor, to_json, tool,
+    Access, Answer, Docs, Endpoint, Error, Methods, Output, Question, Visitor,
 };
-use futures_util::future::BoxFuture;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation,
-    ListToolsResult, PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool,
-    ToolAnnotations,
+    ListToolsResult, PaginatedRequestParams, ProtocolVersion, ServerCapabilities, ServerConfig,
+    Tool, ToolAnnotations,
 };
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 
-use super::{Route, asking};
+use super::Route;
+use super::asking::{self, Pending};
 use crate::analysis::{Analysis, RequestContext};
 
 /// Far more than any call needs. A message is parsed whole, into many times its size.
 const MAX_MESSAGE_BYTES: usize = 64 << 10;
 
+/// Every version but 2025-03-26, the one that requires a server to take batches of messages.
+const VERSIONS: &[ProtocolVersion] = &[
+    ProtocolVersion::V_2024_11_05,
+    ProtocolVersion::V_2025_06_18,
+    ProtocolVersion::V_2025_11_25,
+    ProtocolVersion::V_2026_07_28,
+];
+
 const INSTRUCTIONS: &str = "\
 Four in a Row (Connect Four): rules, opponents, coaching and exact scores. Use these tools instead of working out a \
 board yourself. Nothing is remembered: send the whole game in `moves` with every call, and the same rule fields if \
 they are not the standard 7×6. x moves first and o second. A cell is its column's letter and its row from the bottom, \
-such as d1. A move is a cell, or with gravity a column from 1.";
+such as d1. A move is a cell, or with gravity a column from 1. Give null for any argument that you do not need.";
 
 /// MCP describes itself, so this is not in OpenAPI. Some hosts can be given only a URL, so it takes a key there.
 pub const ENDPOINT: Endpoint = Endpoint {
@@ -40,7 +51,8 @@ pub const ENDPOINT: Endpoint = Endpoint {
     path: "/mcp",
     rpc: None,
     methods: Methods::Post,
-    access: Access::KeyAndRateLimit,
+    // A debt is an error of the tool that is called, so that the handshake and the list of tools still work.
+    access: Access::Key,
     fields: Form(&[&[KEY]]),
     output: Output::File("application/json"),
     bulk: false,
@@ -101,14 +113,21 @@ impl ServerHandler for Server {
             .with_instructions(INSTRUCTIONS)
     }
 
+    fn supported_protocol_versions(&self) -> Cow<'static, [ProtocolVersion]> {
+        Cow::Borrowed(VERSIONS)
+    }
+
     async fn list_tools(
         &self,
         _: Option<PaginatedRequestParams>,
         _: rmcp::service::RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        Ok(ListToolsResult::with_all_items(
-            TOOLS.0.iter().map(|(tool, _)| tool.clone()).collect(),
-        ))
+        let context = self.context.clone().unwrap_or_default();
+        let rules = asking::ask(&self.analysis, &context, ListRules)
+            .await
+            .map_err(|error| ErrorData::internal_error(error.to_string(), None))?;
+        let tools = TOOLS.iter().map(|tool| tool.listed(&rules.languages));
+        Ok(ListToolsResult::with_all_items(tools.collect()))
     }
 
     async fn call_tool(
@@ -116,20 +135,16 @@ impl ServerHandler for Server {
         call: CallToolRequestParams,
         session: rmcp::service::RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let Some((_, answer)) = TOOLS.0.iter().find(|(tool, _)| tool.name == call.name) else {
-            let names: Vec<_> = TOOLS.0.iter().map(|(tool, _)| tool.name.as_ref()).collect();
+        let Some(tool) = TOOLS.iter().find(|tool| tool.endpoint.name == call.name) else {
+            let names: Vec<_> = TOOLS.iter().map(|tool| tool.endpoint.name).collect();
             return Err(ErrorData::invalid_params(
                 format!("There is no such tool. Call one of {}.", names.join(", ")),
                 None,
             ));
         };
-        let arguments = to_json(&call.arguments.unwrap_or_default());
         let context = self.context.clone().unwrap_or_default();
-        match session
-            .ct
-            .run_until_cancelled(answer(&self.analysis, &context, &arguments))
-            .await
-        {
+        let answer = tool.call(&self.analysis, &context, call.arguments.unwrap_or_default());
+        match session.ct.run_until_cancelled(answer).await {
             Some(Ok(content)) => Ok(CallToolResult::success(content).into()),
             Some(Err(error)) => {
                 Ok(CallToolResult::error(vec![ContentBlock::text(error.to_string())]).into())
@@ -139,51 +154,65 @@ impl ServerHandler for Server {
     }
 }
 
-type Call = for<'a> fn(
-    &'a Analysis,
-    &'a RequestContext,
-    &'a [u8],
-) -> BoxFuture<'a, Result<Vec<ContentBlock>, Error>>;
+/// A question that is a tool.
+struct QuestionTool {
+    endpoint: &'static Endpoint,
+    about: &'static str,
+    read: fn(Arguments) -> Result<Pending<Vec<ContentBlock>>, Error>,
+}
 
-struct Tools(Vec<(Tool, Call)>);
+impl QuestionTool {
+    fn listed(&self, languages: &[String]) -> Tool {
+        let schema = Arc::new(tool::schema(self.endpoint, languages));
+        Tool::new(self.endpoint.name, self.about, schema)
+            .with_annotations(ToolAnnotations::new().read_only(true).open_world(false))
+    }
 
-static TOOLS: LazyLock<Tools> = LazyLock::new(|| {
+    async fn call(
+        &self,
+        analysis: &Analysis,
+        context: &RequestContext,
+        arguments: Arguments,
+    ) -> Result<Vec<ContentBlock>, Error> {
+        if self.endpoint.access == Access::KeyAndRateLimit {
+            context.check_rate()?;
+        }
+        let read = self.read;
+        asking::answer(analysis, context, self.endpoint, move || read(arguments)).await
+    }
+}
+
+static TOOLS: LazyLock<Vec<QuestionTool>> = LazyLock::new(|| {
     let mut tools = Tools(Vec::new());
     fourcast_questions::visit_all(&mut tools);
-    tools
+    tools.0
 });
+
+struct Tools(Vec<QuestionTool>);
 
 impl Visitor for Tools {
     fn visit<Q: Question>(&mut self) {
-        let Some(declared) = Q::TOOL else { return };
-        let tool = Tool::new(
-            Q::ENDPOINT.name,
-            declared.about,
-            Arc::new(tool::arguments(&Q::ENDPOINT)),
-        );
-        let tool = tool.with_annotations(ToolAnnotations::new().read_only(true).open_world(false));
-        self.0.push((tool, |analysis, context, arguments| {
-            Box::pin(call::<Q>(analysis, context, arguments))
+        self.0.extend(Q::TOOL.map(|declared| QuestionTool {
+            endpoint: &Q::ENDPOINT,
+            about: declared.about,
+            read: read::<Q>,
         }));
     }
 }
 
-async fn call<Q: Question>(
-    analysis: &Analysis,
-    context: &RequestContext,
-    arguments: &[u8],
-) -> Result<Vec<ContentBlock>, Error> {
-    let question: Q = request::read("", arguments)?;
-    let answer = asking::ask(analysis, context, question.clone()).await?;
-    let lines = Q::TOOL
-        .map(|tool| (tool.tell)(&question, &answer))
-        .unwrap_or_default();
-    let mut content = vec![ContentBlock::text(lines.join("\n"))];
-    if let Output::File(media_type) = Q::ENDPOINT.output {
-        content.push(ContentBlock::image(
-            BASE64_STANDARD.encode(answer.into_body()),
-            media_type,
-        ));
-    }
-    Ok(content)
+fn read<Q: Question>(arguments: Arguments) -> Result<Pending<Vec<ContentBlock>>, Error> {
+    let question: Q = tool::read(arguments)?;
+    let asked = question.clone();
+    let write = move |answer: Q::Answer| {
+        let lines = Q::TOOL
+            .map(|tool| (tool.tell)(&asked, &answer))
+            .unwrap_or_default();
+        let mut content = vec![ContentBlock::text(lines.join("\n"))];
+        if let Output::File(media_type) = Q::ENDPOINT.output {
+            let image = BASE64_STANDARD.encode(answer.into_body());
+            content.push(ContentBlock::image(image, media_type));
+        }
+        content
+    };
+    Ok(asking::pending(question, write))
 }

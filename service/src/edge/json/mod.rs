@@ -1,7 +1,8 @@
 //! The JSON API: a route for each question of the list, the stream, and the formats of other services.
 
-mod compat;
+mod connectx;
 mod exchange;
+mod legacy_solve;
 mod pieces;
 mod stream;
 
@@ -13,9 +14,10 @@ use axum::response::Response;
 use axum::routing::{MethodFilter, on};
 use fourcast_questions::{Endpoint, Methods, Question, Reply, Visitor, request};
 
-pub use self::compat::{CONNECTX, LEGACY_SOLVE};
+pub use self::connectx::CONNECTX;
 pub use self::exchange::{Audience, JSON_TYPE, PROBLEM_TYPE, write_problem};
 use self::exchange::{Edge, Exchange};
+pub use self::legacy_solve::LEGACY_SOLVE;
 pub use self::stream::STREAM;
 use super::Route;
 use super::asking::{self, Pending};
@@ -33,8 +35,8 @@ pub fn routes(analysis: &Analysis, audience: Audience) -> Vec<Route> {
     };
     fourcast_questions::visit_all(&mut routes);
     routes.add(&STREAM, stream::watch);
-    routes.add(&LEGACY_SOLVE, compat::solve);
-    routes.add(&CONNECTX, compat::connectx);
+    routes.add(&LEGACY_SOLVE, legacy_solve::solve);
+    routes.add(&CONNECTX, connectx::connectx);
     routes.routes.push(super::mcp::route(analysis.clone()));
     routes.routes
 }

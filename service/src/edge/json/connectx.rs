@@ -1,16 +1,18 @@
-//! The formats of other services, so that their clients move over by changing a URL.
+//! `POST /connectx`: an agent for Kaggle's ConnectX runner.
 
 use std::time::Duration;
 
+use axum::Extension;
 use axum::response::Response;
 use fourcast_engine::notation::{ErrorCode, Game, ReadError, Setup};
 use fourcast_engine::{Rules, levels};
 use fourcast_questions::model::Level;
-use fourcast_questions::questions::{MOVE_SEED, Move, STRENGTH, Scope, Solve};
+use fourcast_questions::questions::{MOVE_SEED, Move, STRENGTH};
 use fourcast_questions::request::*;
 use fourcast_questions::schema::{self, Schemas};
 use fourcast_questions::{Access, Answer, Docs, Endpoint, Error, Methods, Output};
-use serde::Serialize;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
 
@@ -18,92 +20,18 @@ use super::exchange::Exchange;
 use crate::edge::asking::ask;
 use crate::error;
 
-/// The score that stands for a full column.
-const FULL_COLUMN: i8 = 100;
 /// The part of an agent's time that goes to search. The rest is for the network, since a late agent forfeits.
 const SEARCH_SHARE: f64 = 0.5;
+/// How long an agent waits for the level that it asked for, as a multiple of its search time.
+const PATIENCE: f64 = 1.5;
 /// The least time that an agent waits for the level that it asked for.
 const LEAST_PATIENCE: Duration = Duration::from_millis(250);
+const LEAST_SEARCH_SECONDS: f64 = 0.001;
 const MARK: Range = Range {
     field: "mark",
     min: 1,
     max: 2,
 };
-
-pub const LEGACY_SOLVE: Endpoint = Endpoint {
-    name: "legacy_solve",
-    path: "/solve",
-    rpc: None,
-    methods: Methods::Get,
-    access: Access::KeyAndRateLimit,
-    fields: Form(&[&[
-        Field::new(
-            "pos",
-            Kind::Text,
-            "The columns played so far on the 7×6 board, from 1.",
-        )
-        .limit(Limit::LONG),
-        KEY,
-    ]]),
-    output: Output::Json(schema::of::<LegacySolveResponse>),
-    bulk: false,
-    docs: Docs {
-        tag: "compatibility",
-        operation: "legacy_solve",
-        summary: "Score every column",
-        about: "The format of the solver behind connect4.gamesolver.org. It gives exact scores or an error.",
-        request: "",
-        example: r#"{"pos": "475"}"#,
-    },
-};
-
-/// The exact score of each column.
-#[derive(Serialize, ToSchema)]
-struct LegacySolveResponse {
-    /// The position, as it was sent.
-    pos: String,
-    /// From the left, with 100 for a full column.
-    score: Vec<i8>,
-}
-
-pub async fn solve(exchange: Exchange) -> Result<Response, error::Error> {
-    let mut entries = entries(exchange.query(), b"")?;
-    // Existing pages add parameters of their own, such as jQuery's `_`.
-    entries.retain(|(name, _)| name == "pos");
-    let pos = Fields::new(&entries, LEGACY_SOLVE.fields)?
-        .text("pos")?
-        .unwrap_or_default()
-        .into_owned();
-    let game = Setup::of_moves(&pos).read(Rules::STANDARD);
-    let game = game.map_err(|error| {
-        let detail = error
-            .detail
-            .replace("`moves`", "`pos`")
-            .replace("set `base` to 0", "add 1 to each");
-        Error::Position(ReadError {
-            field: "pos",
-            detail,
-            ..error
-        })
-    })?;
-    let question = Solve {
-        game,
-        scope: Scope::Moves,
-        weak: false,
-        time_limit: Some(MAX_TIME_LIMIT),
-    };
-    let mut score = vec![FULL_COLUMN; Rules::STANDARD.width().into()];
-    for ranked in ask(exchange.analysis(), &exchange.context, question)
-        .await?
-        .ranked_moves
-    {
-        let unproven = error::Error::Overloaded(
-            "The exact scores were not found in time. Try again in a moment.",
-        );
-        score[usize::from(ranked.r#move.column - 1)] = ranked.evaluation.score.ok_or(unproven)?;
-    }
-    Ok(exchange.json(&LegacySolveResponse { pos, score }, true))
-}
 
 pub const CONNECTX: Endpoint = Endpoint {
     name: "connectx",
@@ -127,7 +55,9 @@ pub const CONNECTX: Endpoint = Endpoint {
         tag: "compatibility",
         operation: "connectx",
         summary: "Act as a Kaggle ConnectX agent",
-        about: "Give this URL to Kaggle's runner as an agent. It searches for at most half of `actTimeout`.",
+        about: "Give this URL to Kaggle's runner as an agent. It searches for at most half of `actTimeout`. \
+                The runner, which is known by the `environment` in its body, would play column 0 after a problem. So \
+                it gets a refusal as 200 with an `action` of `BaseException::` and the detail.",
         request: "",
         example: r#"{
             "action": "act",
@@ -144,7 +74,45 @@ struct ConnectxResponse {
     action: u8,
 }
 
-pub async fn connectx(exchange: Exchange) -> Result<Response, error::Error> {
+/// Answers an agent's request. The server passes on one whose key it refuses, with the refusal.
+pub async fn connectx(
+    key_refusal: Option<Extension<error::Error>>,
+    exchange: Result<Exchange, error::Error>,
+) -> Result<Response, error::Error> {
+    let result = match (key_refusal, &exchange) {
+        (Some(Extension(refusal)), _) => Err(refusal),
+        (None, Err(refusal)) => Err(refusal.clone()),
+        (None, Ok(exchange)) => act(exchange).await.map_err(Into::into),
+    };
+    match (result, exchange) {
+        (Err(refusal), Ok(exchange)) if is_from_runner(&exchange.body) => {
+            Ok(as_exception(refusal, &exchange))
+        }
+        (result, _) => result,
+    }
+}
+
+/// Whether a body is from Kaggle's runner, which alone names the environment.
+fn is_from_runner(body: &[u8]) -> bool {
+    #[derive(Deserialize)]
+    struct FromRunner {
+        #[serde(rename = "environment")]
+        _environment: IgnoredAny,
+    }
+    serde_json::from_slice::<FromRunner>(body).is_ok()
+}
+
+/// A refusal in the one form that makes the runner end the game with the status ERROR. After any HTTP error it would
+/// play column 0 and go on.
+fn as_exception(refusal: error::Error, exchange: &Exchange) -> Response {
+    let action = format!("BaseException::Fourcast: {refusal}");
+    let mut response = exchange.json(&json!({"action": action}), false);
+    // For the log.
+    response.extensions_mut().insert(refusal);
+    response
+}
+
+async fn act(exchange: &Exchange) -> Result<Response, Error> {
     let body = Value::parse(&exchange.body)?;
     let entries = entries(exchange.query(), b"")?;
     let query = Fields::new(&entries, CONNECTX.fields)?;
@@ -157,12 +125,12 @@ pub async fn connectx(exchange: Exchange) -> Result<Response, error::Error> {
         time_limit: Some(agent_time(configuration)?),
         game: agent_game(&body, agent_rules(configuration)?)?,
     };
-    let (column, repeatable) = agent_move(question, &exchange).await?;
+    let (column, repeatable) = agent_move(question, exchange).await?;
     Ok(exchange.json(&ConnectxResponse { action: column - 1 }, repeatable))
 }
 
-/// The column to play, and whether it is repeatable. Kaggle's runner turns an error or a late answer into a forfeit, so
-/// an agent who cannot have its level in time gets a cheap one, which needs no thread or queue.
+/// The column to play, and whether it is repeatable. Kaggle's runner takes an error or a late answer as a forfeit, so
+/// an agent that cannot have its level in time gets a cheap one, which needs no thread or queue.
 async fn agent_move(question: Move, exchange: &Exchange) -> Result<(u8, bool), Error> {
     let game = question.game.clone();
     let seed = question.seed.unwrap_or_else(|| fastrand::u32(..));
@@ -174,7 +142,7 @@ async fn agent_move(question: Move, exchange: &Exchange) -> Result<(u8, bool), E
     let patience = question
         .time_limit
         .unwrap_or_default()
-        .mul_f64(1.5)
+        .mul_f64(PATIENCE)
         .max(LEAST_PATIENCE);
     let asked = async {
         exchange.context.check_rate()?;
@@ -231,7 +199,7 @@ fn agent_time(configuration: &Value<'_>) -> Result<Duration, Error> {
         .filter(|&seconds| seconds >= 0.0);
     let seconds = seconds.ok_or_else(|| invalid("actTimeout", value, "a number of seconds"))?;
     Ok(Duration::from_secs_f64(
-        (seconds * SEARCH_SHARE).clamp(0.001, MAX_TIME_LIMIT.as_secs_f64()),
+        (seconds * SEARCH_SHARE).clamp(LEAST_SEARCH_SECONDS, MAX_TIME_LIMIT.as_secs_f64()),
     ))
 }
 
