@@ -4,7 +4,7 @@ use fourcast_engine::notation::{Game, quote};
 use serde_json::{Map, Value, json};
 
 use crate::model::{Cell, Evaluation, Outcome, Player};
-use crate::questions::StateResponse;
+use crate::questions::{Rules, StateResponse};
 use crate::request::{self, Field};
 use crate::{Endpoint, Error, Question, schema, to_json};
 
@@ -87,32 +87,69 @@ pub(crate) fn board(state: &StateResponse) -> Vec<String> {
         "  {}",
         spaced(&mut ('a'..='z').take(state.rules.width.into()))
     ));
+    lines.extend(unusual_rules(&state.rules));
     lines.push(match &state.moves {
         Some(moves) => format!("moves: \"{moves}\""),
         None => format!("board: \"{}\"", state.board.join("/")),
     });
-    for (sent, shown) in state
-        .marks
-        .iter()
-        .flat_map(|marks| [(&marks.first, "x"), (&marks.second, "o")])
-    {
-        lines.extend(
-            sent.as_ref()
-                .filter(|sent| *sent != shown)
-                .map(|sent| format!("Your {} is {shown} here.", quote(sent))),
-        );
+    if let Some(marks) = &state.marks {
+        for (sent, shown) in [(&marks.first, "x"), (&marks.second, "o")] {
+            let renamed = sent.as_ref().filter(|sent| *sent != shown);
+            lines.extend(renamed.map(|sent| format!("Your {} is {shown} here.", quote(sent))));
+        }
     }
-    let winning: Vec<_> = state
+    lines.push(status(state));
+    if state.can_claim_draw.is_some() {
+        lines.push("The player to move may claim a draw.".into());
+    }
+    lines
+}
+
+/// A sentence for each rule that a model could not guess from the board.
+fn unusual_rules(rules: &Rules) -> impl Iterator<Item = String> {
+    let sentences = [
+        (rules.wrap.is_some(), "The left and right edges join."),
+        (rules.misere.is_some(), "Whoever completes a line loses."),
+        (rules.blocked.is_some(), "Nobody may use a cell marked #."),
+        (
+            rules.filled_sides.is_some(),
+            "The outer columns started full.",
+        ),
+        (
+            rules.pop_out.is_some(),
+            "A move such as pd1 takes the mover's own disc out of the bottom row.",
+        ),
+    ];
+    sentences
+        .into_iter()
+        .filter(|&(applies, _)| applies)
+        .map(|(_, sentence)| sentence.into())
+}
+
+/// Who is to move, or how the game ended.
+fn status(state: &StateResponse) -> String {
+    let runs: Vec<_> = state
         .winning_lines
         .iter()
         .map(|line| cells(&line.cells))
         .collect();
-    lines.push(match (state.to_move, state.winner) {
+    let runs = runs.join(" and ");
+    match (state.to_move, state.winner) {
         (Some(player), _) => format!("{} is to move.", mark(player)),
-        (_, Some(winner)) => format!("{} has won with {}.", mark(winner), winning.join(" and ")),
+        (None, Some(winner)) if state.rules.misere.is_some() => {
+            let loser = mark(opponent(winner));
+            format!(
+                "{} has won, because {loser} completed {runs}.",
+                mark(winner)
+            )
+        }
+        (None, Some(winner)) => format!("{} has won with {runs}.", mark(winner)),
         (None, None) => "The game is drawn.".into(),
-    });
-    lines
+    }
+}
+
+fn opponent(player: Player) -> Player {
+    fourcast_engine::Player::from(player).opponent().into()
 }
 
 /// A player's mark on the board.
@@ -135,11 +172,22 @@ pub(crate) fn proven(evaluation: &Evaluation, player: Player) -> String {
         Outcome::Unknown => return "not proven".into(),
         Outcome::Draw => return "a draw".into(),
         Outcome::Win => player,
-        Outcome::Loss => fourcast_engine::Player::from(player).opponent().into(),
+        Outcome::Loss => opponent(player),
     };
-    match evaluation.plies.map(|plies| plies.div_ceil(2)) {
-        None => format!("{} wins", mark(winner)),
-        Some(1) => format!("{} wins with its next move", mark(winner)),
-        Some(moves) => format!("{} wins in {moves} moves of its own", mark(winner)),
+    let Some(plies) = evaluation.plies else {
+        return format!("{} wins", mark(winner));
+    };
+    // In misère, and after a pop that makes the opponent's line, the loser moves last.
+    let last_mover = if plies % 2 == 1 {
+        player
+    } else {
+        opponent(player)
+    };
+    let wins = format!("{} wins", mark(winner));
+    match (last_mover == winner, plies.div_ceil(2)) {
+        (true, 1) => format!("{wins} with its next move"),
+        (true, moves) => format!("{wins} in {moves} moves of its own"),
+        (false, 1) => format!("{wins} after {}'s next move", mark(last_mover)),
+        (false, moves) => format!("{wins} after {moves} more moves of {}'s", mark(last_mover)),
     }
 }

@@ -12,14 +12,14 @@ pub struct Position {
     /// The number of rows, from 3 to 15. Overrides the preset.
     #[prost(int32, optional, tag = "3")]
     pub height: ::core::option::Option<i32>,
-    /// The shortest run that wins, from 3 to 8 and no more than the longer side. 4 by default.
+    /// The shortest run that wins, from 3 to 8 and no more than the longer side. Overrides the preset.
     #[prost(int32, optional, tag = "4")]
     pub connect: ::core::option::Option<i32>,
     /// False lets a disc go on any empty cell. Overrides the preset.
     #[prost(bool, optional, tag = "5")]
     pub gravity: ::core::option::Option<bool>,
     /// The moves so far, as columns ("4453", "ddec") or cells ("d1 d2 e1 c1"), or a link that has them. Played on top of
-    /// the grid, if any.
+    /// the grid, if any. A pop is "p4".
     #[prost(string, tag = "6")]
     pub moves: ::prost::alloc::string::String,
     /// The discs as text, with rows split by line ends or "/". Any two marks can stand for the players.
@@ -31,7 +31,8 @@ pub struct Position {
     /// How the grid is ordered. Rows, top first, by default.
     #[prost(enumeration = "Layout", tag = "9")]
     pub layout: i32,
-    /// The mark in the grid that moves next. Needed when the counts are equal and the marks are not x and o.
+    /// The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of
+    /// only ".", "x" and "o", as answers show it.
     #[prost(string, optional, tag = "10")]
     pub turn: ::core::option::Option<::prost::alloc::string::String>,
     /// The mark of an empty cell in the grid, in place of the usual ".", "0", "-" and "\_".
@@ -41,10 +42,25 @@ pub struct Position {
     /// `index` and `ply` do not change.
     #[prost(int32, optional, tag = "12")]
     pub base: ::core::option::Option<i32>,
+    /// True joins the left and right edges. The board must be wider than `connect`. Overrides the preset.
+    #[prost(bool, optional, tag = "13")]
+    pub wrap: ::core::option::Option<bool>,
+    /// True makes whoever completes a line lose. Overrides the preset.
+    #[prost(bool, optional, tag = "14")]
+    pub misere: ::core::option::Option<bool>,
+    /// The cells that nobody may use, as names split by spaces ("b3 d1"). A falling disc passes through them.
+    #[prost(string, optional, tag = "15")]
+    pub blocked: ::core::option::Option<::prost::alloc::string::String>,
+    /// True starts the game with the outer columns full. Overrides the preset.
+    #[prost(bool, optional, tag = "16")]
+    pub filled_sides: ::core::option::Option<bool>,
+    /// True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset.
+    #[prost(bool, optional, tag = "17")]
+    pub pop_out: ::core::option::Option<bool>,
 }
 /// A whole rule set.
 #[non_exhaustive]
-#[derive(Clone, Copy, PartialEq, Eq, Hash, ::prost::Message)]
+#[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
 pub struct Rules {
     /// The preset that these values match, else custom.
     #[prost(enumeration = "Preset", tag = "1")]
@@ -61,6 +77,21 @@ pub struct Rules {
     /// Whether discs fall to the lowest empty cell of their column.
     #[prost(bool, tag = "5")]
     pub gravity: bool,
+    /// True if the left and right edges join, else absent.
+    #[prost(bool, optional, tag = "6")]
+    pub wrap: ::core::option::Option<bool>,
+    /// True if whoever completes a line loses, else absent.
+    #[prost(bool, optional, tag = "7")]
+    pub misere: ::core::option::Option<bool>,
+    /// The cells that nobody may use, as names split by spaces, if there are any.
+    #[prost(string, optional, tag = "8")]
+    pub blocked: ::core::option::Option<::prost::alloc::string::String>,
+    /// True if the outer columns start full, else absent.
+    #[prost(bool, optional, tag = "9")]
+    pub filled_sides: ::core::option::Option<bool>,
+    /// True if a player may take their own disc out of the bottom row, else absent.
+    #[prost(bool, optional, tag = "10")]
+    pub pop_out: ::core::option::Option<bool>,
 }
 /// A place on the board. Every move in an answer is a cell.
 #[non_exhaustive]
@@ -78,15 +109,18 @@ pub struct Cell {
     /// From 0 in reading order, top row first: an index into a flat array.
     #[prost(int32, tag = "4")]
     pub index: i32,
+    /// True for the move that takes this cell's disc out, whose name is such as "pd1". Else absent.
+    #[prost(bool, optional, tag = "5")]
+    pub pop: ::core::option::Option<bool>,
 }
-/// A maximal run that is long enough to win.
+/// A maximal run that has ended the game. In misère it is the loser's.
 #[non_exhaustive]
 #[derive(Clone, PartialEq, ::prost::Message)]
 pub struct WinningLine {
     /// The way that it runs.
     #[prost(enumeration = "Direction", tag = "1")]
     pub direction: i32,
-    /// Its cells, by column and then row.
+    /// Its cells, from left to right or up the column. A run across a joined edge goes on in the first column.
     #[prost(message, repeated, tag = "2")]
     pub cells: ::prost::alloc::vec::Vec<Cell>,
 }
@@ -120,8 +154,8 @@ pub struct Marks {
 }
 /// What is proven about a position or a move, for the player to move in the position asked about.
 ///
-/// A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a loss
-/// minus the winner's score.
+/// A draw scores 0. A win scores (length + 1 − `ply` before the last move) / 2, rounded down, and a loss minus the
+/// winner's score. The length is the number of cells that are not blocked, and 200 in PopOut.
 #[non_exhaustive]
 #[derive(Clone, Copy, PartialEq, ::prost::Message)]
 pub struct Evaluation {
@@ -134,7 +168,7 @@ pub struct Evaluation {
     /// The score, only when exact.
     #[prost(int32, optional, tag = "3")]
     pub score: ::core::option::Option<i32>,
-    /// The discs still to be played with best play, the next one included. Only when exact.
+    /// The moves still to be made with best play, the next one included. Only when exact.
     #[prost(int32, optional, tag = "4")]
     pub plies: ::core::option::Option<i32>,
     /// The score is proven to be at least this.
@@ -189,6 +223,14 @@ pub enum Preset {
     NoGravity = 4,
     /// Values that match no preset. In a question, those left out are Standard's.
     Custom = 5,
+    /// 7×6, where the left and right edges join.
+    Cylinder = 6,
+    /// 7×6, where whoever completes a line loses.
+    Misere = 7,
+    /// 9×6 with lines of five, where the outer columns start full.
+    FiveInARow = 8,
+    /// 7×6, where a player may take their own disc out of the bottom row.
+    PopOut = 9,
 }
 impl Preset {
     /// String value of the enum field names used in the ProtoBuf definition.
@@ -203,6 +245,10 @@ impl Preset {
             Self::Large => "PRESET_LARGE",
             Self::NoGravity => "PRESET_NO_GRAVITY",
             Self::Custom => "PRESET_CUSTOM",
+            Self::Cylinder => "PRESET_CYLINDER",
+            Self::Misere => "PRESET_MISERE",
+            Self::FiveInARow => "PRESET_FIVE_IN_A_ROW",
+            Self::PopOut => "PRESET_POP_OUT",
         }
     }
     /// Creates an enum from field names used in the ProtoBuf definition.
@@ -214,6 +260,10 @@ impl Preset {
             "PRESET_LARGE" => Some(Self::Large),
             "PRESET_NO_GRAVITY" => Some(Self::NoGravity),
             "PRESET_CUSTOM" => Some(Self::Custom),
+            "PRESET_CYLINDER" => Some(Self::Cylinder),
+            "PRESET_MISERE" => Some(Self::Misere),
+            "PRESET_FIVE_IN_A_ROW" => Some(Self::FiveInARow),
+            "PRESET_POP_OUT" => Some(Self::PopOut),
             _ => None,
         }
     }
@@ -303,9 +353,9 @@ pub enum Status {
     Unspecified = 0,
     /// There is a move to make.
     InProgress = 1,
-    /// A player has a line.
+    /// A line has ended the game.
     Won = 2,
-    /// The board is full, with no line.
+    /// No move is left, and nobody has a line.
     Draw = 3,
 }
 impl Status {
@@ -802,7 +852,7 @@ pub struct ListRulesRequest {}
 #[non_exhaustive]
 #[derive(Clone, PartialEq, ::prost::Message)]
 pub struct ListRulesResponse {
-    /// The named rule sets.
+    /// The named rule sets of the plain game.
     #[prost(message, repeated, tag = "1")]
     pub presets: ::prost::alloc::vec::Vec<Rules>,
     /// The computer's levels, weakest first.
@@ -817,6 +867,9 @@ pub struct ListRulesResponse {
     /// Where the levels lie on the scale of `strength`.
     #[prost(message, optional, tag = "5")]
     pub level_strengths: ::core::option::Option<LevelStrengths>,
+    /// The named rule sets that need more of a front end than a size.
+    #[prost(message, repeated, tag = "6")]
+    pub variants: ::prost::alloc::vec::Vec<Rules>,
 }
 /// The ranges of a question's fields.
 #[non_exhaustive]
@@ -874,7 +927,7 @@ pub struct GetStateResponse {
     /// Who won, if anybody has.
     #[prost(enumeration = "Player", optional, tag = "4")]
     pub winner: ::core::option::Option<i32>,
-    /// The number of discs on the board.
+    /// The discs of the start or the grid, plus the moves since.
     #[prost(int32, tag = "5")]
     pub ply: i32,
     /// The moves in canonical form. Absent when the position came from a grid.
@@ -883,16 +936,16 @@ pub struct GetStateResponse {
     /// The cell of each move that the caller sent.
     #[prost(message, repeated, tag = "7")]
     pub history: ::prost::alloc::vec::Vec<Cell>,
-    /// The rows, top first, with x for first, o for second and "." for empty.
+    /// The rows, top first, with x for first, o for second, "." for empty and "#" for blocked.
     #[prost(string, repeated, tag = "8")]
     pub board: ::prost::alloc::vec::Vec<::prost::alloc::string::String>,
     /// The last of `history`.
     #[prost(message, optional, tag = "9")]
     pub last_move: ::core::option::Option<Cell>,
-    /// By column, then row.
+    /// By column, then row. A pop comes before its column's drop.
     #[prost(message, repeated, tag = "10")]
     pub legal_moves: ::prost::alloc::vec::Vec<Cell>,
-    /// Every maximal winning run, once.
+    /// Every maximal run that ended the game, once.
     #[prost(message, repeated, tag = "11")]
     pub winning_lines: ::prost::alloc::vec::Vec<WinningLine>,
     /// Every empty cell that would complete a line, while the game is in progress.
@@ -901,6 +954,9 @@ pub struct GetStateResponse {
     /// How a grid was read.
     #[prost(message, optional, tag = "13")]
     pub marks: ::core::option::Option<Marks>,
+    /// In PopOut, true if the player to move may claim a draw, else absent. The game goes on unless they do.
+    #[prost(bool, optional, tag = "14")]
+    pub can_claim_draw: ::core::option::Option<bool>,
 }
 /// Asks for the computer's move.
 #[non_exhaustive]
@@ -950,6 +1006,9 @@ pub struct ChooseMoveResponse {
     /// The strength that chose it, if one was asked for.
     #[prost(int32, optional, tag = "8")]
     pub strength: ::core::option::Option<i32>,
+    /// In PopOut, true if the computer would claim a draw, else absent. `move` is then its move to play on with.
+    #[prost(bool, optional, tag = "9")]
+    pub claim_draw: ::core::option::Option<bool>,
 }
 /// Asks for a hint.
 #[non_exhaustive]
@@ -1002,6 +1061,9 @@ pub struct GetHintResponse {
     /// A sentence about what is proven.
     #[prost(string, tag = "11")]
     pub outlook: ::prost::alloc::string::String,
+    /// In PopOut, true if claiming a draw is best, else absent. `move` is then the best move to play on with.
+    #[prost(bool, optional, tag = "12")]
+    pub claim_draw: ::core::option::Option<bool>,
 }
 /// Asks for exact scores.
 #[non_exhaustive]

@@ -114,6 +114,66 @@ impl Position {
         self.r#base = value.map(|value| value);
         self
     }
+    /// Sets `wrap`.
+    #[must_use]
+    pub fn with_wrap(mut self, value: bool) -> Self {
+        self.r#wrap = Some(value);
+        self
+    }
+    /// Sets `wrap`.
+    #[must_use]
+    pub fn maybe_wrap(mut self, value: Option<bool>) -> Self {
+        self.r#wrap = value.map(|value| value);
+        self
+    }
+    /// Sets `misere`.
+    #[must_use]
+    pub fn with_misere(mut self, value: bool) -> Self {
+        self.r#misere = Some(value);
+        self
+    }
+    /// Sets `misere`.
+    #[must_use]
+    pub fn maybe_misere(mut self, value: Option<bool>) -> Self {
+        self.r#misere = value.map(|value| value);
+        self
+    }
+    /// Sets `blocked`.
+    #[must_use]
+    pub fn with_blocked(mut self, value: impl Into<String>) -> Self {
+        self.r#blocked = Some(value.into());
+        self
+    }
+    /// Sets `blocked`.
+    #[must_use]
+    pub fn maybe_blocked(mut self, value: Option<impl Into<String>>) -> Self {
+        self.r#blocked = value.map(|value| value.into());
+        self
+    }
+    /// Sets `filled_sides`.
+    #[must_use]
+    pub fn with_filled_sides(mut self, value: bool) -> Self {
+        self.r#filled_sides = Some(value);
+        self
+    }
+    /// Sets `filled_sides`.
+    #[must_use]
+    pub fn maybe_filled_sides(mut self, value: Option<bool>) -> Self {
+        self.r#filled_sides = value.map(|value| value);
+        self
+    }
+    /// Sets `pop_out`.
+    #[must_use]
+    pub fn with_pop_out(mut self, value: bool) -> Self {
+        self.r#pop_out = Some(value);
+        self
+    }
+    /// Sets `pop_out`.
+    #[must_use]
+    pub fn maybe_pop_out(mut self, value: Option<bool>) -> Self {
+        self.r#pop_out = value.map(|value| value);
+        self
+    }
 }
 impl Rules {
     /// Sets `name`.
@@ -146,6 +206,66 @@ impl Rules {
         self.r#gravity = value;
         self
     }
+    /// Sets `wrap`.
+    #[must_use]
+    pub fn with_wrap(mut self, value: bool) -> Self {
+        self.r#wrap = Some(value);
+        self
+    }
+    /// Sets `wrap`.
+    #[must_use]
+    pub fn maybe_wrap(mut self, value: Option<bool>) -> Self {
+        self.r#wrap = value.map(|value| value);
+        self
+    }
+    /// Sets `misere`.
+    #[must_use]
+    pub fn with_misere(mut self, value: bool) -> Self {
+        self.r#misere = Some(value);
+        self
+    }
+    /// Sets `misere`.
+    #[must_use]
+    pub fn maybe_misere(mut self, value: Option<bool>) -> Self {
+        self.r#misere = value.map(|value| value);
+        self
+    }
+    /// Sets `blocked`.
+    #[must_use]
+    pub fn with_blocked(mut self, value: impl Into<String>) -> Self {
+        self.r#blocked = Some(value.into());
+        self
+    }
+    /// Sets `blocked`.
+    #[must_use]
+    pub fn maybe_blocked(mut self, value: Option<impl Into<String>>) -> Self {
+        self.r#blocked = value.map(|value| value.into());
+        self
+    }
+    /// Sets `filled_sides`.
+    #[must_use]
+    pub fn with_filled_sides(mut self, value: bool) -> Self {
+        self.r#filled_sides = Some(value);
+        self
+    }
+    /// Sets `filled_sides`.
+    #[must_use]
+    pub fn maybe_filled_sides(mut self, value: Option<bool>) -> Self {
+        self.r#filled_sides = value.map(|value| value);
+        self
+    }
+    /// Sets `pop_out`.
+    #[must_use]
+    pub fn with_pop_out(mut self, value: bool) -> Self {
+        self.r#pop_out = Some(value);
+        self
+    }
+    /// Sets `pop_out`.
+    #[must_use]
+    pub fn maybe_pop_out(mut self, value: Option<bool>) -> Self {
+        self.r#pop_out = value.map(|value| value);
+        self
+    }
 }
 impl Cell {
     /// Sets `name`.
@@ -170,6 +290,18 @@ impl Cell {
     #[must_use]
     pub fn with_index(mut self, value: i32) -> Self {
         self.r#index = value;
+        self
+    }
+    /// Sets `pop`.
+    #[must_use]
+    pub fn with_pop(mut self, value: bool) -> Self {
+        self.r#pop = Some(value);
+        self
+    }
+    /// Sets `pop`.
+    #[must_use]
+    pub fn maybe_pop(mut self, value: Option<bool>) -> Self {
+        self.r#pop = value.map(|value| value);
         self
     }
 }
@@ -613,6 +745,12 @@ impl ListRulesResponse {
         self.r#level_strengths = value.map(|value| value.into());
         self
     }
+    /// Sets `variants`.
+    #[must_use]
+    pub fn with_variants(mut self, value: impl IntoIterator<Item = impl Into<Rules>>) -> Self {
+        self.r#variants = value.into_iter().map(|value| value.into()).collect();
+        self
+    }
 }
 impl Limits {
     /// Sets `min_side`.
@@ -802,6 +940,18 @@ impl GetStateResponse {
         self.r#marks = value.map(|value| value.into());
         self
     }
+    /// Sets `can_claim_draw`.
+    #[must_use]
+    pub fn with_can_claim_draw(mut self, value: bool) -> Self {
+        self.r#can_claim_draw = Some(value);
+        self
+    }
+    /// Sets `can_claim_draw`.
+    #[must_use]
+    pub fn maybe_can_claim_draw(mut self, value: Option<bool>) -> Self {
+        self.r#can_claim_draw = value.map(|value| value);
+        self
+    }
 }
 impl ChooseMoveRequest {
     /// Sets `position`.
@@ -944,6 +1094,18 @@ impl ChooseMoveResponse {
         self.r#strength = value.map(|value| value);
         self
     }
+    /// Sets `claim_draw`.
+    #[must_use]
+    pub fn with_claim_draw(mut self, value: bool) -> Self {
+        self.r#claim_draw = Some(value);
+        self
+    }
+    /// Sets `claim_draw`.
+    #[must_use]
+    pub fn maybe_claim_draw(mut self, value: Option<bool>) -> Self {
+        self.r#claim_draw = value.map(|value| value);
+        self
+    }
 }
 impl GetHintRequest {
     /// Sets `position`.
@@ -1069,6 +1231,18 @@ impl GetHintResponse {
     #[must_use]
     pub fn with_outlook(mut self, value: impl Into<String>) -> Self {
         self.r#outlook = value.into();
+        self
+    }
+    /// Sets `claim_draw`.
+    #[must_use]
+    pub fn with_claim_draw(mut self, value: bool) -> Self {
+        self.r#claim_draw = Some(value);
+        self
+    }
+    /// Sets `claim_draw`.
+    #[must_use]
+    pub fn maybe_claim_draw(mut self, value: Option<bool>) -> Self {
+        self.r#claim_draw = value.map(|value| value);
         self
     }
 }

@@ -1,24 +1,34 @@
 //! Lays a scene out as shapes.
 
-use fourcast_engine::{Bounds, Cell, Outcome, Player, Status};
+use std::f32::consts::TAU;
+
+use fourcast_engine::{Bounds, Cell, Direction, Outcome, Player, Status, WinningLine};
 
 use super::shapes::{Colour, Drawing, Point, Shape};
 use super::{Labels, Scene, Style, glyphs};
 
 const CELL: f32 = 64.0;
 const HOLE: f32 = 27.0;
+const OUTLINE: f32 = 1.5;
 const MARGIN: f32 = 10.0;
 /// The room for a row or column of labels.
 const LABELS: f32 = 26.0;
+/// The width and height that a score may take.
+const SCORE_ROOM: (f32, f32) = (34.0, 17.0);
+const HINT_DASHES: f32 = 10.0;
 
 const BOARD: Colour = Colour(0x1e3a6e);
 const LABEL: Colour = Colour(0xd5e0f5);
 const EMPTY: Colour = Colour(0xf6f7fa);
 /// An empty cell, where a player's discs are white.
 const DIM_EMPTY: Colour = Colour(0xa3b4d4);
+const BLOCKED: Colour = Colour(0x12244a);
 const INK: Colour = Colour(0x1b2130);
 const WHITE: Colour = Colour(0xffffff);
 const HINT: Colour = Colour(0x0b6bf2);
+const WIN: Colour = Colour(0x0a6b33);
+const LOSS: Colour = Colour(0xb01818);
+const UNPROVEN: Colour = Colour(0x5b6475);
 
 pub fn draw(scene: &Scene) -> Drawing {
     let rules = scene.position.rules();
@@ -38,14 +48,18 @@ pub fn draw(scene: &Scene) -> Drawing {
         shapes: Vec::new(),
     };
     draw_labels(&mut drawing, scene);
-    draw_discs(&mut drawing, scene);
+    if rules.wrap() {
+        draw_joined_edges(&mut drawing, scene);
+    }
+    draw_cells(&mut drawing, scene);
+    draw_pops(&mut drawing, scene);
     if scene.threats {
         draw_threats(&mut drawing, scene);
     }
     if let Some(cell) = scene.hint {
         let centre = centre(scene, cell);
         let radius = HOLE - 3.0;
-        let dash = Some(radius * std::f32::consts::TAU / 20.0);
+        let dash = Some(radius * TAU / (2.0 * HINT_DASHES));
         drawing.shapes.push((
             Shape::Ring {
                 centre,
@@ -58,11 +72,17 @@ pub fn draw(scene: &Scene) -> Drawing {
     }
     for &(cell, bounds) in &scene.scores {
         let (text, colour) = score_label(bounds);
-        drawing.write(&text, centre(scene, cell), (34.0, 17.0), colour);
+        drawing.write(&text, centre(scene, cell), SCORE_ROOM, colour);
     }
     draw_winning_lines(&mut drawing, scene);
     if let Some(cell) = scene.last_move {
-        drawing.outlined_disc(centre(scene, cell), 6.5, WHITE);
+        let (x, y) = centre(scene, cell);
+        if cell.is_pop() {
+            // The disc has left the board, so its dot is under the column.
+            drawing.outlined_disc((x, y + CELL / 2.0 + 1.0), 3.5, WHITE);
+        } else {
+            drawing.outlined_disc((x, y), 6.5, WHITE);
+        }
     }
     drawing
 }
@@ -100,47 +120,67 @@ fn draw_labels(drawing: &mut Drawing, scene: &Scene) {
     }
 }
 
-fn draw_discs(drawing: &mut Drawing, scene: &Scene) {
+/// Arrows out of both sides of each row.
+fn draw_joined_edges(drawing: &mut Drawing, scene: &Scene) {
+    let rules = scene.position.rules();
+    for row in 1..=rules.height() {
+        for (column, outward) in [(1, -1.0), (rules.width(), 1.0)] {
+            let (x, y) = centre(scene, Cell::new(column, row));
+            let tip = (x + outward * (HOLE + 7.0), y);
+            for up in [-5.0, 5.0] {
+                drawing.line(tip, (x + outward * (HOLE + 3.0), y + up), 1.5, LABEL);
+            }
+        }
+    }
+}
+
+fn draw_cells(drawing: &mut Drawing, scene: &Scene) {
+    let rules = scene.position.rules();
     let colours = scene.style.discs();
-    let pattern = scene.style.pattern();
     let empty = if colours.iter().any(|colour| colour.is_like(EMPTY)) {
         DIM_EMPTY
     } else {
         EMPTY
     };
-    for cell in scene.position.rules().cells() {
+    for cell in rules.cells() {
         let centre = centre(scene, cell);
+        if rules.is_blocked(cell) {
+            draw_blocked(drawing, centre);
+            continue;
+        }
         let owner = scene.position.at(cell);
         let colour = owner.map_or(empty, |player| colours[player as usize]);
-        drawing.shapes.push((
-            Shape::Disc {
-                centre,
-                radius: HOLE,
-            },
-            colour,
-        ));
+        drawing.disc(centre, HOLE, colour);
         if colour.is_like(BOARD) {
-            drawing.shapes.push((
-                Shape::Ring {
-                    centre,
-                    radius: HOLE - 1.0,
-                    width: 2.0,
-                    dash: None,
-                },
-                LABEL,
-            ));
+            drawing.ring(centre, HOLE - 1.0, 2.0, LABEL);
         }
         // The second player's discs differ in pattern too, for those who cannot tell the colours apart.
         if owner == Some(Player::Second) {
-            drawing.shapes.push((
-                Shape::Ring {
-                    centre,
-                    radius: 17.0,
-                    width: 3.0,
-                    dash: None,
-                },
-                pattern,
-            ));
+            drawing.ring(centre, 17.0, 3.0, scene.style.pattern());
+        }
+    }
+}
+
+/// A dark hole with a cross in it.
+fn draw_blocked(drawing: &mut Drawing, (x, y): Point) {
+    const ARM: f32 = 11.0;
+    drawing.disc((x, y), HOLE, BLOCKED);
+    for rise in [-ARM, ARM] {
+        drawing.line((x - ARM, y - rise), (x + ARM, y + rise), 4.0, DIM_EMPTY);
+    }
+}
+
+/// An arrow down on each disc that the mover may pop, or a pale ground for its score.
+fn draw_pops(drawing: &mut Drawing, scene: &Scene) {
+    let moves = scene.position.legal_moves();
+    for pop in moves.into_iter().filter(|cell| cell.is_pop()) {
+        let (x, y) = centre(scene, pop);
+        if scene.has_score(pop) {
+            drawing.disc((x, y), 21.0, EMPTY);
+        } else {
+            let tip = (x, y + 9.0);
+            let ends = [(x, y - 9.0), (x - 7.0, y + 2.0), (x + 7.0, y + 2.0)];
+            drawing.outlined_lines(&ends.map(|end| (tip, end)), 3.0);
         }
     }
 }
@@ -151,7 +191,7 @@ fn draw_threats(drawing: &mut Drawing, scene: &Scene) {
     for player in Player::BOTH {
         for &cell in &threats[player as usize] {
             let (x, y) = centre(scene, cell);
-            let (radius, down) = if scene.scores.iter().any(|(at, _)| *at == cell) {
+            let (radius, down) = if scene.has_score(cell) {
                 (4.0, 17.0)
             } else {
                 (8.0, 0.0)
@@ -172,46 +212,52 @@ fn draw_threats(drawing: &mut Drawing, scene: &Scene) {
 
 fn draw_winning_lines(drawing: &mut Drawing, scene: &Scene) {
     let lines = scene.position.winning_lines();
-    for (width, colour) in [(10.0, INK), (7.0, WHITE)] {
-        for line in &lines {
-            let [from, to] = [0, line.cells.len() - 1].map(|end| centre(scene, line.cells[end]));
-            drawing
-                .shapes
-                .push((Shape::Line { from, to, width }, colour));
+    let strokes: Vec<_> = lines.iter().flat_map(|line| strokes(scene, line)).collect();
+    drawing.outlined_lines(&strokes, 7.0);
+}
+
+/// The ends of a line's strokes. One that crosses the joined edge runs out at the right and comes in at the left.
+fn strokes(scene: &Scene, line: &WinningLine) -> Vec<(Point, Point)> {
+    let half = CELL / 2.0;
+    let down = match line.direction {
+        Direction::Rising => -half,
+        Direction::Falling => half,
+        Direction::Horizontal | Direction::Vertical => 0.0,
+    };
+    let mut strokes = Vec::new();
+    let mut from = centre(scene, line.cells[0]);
+    let mut last = from;
+    for &cell in &line.cells {
+        let next = centre(scene, cell);
+        if next.0 < last.0 {
+            strokes.push((from, (last.0 + half, last.1 + down)));
+            from = (next.0 - half, next.1 - down);
         }
+        last = next;
     }
+    strokes.push((from, last));
+    strokes
 }
 
 /// Only what is proven: the score, or else the bound that settles the outcome.
 fn score_label(Bounds { min, max }: Bounds) -> (String, Colour) {
-    let win = Colour(0x0a6b33);
-    let loss = Colour(0xb01818);
     match (Bounds { min, max }.outcome(), min == max) {
-        (Some(Outcome::Win), true) => (format!("+{min}"), win),
-        (Some(Outcome::Win), false) => (format!("≥{min}"), win),
-        (Some(Outcome::Loss), true) => (max.to_string(), loss),
-        (Some(Outcome::Loss), false) => (format!("≤{max}"), loss),
+        (Some(Outcome::Win), true) => (format!("+{min}"), WIN),
+        (Some(Outcome::Win), false) => (format!("≥{min}"), WIN),
+        (Some(Outcome::Loss), true) => (max.to_string(), LOSS),
+        (Some(Outcome::Loss), false) => (format!("≤{max}"), LOSS),
         (Some(Outcome::Draw), _) => ("0".into(), INK),
-        (None, _) => ("?".into(), Colour(0x5b6475)),
+        (None, _) => ("?".into(), UNPROVEN),
     }
 }
 
-fn title(
-    Scene {
-        position, style, ..
-    }: &Scene,
-) -> String {
-    let is_usual = style.discs() == Style::default().discs();
-    let side = |player: Player| {
-        format!(
-            "{} player{}",
-            player.name(),
-            if is_usual {
-                [" (red)", " (yellow)"][player as usize]
-            } else {
-                ""
-            }
-        )
+fn title(scene: &Scene) -> String {
+    let position = &scene.position;
+    let has_usual_colours = scene.style.discs() == Style::default().discs();
+    let side = |player: Player| match (has_usual_colours, player) {
+        (true, Player::First) => "first player (red)".into(),
+        (true, Player::Second) => "second player (yellow)".into(),
+        (false, _) => format!("{player} player"),
     };
     let status = match position.status() {
         Status::InProgress => format!("the {} is to move", side(position.mover())),
@@ -225,20 +271,47 @@ fn title(
     )
 }
 
+impl Scene {
+    fn has_score(&self, cell: Cell) -> bool {
+        self.scores.iter().any(|&(scored, _)| scored == cell)
+    }
+}
+
 impl Drawing {
     fn write(&mut self, text: &str, centre: Point, room: (f32, f32), colour: Colour) {
         self.shapes
             .extend(glyphs::text(text, centre, room).map(|glyph| (glyph, colour)));
     }
 
-    fn outlined_disc(&mut self, centre: Point, radius: f32, colour: Colour) {
-        self.shapes.push((
-            Shape::Disc {
-                centre,
-                radius: radius + 1.5,
-            },
-            INK,
-        ));
+    fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
         self.shapes.push((Shape::Disc { centre, radius }, colour));
+    }
+
+    fn ring(&mut self, centre: Point, radius: f32, width: f32, colour: Colour) {
+        let ring = Shape::Ring {
+            centre,
+            radius,
+            width,
+            dash: None,
+        };
+        self.shapes.push((ring, colour));
+    }
+
+    fn line(&mut self, from: Point, to: Point, width: f32, colour: Colour) {
+        self.shapes.push((Shape::Line { from, to, width }, colour));
+    }
+
+    fn outlined_disc(&mut self, centre: Point, radius: f32, colour: Colour) {
+        self.disc(centre, radius + OUTLINE, INK);
+        self.disc(centre, radius, colour);
+    }
+
+    /// White lines with one dark outline around them all.
+    fn outlined_lines(&mut self, lines: &[(Point, Point)], width: f32) {
+        for (width, colour) in [(width + 2.0 * OUTLINE, INK), (width, WHITE)] {
+            for &(from, to) in lines {
+                self.line(from, to, width, colour);
+            }
+        }
     }
 }

@@ -1,11 +1,14 @@
 //! Cells, and the marks of a caller's grid.
 
+use std::iter;
 use std::sync::LazyLock;
 
 use fourcast_engine::notation::Game;
 use fourcast_engine::{self as engine, Rules};
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
+
+use super::only_if_true;
 
 /// A place on the board. Every move in an answer is a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
@@ -15,10 +18,13 @@ pub struct Cell {
     pub name: CellName,
     /// From the left. The first is the request's `base`, 1 by default.
     pub column: u8,
-    /// From the bottom, likewise.
+    /// From the bottom. The first is the request's `base` too.
     pub row: u8,
     /// From 0 in reading order, top row first: an index into a flat array.
     pub index: u8,
+    /// True for the move that takes this cell's disc out, whose name is such as `pd1`. Else absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pop: Option<bool>,
 }
 
 impl Cell {
@@ -29,10 +35,11 @@ impl Cell {
             column: game.base().number(cell.column()),
             row: game.base().number(cell.row()),
             index: game.position().rules().index(cell),
+            pop: only_if_true(cell.is_pop()),
         }
     }
 
-    /// Several.
+    /// Several cells of this game's board.
     pub fn list(game: &Game, cells: &[engine::Cell]) -> Vec<Self> {
         cells.iter().map(|&cell| Self::new(game, cell)).collect()
     }
@@ -46,17 +53,19 @@ impl CellName {
     /// The name, such as `d1`.
     pub fn as_str(self) -> &'static str {
         // An answer holds dozens of cells, too many to format a name for each.
+        // Each column has the name of its pop, and then that of each row.
         static NAMES: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
             let places = || 1..=*Rules::SIDES.end();
-            places()
-                .map(|column| {
-                    places()
-                        .map(|row| engine::Cell::new(column, row).to_string())
-                        .collect()
-                })
-                .collect()
+            let names_in = |column| {
+                let drops = places().map(|row| engine::Cell::new(column, row));
+                let moves = iter::once(engine::Cell::pop(column)).chain(drops);
+                moves.map(|cell| cell.to_string()).collect()
+            };
+            places().map(names_in).collect()
         });
-        &NAMES[usize::from(self.0.column() - 1)][usize::from(self.0.row() - 1)]
+        let Self(cell) = self;
+        let place = if cell.is_pop() { 0 } else { cell.row() };
+        &NAMES[usize::from(cell.column() - 1)][usize::from(place)]
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is proven about a score, and what is only guessed.
 
 use fourcast_engine::lookahead::Estimate;
-use fourcast_engine::{Bounds, Position};
+use fourcast_engine::{Bounds, Cell, Position};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -9,8 +9,8 @@ use super::Outcome;
 
 /// What is proven about a position or a move, for the player to move in the position asked about.
 ///
-/// A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
-/// loss minus the winner's score.
+/// A draw scores 0. A win scores (length + 1 − `ply` before the last move) / 2, rounded down, and a loss minus the
+/// winner's score. The length is the number of cells that are not blocked, and 200 in PopOut.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Evaluation {
     pub outcome: Outcome,
@@ -19,7 +19,7 @@ pub struct Evaluation {
     /// The score, only when exact.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<i8>,
-    /// The discs still to be played with best play, the next one included. Only when exact.
+    /// The moves still to be made with best play, the next one included. Only when exact.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plies: Option<u8>,
     /// The score is proven to be at least this.
@@ -43,6 +43,21 @@ impl Evaluation {
             min_score: bounds.min.0,
             max_score: bounds.max.0,
             estimate: estimate.map(|estimate| estimate.value()),
+        }
+    }
+
+    /// The evaluation of one of the moves in `position`, for the player who makes it.
+    pub fn of_move(
+        position: &Position,
+        cell: Cell,
+        bounds: Bounds,
+        estimate: Option<Estimate>,
+    ) -> Self {
+        Self {
+            plies: bounds
+                .score()
+                .map(|score| score.plies_of_move(position, cell)),
+            ..Self::new(position, bounds, estimate)
         }
     }
 }

@@ -14,7 +14,12 @@ pub use explanation::{Explanation, Step};
 pub(crate) use names::names;
 pub use names::{Layout, Level, Outcome, Player, Preset};
 
-/// Each item as its twin in the contract.
+/// A field that answers have only where it is true, so that those of the plain game do not carry it.
+pub(crate) fn only_if_true(flag: bool) -> Option<bool> {
+    flag.then_some(true)
+}
+
+/// Converts each of the engine's items to its type in the contract.
 pub(crate) fn converted<T: Copy, U: From<T>>(items: &[T]) -> Vec<U> {
     items.iter().map(|&item| item.into()).collect()
 }

@@ -1,8 +1,9 @@
 //! The contract's lists of names.
 
 use fourcast_engine::{self as engine, levels, notation};
+use strum::VariantArray;
 
-/// Declares a list of names. With `= Twin`, it converts to and from the engine's enum of the same variants.
+/// Declares a list of names. With `= Enum`, it converts to and from that enum of the engine, which has the same variants.
 macro_rules! names {
     ($(#[$doc:meta])* $name:ident { $($variant:ident),+ }) => {
         $(#[$doc])*
@@ -12,16 +13,16 @@ macro_rules! names {
         #[strum(serialize_all = "snake_case")]
         pub enum $name { $($variant),+ }
     };
-    ($(#[$doc:meta])* $name:ident = $twin:ty { $($variant:ident),+ }) => {
+    ($(#[$doc:meta])* $name:ident = $engine:ty { $($variant:ident),+ }) => {
         names! { $(#[$doc])* $name { $($variant),+ } }
 
-        impl From<$twin> for $name {
-            fn from(twin: $twin) -> Self {
-                match twin { $(<$twin>::$variant => Self::$variant),+ }
+        impl From<$engine> for $name {
+            fn from(name: $engine) -> Self {
+                match name { $(<$engine>::$variant => Self::$variant),+ }
             }
         }
 
-        impl From<$name> for $twin {
+        impl From<$name> for $engine {
             fn from(name: $name) -> Self {
                 match name { $($name::$variant => Self::$variant),+ }
             }
@@ -32,31 +33,41 @@ macro_rules! names {
 pub(crate) use names;
 
 names! {
-    /// A rule set: standard is 7×6, small 6×5, large 8×7, no_gravity 7×6 without gravity, and custom any other.
-    Preset { Standard, Small, Large, NoGravity, Custom }
+    /// A rule set.
+    ///
+    /// - `standard` is 7×6, `small` 6×5 and `large` 8×7.
+    /// - `no_gravity` is 7×6, where a disc may go on any empty cell.
+    /// - `custom` is any that has no name.
+    /// - `cylinder` is 7×6, where the left and right edges join.
+    /// - `misere` is 7×6, where whoever completes a line loses.
+    /// - `five_in_a_row` is 9×6 with lines of five, where the outer columns start full.
+    /// - `pop_out` is 7×6, where a player may take their own disc out of the bottom row.
+    Preset { Standard, Small, Large, NoGravity, Custom, Cylinder, Misere, FiveInARow, PopOut }
 }
 
 impl Preset {
-    /// The rules that a question starts from, before its overrides.
-    pub fn base(self) -> engine::Rules {
-        match self {
-            Self::Standard | Self::Custom => engine::Rules::STANDARD,
+    /// The rules that the name stands for. `custom` stands for none.
+    pub fn rules(self) -> Option<engine::Rules> {
+        Some(match self {
+            Self::Standard => engine::Rules::STANDARD,
             Self::Small => engine::Rules::SMALL,
             Self::Large => engine::Rules::LARGE,
             Self::NoGravity => engine::Rules::NO_GRAVITY,
-        }
+            Self::Custom => return None,
+            Self::Cylinder => engine::Rules::CYLINDER,
+            Self::Misere => engine::Rules::MISERE,
+            Self::FiveInARow => engine::Rules::FIVE_IN_A_ROW,
+            Self::PopOut => engine::Rules::POP_OUT,
+        })
     }
 }
 
 impl From<engine::Rules> for Preset {
     fn from(rules: engine::Rules) -> Self {
-        match rules.preset() {
-            Some(engine::Preset::Standard) => Self::Standard,
-            Some(engine::Preset::Small) => Self::Small,
-            Some(engine::Preset::Large) => Self::Large,
-            Some(engine::Preset::NoGravity) => Self::NoGravity,
-            None => Self::Custom,
-        }
+        let mut presets = Self::VARIANTS.iter().copied();
+        presets
+            .find(|preset| preset.rules() == Some(rules))
+            .unwrap_or(Self::Custom)
     }
 }
 

@@ -52,12 +52,7 @@ mod prelude {
 
     /// The most legal moves that a position of the game can have.
     pub fn most_moves(game: &Game) -> usize {
-        let rules = game.position().rules();
-        usize::from(if rules.gravity() {
-            rules.width()
-        } else {
-            rules.area()
-        })
+        game.position().rules().most_moves().into()
     }
 
     /// Roughly the time to rank the game's moves, and so many microseconds more.

@@ -1,6 +1,7 @@
 //! What a question may ask for.
 
 use fourcast_engine::{self as engine, levels};
+use strum::VariantArray;
 
 use super::MAX_BATCH;
 use super::prelude::*;
@@ -40,8 +41,11 @@ impl Question for ListRules {
             levels::Strength::of_level(level.into()).map_or(0, levels::Strength::get)
         };
         let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(strength);
+        let named = Preset::VARIANTS.iter().filter_map(|preset| preset.rules());
+        let (presets, variants): (Vec<_>, Vec<_>) = named.partition(|rules| rules.is_plain());
         Ok(ListRulesResponse {
-            presets: converted(&engine::Preset::ALL.map(engine::Preset::rules)),
+            presets: converted(&presets),
+            variants: converted(&variants),
             levels: converted(&levels::Level::ALL),
             level_strengths: LevelStrengths { easy, normal, hard },
             languages: runner.languages().tags().map(Into::into).collect(),
@@ -65,8 +69,10 @@ impl Answer for ListRulesResponse {}
 /// What a question may ask for.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct ListRulesResponse {
-    /// The named rule sets.
+    /// The named rule sets of the plain game.
     pub presets: Vec<Rules>,
+    /// The named rule sets that need more of a front end than a size.
+    pub variants: Vec<Rules>,
     /// The computer's levels, weakest first.
     pub levels: Vec<Level>,
     pub level_strengths: LevelStrengths,
@@ -122,18 +128,38 @@ pub struct Rules {
     pub connect: u8,
     /// Whether discs fall to the lowest empty cell of their column.
     pub gravity: bool,
+    /// True if the left and right edges join, else absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wrap: Option<bool>,
+    /// True if whoever completes a line loses, else absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub misere: Option<bool>,
+    /// The cells that nobody may use, as names split by spaces, if there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub blocked: Option<String>,
+    /// True if the outer columns start full, else absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub filled_sides: Option<bool>,
+    /// True if a player may take their own disc out of the bottom row, else absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pop_out: Option<bool>,
 }
 
 impl From<engine::Rules> for Rules {
     fn from(rules: engine::Rules) -> Self {
-        let width = rules.width();
-        let height = rules.height();
         Self {
             name: rules.into(),
-            width,
-            height,
+            width: rules.width(),
+            height: rules.height(),
             connect: rules.connect(),
             gravity: rules.gravity(),
+            wrap: only_if_true(rules.wrap()),
+            misere: only_if_true(rules.misere()),
+            blocked: rules
+                .has_blocked_cells()
+                .then(|| CellSet::new(rules.variations().blocked).to_string()),
+            filled_sides: only_if_true(rules.filled_sides()),
+            pop_out: only_if_true(rules.pop_out()),
         }
     }
 }

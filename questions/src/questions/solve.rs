@@ -5,6 +5,9 @@ use fourcast_engine::solver::Goal;
 use super::prelude::*;
 use crate::Knowledge;
 
+/// The time to put an answer together, beside ranking its moves.
+const COMPOSING_MICROSECONDS: u64 = 50;
+
 /// The fields that say how much to solve.
 pub const SCOPE: &[Field] = &[
     Field::new(
@@ -76,12 +79,12 @@ impl Question for Solve {
             Scope::Position => 2 * Cost::EVALUATION_BYTES,
             Scope::Moves => ranking,
             Scope::Line => {
-                ranking + usize::from(self.game.position().rules().area()) * Cost::CELL_BYTES
+                ranking + usize::from(self.game.position().rules().length()) * Cost::CELL_BYTES
             }
         };
         Cost {
             time_limit: self.time_limit,
-            composing: time_to_rank(&self.game, 50),
+            composing: time_to_rank(&self.game, COMPOSING_MICROSECONDS),
             bytes,
             ..Cost::default()
         }
@@ -115,8 +118,8 @@ fn tell(question: &Solve, answer: &SolveResponse) -> Vec<String> {
             tool::proven(evaluation, answer.to_move)
         ));
     }
-    let untold = answer.ranked_moves.len().saturating_sub(MOST_MOVES);
-    lines.extend((untold > 0).then(|| format!("Moves that rank lower: {untold}.")));
+    let unlisted = answer.ranked_moves.len().saturating_sub(MOST_MOVES);
+    lines.extend((unlisted > 0).then(|| format!("Moves that rank lower: {unlisted}.")));
     lines.extend(
         (!answer.line.is_empty()).then(|| format!("Best play: {}.", tool::cells(&answer.line))),
     );
@@ -168,8 +171,9 @@ impl SolveResponse {
             .unwrap_or(solution.moves);
         let evaluate = |(cell, bounds)| RankedMove {
             r#move: Cell::new(game, cell),
-            evaluation: Evaluation::new(
+            evaluation: Evaluation::of_move(
                 position,
+                cell,
                 bounds,
                 lookahead.and_then(|lookahead| lookahead.estimate_of(cell, bounds)),
             ),

@@ -59,22 +59,16 @@ fn tell(_: &State, state: &StateResponse) -> Vec<String> {
             .to_move
             .map(|_| format!("Legal moves: {}.", tool::cells(&state.legal_moves))),
     );
-    for Threat {
-        player,
-        cell,
-        playable,
-        ..
-    } in &state.threats
-    {
-        let when = if *playable {
+    for threat in &state.threats {
+        let when = if threat.playable {
             "playable now"
         } else {
             "not yet playable"
         };
         lines.push(format!(
             "{} would complete a line at {} ({when}).",
-            tool::mark(*player),
-            cell.name.0
+            tool::mark(threat.player),
+            threat.cell.name.0
         ));
     }
     lines
@@ -94,24 +88,28 @@ pub struct StateResponse {
     /// Who won, if anybody has.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub winner: Option<Player>,
-    /// The number of discs on the board.
+    /// The discs of the start or the grid, plus the moves since.
     pub ply: u8,
-    /// Digits with gravity up to width 9, else cell names split by spaces. Absent when the position came from a grid.
+    /// Digits with gravity up to width 9, with `p` before a pop, else cell names split by spaces. Absent when the position
+    /// came from a grid.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<String>,
     /// The cell of each move that the caller sent.
     pub history: Vec<Cell>,
-    /// The rows, top first, with `x` for first, `o` for second and `.` for empty. It is valid input.
+    /// The rows, top first, with `x` for first, `o` for second, `.` for empty and `#` for blocked. It is valid input.
     pub board: Vec<String>,
     /// The last of `history`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub last_move: Option<Cell>,
-    /// By column, then row.
+    /// By column, then row. A pop comes before its column's drop.
     pub legal_moves: Vec<Cell>,
-    /// Every maximal winning run, once.
+    /// Every maximal run that ended the game, once.
     pub winning_lines: Vec<WinningLine>,
     /// Every empty cell that would complete a line, while the game is in progress.
     pub threats: Vec<Threat>,
+    /// In PopOut, true if the player to move may claim a draw, else absent. The game goes on unless they do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub can_claim_draw: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub marks: Option<Marks>,
 }
@@ -119,7 +117,9 @@ pub struct StateResponse {
 impl StateResponse {
     /// Roughly what the state of this game takes as JSON.
     pub(crate) fn bytes(game: &Game) -> usize {
-        (game.history().len() + most_moves(game) + 10) * Cost::CELL_BYTES
+        /// The board, the threats and the rest take about as much as so many cells.
+        const OTHER_CELLS: usize = 10;
+        (game.history().len() + most_moves(game) + OTHER_CELLS) * Cost::CELL_BYTES
     }
 
     /// The state of a game.
@@ -147,16 +147,17 @@ impl StateResponse {
             legal_moves: Cell::list(game, &position.legal_moves()),
             winning_lines: position.winning_lines().into_iter().map(line).collect(),
             threats: Threat::all(game),
+            can_claim_draw: only_if_true(position.can_claim_draw()),
             marks: Marks::of(game),
         }
     }
 }
 
-/// A maximal run that is long enough to win.
+/// A maximal run that has ended the game. In misère it is the loser's.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct WinningLine {
     pub direction: Direction,
-    /// Its cells, by column and then row.
+    /// Its cells, from left to right or up the column. A run across a joined edge goes on in the first column.
     pub cells: Vec<Cell>,
 }
 

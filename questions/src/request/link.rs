@@ -73,34 +73,17 @@ impl Link {
 
     /// The link's rules together with the request's, unless they differ.
     pub fn rules(&self, request: Overrides) -> Result<Rules, Error> {
-        let link = self.rules;
-        Overrides {
-            width: agreed("width", link.width, request.width)?,
-            height: agreed("height", link.height, request.height)?,
-            connect: agreed("connect", link.connect, request.connect)?,
-            gravity: agreed("gravity", link.gravity, request.gravity)?,
-        }
-        .apply_or_refuse(Rules::STANDARD)
-    }
-}
-
-fn agreed<T: PartialEq + std::fmt::Display>(
-    name: &str,
-    link: Option<T>,
-    request: Option<T>,
-) -> Result<Option<T>, Error> {
-    match (link, request) {
-        (Some(link), Some(request)) if link != request => {
-            let rules =
-                format!("the link in `moves` has {name} {link}, and the request has {request}");
-            let detail = format!(
-                "The rules differ: {rules}. Leave out the request's rules, or give the link's."
-            );
-            Err(Error::InvalidValue {
+        if let Some((name, in_link, in_request)) = self.rules.difference(&request) {
+            return Err(Error::InvalidValue {
                 field: "rules",
-                detail,
-            })
+                detail: format!(
+                    "The rules differ: the link in `moves` has {name} {in_link}, and the request has {in_request}. \
+                     Leave out the request's rules, or give the link's."
+                ),
+            });
         }
-        (link, request) => Ok(link.or(request)),
+        request
+            .over(self.rules.clone())
+            .apply_or_refuse(Rules::STANDARD)
     }
 }

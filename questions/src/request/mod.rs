@@ -3,6 +3,7 @@
 mod fields;
 mod form;
 mod link;
+mod overrides;
 mod position;
 mod rules;
 mod unknown;
@@ -10,8 +11,9 @@ mod value;
 
 pub use fields::{Fields, entries, integer, is_spelling};
 pub use form::*;
+pub use overrides::{CellSet, InvalidRules, Overrides};
 pub use position::{DISCS, integers, read_moves};
-pub use rules::{CONNECT, HEIGHT, Overrides, RULES, WIDTH};
+pub use rules::{CONNECT, HEIGHT, RULES, WIDTH};
 pub use value::{NamedValue, Value, is_blank};
 
 use crate::{Error, Question};

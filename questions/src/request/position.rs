@@ -17,7 +17,8 @@ pub const DISCS: &[Field] = &[
         "moves",
         Kind::Text,
         "The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of \
-         `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.",
+         `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` \
+         will do too.",
     )
     .limit(Limit::LONG),
     Field::new(
@@ -44,7 +45,8 @@ pub const DISCS: &[Field] = &[
     Field::new(
         "turn",
         Kind::Text,
-        "The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`.",
+        "The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is \
+         rows of only `.`, `x` and `o`, as answers show it.",
     ),
     Field::new(
         "empty",

@@ -1,9 +1,10 @@
 //! The fields that give the rules, and how they are read.
 
+use fourcast_engine::Rules;
 use fourcast_engine::notation::Base;
-use fourcast_engine::{Rules, RulesError};
 
-use super::{Field, Fields, Form, Kind, Range, Value, invalid};
+use super::overrides::not_a_cell;
+use super::{CellSet, Field, Fields, Form, Kind, Limit, Overrides, Range, Value};
 use crate::model::Preset;
 use crate::{Error, schema};
 
@@ -31,16 +32,46 @@ const PRESET: Field = Field::new(
     "rules",
     Kind::Named(schema::of::<Preset>),
     "The rule set to start from: standard if absent.",
-);
+)
+.limit(Limit::LONG);
+
+/// A switch that a preset sets too. An assistant's tool lists only the preset, since a model that must fill in every
+/// field would undo it.
+const fn variation(name: &'static str, about: &'static str) -> Field {
+    Field::new(name, Kind::Boolean, about).for_programs()
+}
+
 /// The fields that change a preset.
 const OVERRIDES: &[Field] = &[
     WIDTH.field("The number of columns. Overrides the preset."),
     HEIGHT.field("The number of rows. Overrides the preset."),
-    CONNECT.field("The shortest run that wins, no more than the longer side: 4 if absent."),
+    CONNECT.field("The shortest run that wins, no more than the longer side. Overrides the preset."),
     Field::new(
         "gravity",
         Kind::Boolean,
         "False lets a disc go on any empty cell. Overrides the preset.",
+    ),
+    variation(
+        "wrap",
+        "True joins the left and right edges. The board must be wider than `connect`. Overrides the preset.",
+    ),
+    variation(
+        "misere",
+        "True makes whoever completes a line lose. Overrides the preset.",
+    ),
+    Field::new(
+        "blocked",
+        Kind::Text,
+        "Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array.",
+    )
+    .limit(Limit::LONG),
+    variation(
+        "filled_sides",
+        "True starts the game with the outer columns full. Overrides the preset.",
+    ),
+    variation(
+        "pop_out",
+        "True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset.",
     ),
 ];
 const NUMBERING: Field = BASE
@@ -93,9 +124,7 @@ impl Fields<'_> {
             }
             _ => (self.choice("rules")?, Overrides::default()),
         };
-        let preset = preset
-            .filter(|&preset: &Preset| preset != Preset::Custom)
-            .map(|preset| preset.base().into());
+        let preset = preset.and_then(Preset::rules).map(Overrides::from);
         Ok(self
             .overrides()?
             .over(under)
@@ -103,81 +132,33 @@ impl Fields<'_> {
     }
 
     fn overrides(self) -> Result<Overrides, Error> {
-        let read = |range| {
-            self.integer(range)
-                .map(|value| value.map(|value| value as u8))
-        };
+        let number = |range| Ok::<_, Error>(self.integer(range)?.map(|number| number as u8));
         Ok(Overrides {
-            width: read(WIDTH)?,
-            height: read(HEIGHT)?,
-            connect: read(CONNECT)?,
+            width: number(WIDTH)?,
+            height: number(HEIGHT)?,
+            connect: number(CONNECT)?,
             gravity: self.boolean("gravity")?,
+            wrap: self.boolean("wrap")?,
+            misere: self.boolean("misere")?,
+            blocked: self.get("blocked").map(blocked).transpose()?,
+            filled_sides: self.boolean("filled_sides")?,
+            pop_out: self.boolean("pop_out")?,
         })
     }
 }
 
-/// Changes to a rule set.
-#[derive(Clone, Copy, Default)]
-pub struct Overrides {
-    pub width: Option<u8>,
-    pub height: Option<u8>,
-    pub connect: Option<u8>,
-    pub gravity: Option<bool>,
-}
-
-impl From<Rules> for Overrides {
-    fn from(rules: Rules) -> Self {
-        let width = Some(rules.width());
-        let height = Some(rules.height());
-        let connect = Some(rules.connect());
-        Self {
-            width,
-            height,
-            connect,
-            gravity: Some(rules.gravity()),
+/// Names in a string, or an array of names or of the Cells of an earlier answer.
+fn blocked(value: &Value<'_>) -> Result<CellSet, Error> {
+    let items = match value {
+        Value::List(items) => items,
+        _ => std::slice::from_ref(value),
+    };
+    let mut names = Vec::new();
+    for item in items {
+        match item.get("name").unwrap_or(item) {
+            Value::Text(text) => names.push(text.as_ref()),
+            _ => return Err(not_a_cell(item)),
         }
     }
-}
-
-impl Overrides {
-    fn over(self, under: Self) -> Self {
-        Self {
-            width: self.width.or(under.width),
-            height: self.height.or(under.height),
-            connect: self.connect.or(under.connect),
-            gravity: self.gravity.or(under.gravity),
-        }
-    }
-
-    /// The rules with these changes made.
-    pub fn apply(self, base: Rules) -> Result<Rules, RulesError> {
-        let (width, height) = self.sides(base);
-        Rules::new(
-            width,
-            height,
-            self.connect.unwrap_or(base.connect()),
-            self.gravity.unwrap_or(base.gravity()),
-        )
-    }
-
-    /// The same, with a refusal in the API's words.
-    pub fn apply_or_refuse(self, base: Rules) -> Result<Rules, Error> {
-        let (width, height) = self.sides(base);
-        self.apply(base).map_err(|error| match error {
-            RulesError::Width(width) => WIDTH.refuse(width),
-            RulesError::Height(height) => HEIGHT.refuse(height),
-            RulesError::Connect { connect, most } => invalid(
-                CONNECT.field,
-                connect,
-                format_args!("from {} to {most} on a {width}×{height} board", CONNECT.min),
-            ),
-        })
-    }
-
-    fn sides(self, base: Rules) -> (u8, u8) {
-        (
-            self.width.unwrap_or(base.width()),
-            self.height.unwrap_or(base.height()),
-        )
-    }
+    names.join(" ").parse()
 }

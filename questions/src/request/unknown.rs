@@ -6,9 +6,13 @@ use crate::Error;
 
 /// How much of an unknown name is compared with the known ones, and sent back.
 const MAX_NAME_CHARS: usize = 32;
+/// A misspelt name may have one slip for each so many letters.
+const LETTERS_FOR_A_SLIP: usize = 3;
+/// The fewest letters of a name's start that stand for it.
+const SHORTEST_PREFIX: usize = 4;
 
 /// What other programs call each field, in letters alone.
-const SYNONYMS: [(&str, &[&str]); 9] = [
+const SYNONYMS: &[(&str, &[&str])] = &[
     ("connect", &["inarow", "winlength"]),
     ("height", &["rows"]),
     ("width", &["columns", "cols"]),
@@ -18,6 +22,8 @@ const SYNONYMS: [(&str, &[&str]); 9] = [
     ("board", &["grid"]),
     ("lang", &["language", "locale"]),
     ("time_limit_ms", &["timeout"]),
+    ("wrap", &["cylinder", "wraparound"]),
+    ("rules", &["variant", "preset"]),
 ];
 
 /// Names the field that was surely meant, or else all of them: a wrong guess would send the caller astray.
@@ -44,7 +50,9 @@ fn meant<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     }
     let slips = |known: &&str| strsim::damerau_levenshtein(name, &letters(known));
     let is_alike = |known: &&str| {
-        slips(known) <= known.len() / 3 || name.len() >= 4 && letters(known).starts_with(name)
+        let is_misspelt = slips(known) <= known.len() / LETTERS_FOR_A_SLIP;
+        let is_cut_short = name.len() >= SHORTEST_PREFIX && letters(known).starts_with(name);
+        is_misspelt || is_cut_short
     };
     known.iter().copied().filter(is_alike).min_by_key(slips)
 }

@@ -79,13 +79,13 @@ enums! {
 // What the questions share.
 requests! {
     Position {
-        rules as Preset, width, height, connect, gravity,
+        rules as Preset, width, height, connect, gravity, wrap, misere, blocked, filled_sides, pop_out,
         moves, board, cells, layout as Layout, turn, empty, base
     }
 }
 answers! {
-    Rules => Rules { name, width, height, connect, gravity }
-    Cell => Cell { name, column, row, index }
+    Rules => Rules { name, width, height, connect, gravity, wrap, misere, blocked, filled_sides, pop_out }
+    Cell => Cell { name, column, row, index, pop }
     Marks => Marks { first, second }
     Evaluation => Evaluation { outcome, exact, score, plies, min_score, max_score, estimate }
     Explanation => Explanation { key, cells, text }
@@ -97,7 +97,9 @@ answers! {
 // ListRules
 requests! { ListRulesRequest {} }
 answers! {
-    ListRulesResponse => ListRulesResponse { presets, levels, level_strengths, languages, limits }
+    ListRulesResponse => ListRulesResponse {
+        presets, variants, levels, level_strengths, languages, limits
+    }
     LevelStrengths => LevelStrengths { easy, normal, hard }
     Limits => Limits {
         min_side, max_side, min_connect, max_connect, default_time_limit_ms, max_time_limit_ms,
@@ -110,7 +112,7 @@ requests! { GetStateRequest { position } }
 answers! {
     StateResponse => GetStateResponse {
         rules, status, to_move, winner, ply, moves, history, board, last_move, legal_moves,
-        winning_lines, threats, marks
+        winning_lines, threats, can_claim_draw, marks
     }
     WinningLine => WinningLine { direction, cells }
     Threat => Threat { player, cell, playable, parity }

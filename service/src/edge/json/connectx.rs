@@ -177,7 +177,7 @@ fn agent_rules(configuration: &Value<'_>) -> Result<Rules, Error> {
         width,
         height,
         connect,
-        gravity: None,
+        ..Overrides::default()
     }
     .apply(Rules::STANDARD)
     .map_err(|_| {
