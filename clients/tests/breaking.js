@@ -25,9 +25,25 @@ function breaks({ action, path, type, after }) {
   return type === "breaking";
 }
 
+/**
+ * The lists of names in answers that may gain one. A generated client refuses a name that it does not know, so a new one
+ * may go only to a request that the release would not have taken: one that asks for a new preset, say.
+ */
+const GROWING = ["ErrorCode", "Preset"];
+
+/** @type {(before: any, after: any) => object} */
+function withoutNewNames(before, after) {
+  const document = structuredClone(after);
+  for (const name of GROWING) {
+    const schema = document.components.schemas[name];
+    schema.enum = schema.enum.filter((/** @type {string} */ it) => before.components.schemas[name].enum.includes(it));
+  }
+  return document;
+}
+
 /** @type {(before: object, after: object) => string[]} */
 export function breakingChanges(before, after) {
-  return apiCompare(before, after)
+  return apiCompare(before, withoutNewNames(before, after))
     .diffs.filter(breaks)
     .map(({ action, path }) => `${action} ${path.join(".")}`);
 }

@@ -79,6 +79,7 @@ const BREAKS = {
   "an answer's field changes type": ({ Cell }) => (Cell.properties.row.type = "string"),
   "an answer's field may be null": ({ Evaluation }) => (Evaluation.properties.score.type = ["integer", "null"]),
   "an answer's enum gains a value": ({ Grade }) => Grade.enum.push("brilliant"),
+  "a preset is removed": ({ Preset }) => Preset.enum.shift(),
   "an error code is renamed": ({ ErrorCode }) => (ErrorCode.enum[0] = "malformed"),
 };
 
@@ -89,6 +90,8 @@ const ADDITIONS = {
   "a new request field": ({ MoveRequest }) => (MoveRequest.properties.new = { type: "string" }),
   "a wider range in a request": ({ MoveRequest }) => (MoveRequest.properties.width.maximum = 19),
   "a new value in a request's enum": ({ Scope }) => Scope.enum.push("tree"),
+  "a new error code": ({ ErrorCode }) => ErrorCode.enum.push("cannot_castle"),
+  "a new preset": ({ Preset }) => Preset.enum.push("torus"),
   "a new field in an answer": ({ Cell }) => {
     Cell.properties.new = { type: "string" };
     Cell.required.push("new");
