@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use fourcast_proto::current::{GetStateRequest, GetStateResponse, Position, SolveRequest};
+use fourcast_proto::current::{
+    BatchItem, GetStateRequest, GetStateResponse, Position, RunBatchRequest, SolveRequest,
+    batch_result,
+};
 use futures_util::stream;
 use prost::Message;
 use reqwest::Method;
@@ -72,6 +75,20 @@ async fn a_cancelled_call_stops_its_search() {
     }
     let stopped = async || (service.metric("fourcast_queue_depth").await == 0.0).then_some(());
     crate::harness::eventually("the search to stop", stopped).await;
+}
+
+#[tokio::test]
+async fn a_batch_item_has_the_limits_of_its_question() {
+    let service = Service::start(&[]).await;
+    let long = format!("4{}4", " ".repeat(2000));
+    let item = BatchItem::default().with_state(state_of(&long));
+    let request = RunBatchRequest::default().with_requests([item]);
+    let answer = service.grpc().await.run_batch(request).await.unwrap();
+    let result = &answer.get_ref().results[0].answer;
+    assert!(
+        matches!(result, Some(batch_result::Answer::State(state)) if state.ply == 2),
+        "{result:?}"
+    );
 }
 
 #[tokio::test]

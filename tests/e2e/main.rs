@@ -24,3 +24,4 @@ mod scheduling;
 mod stream;
 mod strength;
 mod telemetry;
+mod variants;

@@ -189,6 +189,14 @@ async fn every_answer_has_the_same_twin() {
             "puzzle",
             json!({"rules": "small", "win_in": 4, "seed": 0, "lang": "fr"}),
         ),
+        (
+            "state",
+            json!({"rules": "five_in_a_row", "misere": true, "blocked": "c2 d1"}),
+        ),
+        (
+            "state",
+            json!({"wrap": true, "pop_out": true, "moves": "45"}),
+        ),
         ("hint", json!({"moves": ENDGAME, "lang": "ja"})),
         (
             "review",
@@ -273,6 +281,7 @@ async fn every_error_has_the_same_twin() {
             "invalid_value",
         ),
         ("state", json!({"rules": 99}), 400, "invalid_value"),
+        ("state", json!({"blocked": "h1"}), 400, "invalid_value"),
         ("move", json!({"seed": -1}), 400, "invalid_value"),
         ("move", json!({"strength": 0}), 400, "invalid_value"),
         (

@@ -315,3 +315,65 @@ impl Drawing {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fourcast_engine::{Position, Rules, Variations};
+
+    use super::*;
+
+    fn scene(rules: Rules, columns: &[u8]) -> Scene {
+        let mut position = Position::new(rules);
+        for &column in columns {
+            position.play(position.free_cell(column).unwrap()).unwrap();
+        }
+        Scene {
+            position,
+            last_move: None,
+            threats: false,
+            hint: None,
+            scores: Vec::new(),
+            style: Style::default(),
+        }
+    }
+
+    /// The ends of each line of this colour.
+    fn lines(scene: &Scene, wanted: Colour) -> Vec<(Point, Point)> {
+        let ends = |(shape, colour)| match shape {
+            Shape::Line { from, to, .. } if colour == wanted => Some((from, to)),
+            _ => None,
+        };
+        draw(scene).shapes.into_iter().filter_map(ends).collect()
+    }
+
+    #[test]
+    fn a_line_across_the_joined_edge_runs_out_at_one_side_and_in_at_the_other() {
+        let scene = scene(Rules::CYLINDER, &[1, 1, 7, 7, 2, 2, 6]);
+        let [a, b, f, g] = [1, 2, 6, 7].map(|column| centre(&scene, Cell::new(column, 1)));
+        assert_eq!(
+            lines(&scene, WHITE),
+            [(f, (g.0 + CELL / 2.0, g.1)), ((a.0 - CELL / 2.0, a.1), b)]
+        );
+    }
+
+    #[test]
+    fn only_the_movers_bottom_discs_have_an_arrow() {
+        let scene = scene(Rules::POP_OUT, &[4, 5, 5, 4]);
+        let (x, _) = centre(&scene, Cell::new(4, 1));
+        let tips: Vec<_> = lines(&scene, WHITE).iter().map(|(tip, _)| tip.0).collect();
+        assert_eq!(tips, [x; 3]);
+    }
+
+    #[test]
+    fn a_blocked_cell_is_crossed_out() {
+        let blocked = vec![Cell::new(2, 3)];
+        let rules = Rules::STANDARD.varied(&Variations {
+            blocked,
+            ..Variations::default()
+        });
+        let scene = scene(rules.unwrap(), &[]);
+        let middle = |(from, to): (Point, Point)| (from.0.midpoint(to.0), from.1.midpoint(to.1));
+        let middles: Vec<_> = lines(&scene, DIM_EMPTY).into_iter().map(middle).collect();
+        assert_eq!(middles, [centre(&scene, Cell::new(2, 3)); 2]);
+    }
+}
