@@ -124,7 +124,7 @@ fn time_puzzles(rules: Rules, count: u32, language: &Language) -> Done {
         let mut missing = 0;
         for seed in 0..count {
             let start = Instant::now();
-            match puzzle(rules, win_in, seed, language) {
+            match puzzle(rules, win_in, seed, language, &mut |_| false) {
                 Ok(found) => {
                     (nodes, discs) = (
                         nodes + found.nodes,

@@ -143,7 +143,7 @@ impl Engine {
 
     /// How strongly somebody played, given their games and their side in each.
     pub fn estimate_strength(&self, games: &[(Game, Player)]) -> StrengthEstimate {
-        levels::estimate_strength(games)
+        levels::estimate_strength(games, &mut |_| false)
     }
 
     /// Each side's chances between fallible players.
@@ -153,7 +153,7 @@ impl Engine {
 
     /// A position whose mover wins in so many moves, with its solution.
     pub fn puzzle(&self, rules: Rules, win_in: u8, seed: u32) -> Result<Puzzle, NoPuzzle> {
-        coach::puzzle(rules, win_in, seed, &self.language)
+        coach::puzzle(rules, win_in, seed, &self.language, &mut |_| false)
     }
 
     /// What can be proven, and guesses for the rest.

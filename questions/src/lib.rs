@@ -32,4 +32,4 @@ pub use local::{Local, block_on};
 pub use question::{
     Access, Answer, Cost, Docs, Endpoint, Methods, Output, Question, Reply, to_json,
 };
-pub use runner::{Effort, Knowledge, Load, Runner, is_in_reach};
+pub use runner::{Effort, Knowledge, Load, Runner, Stop, is_in_reach};

@@ -14,7 +14,7 @@ use fourcast_engine::network::Network;
 use fourcast_engine::solver::{Goal, Proof, Searcher, Solver};
 
 use crate::request::SEED;
-use crate::{Cost, Effort, Error, Knowledge, Load, Runner};
+use crate::{Cost, Effort, Error, Knowledge, Load, Runner, Stop};
 
 /// An item's first slice. Each later one doubles its time, so that the easy items of a batch finish before the hard.
 const SHORTEST_SLICE: Duration = Duration::from_millis(1);
@@ -31,6 +31,9 @@ pub struct Local {
     first_slice: Duration,
     /// The search time that an item of a batch has left.
     allowance: Arc<Mutex<Duration>>,
+    /// When the work that [`Runner::unless_overdue`] is polling is given up. No other thread can drop that work's
+    /// future, so fixed work has to watch the clock.
+    give_up_at: Arc<Mutex<Option<Duration>>>,
 }
 
 impl Local {
@@ -59,6 +62,7 @@ impl Local {
             deadline: Duration::MAX,
             first_slice: SHORTEST_SLICE,
             allowance: Arc::new(Duration::MAX.into()),
+            give_up_at: Arc::default(),
         }
     }
 
@@ -81,6 +85,7 @@ impl Local {
         Self {
             deadline: (self.clock)() + time,
             first_slice,
+            give_up_at: Arc::default(),
             ..self.for_item(None)
         }
     }
@@ -171,10 +176,23 @@ impl Runner for Local {
 
     async fn run<T: Send + 'static>(
         &self,
-        _: Load,
-        work: impl FnOnce() -> (T, u64) + Send + 'static,
+        load: Load,
+        work: impl FnOnce(Stop<'_>) -> (T, u64) + Send + 'static,
     ) -> Result<T, Error> {
-        Ok(work().0)
+        if matches!(load, Load::Long) {
+            // It may take the rest of a batch's time, so the other items go first.
+            yield_now().await;
+        }
+        let give_up_at = *lock(&self.give_up_at);
+        let mut stopped = false;
+        let (result, _nodes) = work(&mut |_| {
+            stopped = stopped || give_up_at.is_some_and(|end| (self.clock)() > end);
+            stopped
+        });
+        if stopped {
+            return Err(Error::OutOfTime);
+        }
+        Ok(result)
     }
 
     async fn unless_overdue<T>(
@@ -183,13 +201,16 @@ impl Runner for Local {
         work: impl Future<Output = T> + Send,
     ) -> Option<T> {
         let mut work = pin!(work);
-        let is_overdue = self.overdue_check(grace);
+        let end = self.deadline.saturating_add(grace);
         poll_fn(|context| {
-            if is_overdue() {
-                Poll::Ready(None)
-            } else {
-                work.as_mut().poll(context).map(Some)
+            if (self.clock)() > end {
+                return Poll::Ready(None);
             }
+            let outer_end = *lock(&self.give_up_at);
+            *lock(&self.give_up_at) = Some(outer_end.map_or(end, |outer| outer.min(end)));
+            let progress = work.as_mut().poll(context);
+            *lock(&self.give_up_at) = outer_end;
+            progress.map(Some)
         })
         .await
     }

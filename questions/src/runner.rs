@@ -17,6 +17,9 @@ const HARD_LEVEL_TIME: Duration = Duration::from_millis(25);
 /// A shorter slice of lookahead is not worth interrupting the proof for.
 const SHORTEST_LOOKAHEAD: Duration = Duration::from_micros(500);
 
+/// Says whether work must end. It has the shape that the engine polls, with the work done so far.
+pub type Stop<'a> = &'a mut dyn FnMut(u64) -> bool;
+
 /// The threads and the time that one question has. Dropping one of its futures stops the work done for it.
 pub trait Runner: Sized + Send + Sync {
     /// All that can be learned about an unfinished position in the time left.
@@ -32,14 +35,18 @@ pub trait Runner: Sized + Send + Sync {
         goals: Vec<(Position, Goal)>,
     ) -> impl Future<Output = Result<Vec<Knowledge>, Error>> + Send;
 
-    /// Does a fixed amount of work, whatever time is left. The work returns its result and the nodes that it searched.
+    /// Does a fixed amount of work, which returns its result and the nodes that it searched.
+    ///
+    /// The question's time limit does not bound it, so that a seed always gives the same answer. Work that can take
+    /// more than some tens of milliseconds must poll its [`Stop`]. That fires once nobody waits for the result: the
+    /// caller has left, or [`unless_overdue`](Self::unless_overdue) has given up. What stopped work returns is dropped.
     fn run<T: Send + 'static>(
         &self,
         load: Load,
-        work: impl FnOnce() -> (T, u64) + Send + 'static,
+        work: impl FnOnce(Stop<'_>) -> (T, u64) + Send + 'static,
     ) -> impl Future<Output = Result<T, Error>> + Send;
 
-    /// The result of `work`, unless it is still waiting `grace` after the time ran out.
+    /// The result of `work`, unless it is unfinished `grace` after the time ran out. Then all that it runs is stopped.
     fn unless_overdue<T>(
         &self,
         grace: Duration,

@@ -122,3 +122,17 @@ fn every_code_of_the_engine_is_one_of_the_contract() {
         assert_eq!(code.name().parse().map(ErrorCode::name), Ok(code.name()));
     }
 }
+
+#[test]
+fn a_puzzle_stops_when_its_batch_ends_and_starves_no_quick_item() {
+    let barren = json!({"width": 4, "height": 4, "connect": 3, "gravity": false, "win_in": 7});
+    let requests = json!([{"puzzle": barren}, {"move": {"moves": "44", "level": "easy"}}]);
+    let batch = answer(
+        &local(1),
+        "/v1/batch",
+        json!({"requests": requests, "time_limit_ms": 20}),
+    );
+    // A search that ran to its end would refuse the length, as `invalid_value`.
+    assert_eq!(batch["results"][0]["error"]["code"], "overloaded");
+    assert_eq!(batch["results"][1]["move"]["level"], "easy");
+}

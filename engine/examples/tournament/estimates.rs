@@ -36,7 +36,12 @@ impl Trials {
     fn of(player: Entrant, truth: u8, count: u32, rng: &mut Rng) -> Self {
         Self(
             (0..count)
-                .map(|_| (estimate_strength(&ten_games(player, rng)), truth))
+                .map(|_| {
+                    (
+                        estimate_strength(&ten_games(player, rng), &mut |_| false),
+                        truth,
+                    )
+                })
                 .collect(),
         )
     }

@@ -107,7 +107,7 @@ pub fn report_dial(run: &mut Run) {
             .collect();
         let times: Vec<f64> = trials
             .iter()
-            .map(|games| time(|| _ = black_box(estimate_strength(games))))
+            .map(|games| time(|| _ = black_box(estimate_strength(games, &mut |_| false))))
             .collect();
         print_row([
             format!("of strength {strength}"),

@@ -39,7 +39,7 @@ impl Puzzle {
     pub const WIN_IN: RangeInclusive<u8> = 2..=7;
 }
 
-/// The rules hold no such puzzle, or none was found within the work.
+/// The rules hold no such puzzle, none was found within the work, or the search was stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NoPuzzle {
@@ -47,12 +47,17 @@ pub struct NoPuzzle {
     pub win_in: u8,
     /// A length that has a puzzle for the same rules and seed.
     pub instead: Option<u8>,
+    /// Whether the caller stopped the search, so that the rules may well hold such a puzzle.
+    pub stopped: bool,
     /// The nodes that were searched.
     pub nodes: u64,
 }
 
 impl fmt::Display for NoPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.stopped {
+            return write!(f, "The search for a puzzle was stopped before its end.");
+        }
         write!(
             f,
             "No puzzle with win_in {} was found for these rules",
@@ -89,11 +94,14 @@ const TABLE_BYTES: usize = 256 << 10;
 
 /// The puzzle of these rules, length and seed. It is bounded by work, and the same on every machine.
 ///
+/// `stop` is polled with the work done so far. A search that it ends gives no puzzle, since what it has found by then
+/// need not be the seed's.
+///
 /// ```
 /// use fourcast_engine::Rules;
 /// use fourcast_engine::coach::{Language, puzzle};
 ///
-/// let daily = puzzle(Rules::STANDARD, 3, 20261225, Language::english())?;
+/// let daily = puzzle(Rules::STANDARD, 3, 20261225, Language::english(), &mut |_| false)?;
 /// assert_eq!(daily.solution.len(), 5);
 /// # Ok::<(), fourcast_engine::coach::NoPuzzle>(())
 /// ```
@@ -102,36 +110,56 @@ pub fn puzzle(
     win_in: u8,
     seed: u32,
     language: &Language,
+    stop: &mut dyn FnMut(u64) -> bool,
 ) -> Result<Puzzle, NoPuzzle> {
-    let (found, mut nodes) = find(rules, win_in, seed, WORK);
+    let mut stopped = false;
+    let found = search_and_explain(rules, win_in, seed, language, &mut |work| {
+        stopped = stopped || stop(work);
+        stopped
+    });
+    if !stopped {
+        return found;
+    }
+    Err(NoPuzzle {
+        win_in,
+        instead: None,
+        stopped,
+        nodes: found.map_or_else(|none| none.nodes, |puzzle| puzzle.nodes),
+    })
+}
+
+fn search_and_explain(
+    rules: Rules,
+    win_in: u8,
+    seed: u32,
+    language: &Language,
+    stop: &mut dyn FnMut(u64) -> bool,
+) -> Result<Puzzle, NoPuzzle> {
+    let (found, mut nodes) = find(rules, win_in, seed, WORK, stop);
     let Some((game, solution)) = found else {
         // A search with less work is the start of the full one, so what it finds the full one finds too.
         let mut others: Vec<u8> = Puzzle::WIN_IN.filter(|&other| other != win_in).collect();
         others.sort_by_key(|&other| (other > win_in, other.abs_diff(win_in)));
         let instead = others.into_iter().find(|&other| {
-            let (found, more) = find(
-                rules,
-                other,
-                seed,
-                if other == 2 { WORK / 2 } else { WORK / 8 },
-            );
+            let work = if other == 2 { WORK / 2 } else { WORK / 8 };
+            let (found, more) = find(rules, other, seed, work, stop);
             nodes += more;
             found.is_some()
         });
         return Err(NoPuzzle {
             win_in,
             instead,
+            stopped: false,
             nodes,
         });
     };
     let position = game.position();
-    let mut never = |_| false;
     let proven = Proven {
         bounds: Bounds::exactly(Score::of_win(position, 2 * win_in - 2)),
         others: &[],
         line: &solution,
     };
-    let mut search = WinSearch::new(rules, TABLE_BYTES, &mut never);
+    let mut search = WinSearch::new(rules, TABLE_BYTES, stop);
     let facts = reasons(
         position,
         &mut Board::new(position),
@@ -156,12 +184,17 @@ pub fn puzzle(
 /// A game and its solution.
 type Found = (Game, Vec<Cell>);
 
-fn find(rules: Rules, win_in: u8, seed: u32, work: u64) -> (Option<Found>, u64) {
+fn find(
+    rules: Rules,
+    win_in: u8,
+    seed: u32,
+    work: u64,
+    stop: &mut dyn FnMut(u64) -> bool,
+) -> (Option<Found>, u64) {
     if !Puzzle::WIN_IN.contains(&win_in) || 2 * win_in >= rules.area() {
         return (None, 0);
     }
-    let mut never = |_| false;
-    let search = WinSearch::new(rules, TABLE_BYTES, &mut never);
+    let search = WinSearch::new(rules, TABLE_BYTES, stop);
     let rng = Rng::with_seed(scatter(u64::from(seed) << 8 | u64::from(win_in)));
     let mut finder = Finder {
         rules,
@@ -193,15 +226,15 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
-    fn is_done(&self) -> bool {
+    fn is_done(&mut self) -> bool {
         let spent = self.search.nodes * node_cost(self.rules)
             + self.draws * MOVE_WORK * u64::from(self.rules.area());
-        spent
-            >= if self.obvious.is_some() {
-                PATIENCE.min(self.work)
-            } else {
-                self.work
-            }
+        let allowed = if self.obvious.is_some() {
+            PATIENCE.min(self.work)
+        } else {
+            self.work
+        };
+        spent >= allowed || !self.search.has_time()
     }
 
     fn play_game(&mut self) -> Option<Found> {

@@ -166,7 +166,7 @@ fn the_estimate_finds_the_setting_that_played() {
         (Rules::SMALL, 45),
         (Rules::NO_GRAVITY, 30),
     ] {
-        let estimate = estimate_strength(&games(rules, number, 40, 10));
+        let estimate = estimate_strength(&games(rules, number, 40, 10), &mut |_| false);
         assert!(
             estimate.strength.get().abs_diff(number) <= 10,
             "{number}: {estimate:?}"
@@ -181,8 +181,9 @@ fn the_estimate_finds_the_setting_that_played() {
 
 #[test]
 fn the_estimate_judges_only_the_players_own_choices() {
-    let judged =
-        |rules, moves, player| estimate_strength(&[(game(rules, moves), player)]).moves_judged;
+    let judged = |rules, moves, player| {
+        estimate_strength(&[(game(rules, moves), player)], &mut |_| false).moves_judged
+    };
     assert_eq!(
         Player::BOTH.map(|player| judged(Rules::STANDARD, "44536", player)),
         [3, 2]
@@ -197,7 +198,7 @@ fn the_estimate_judges_only_the_players_own_choices() {
 #[test]
 fn with_nothing_to_judge_the_estimate_is_the_whole_dial() {
     for games in [vec![], vec![(game(Rules::STANDARD, "4"), Player::Second)]] {
-        let estimate = estimate_strength(&games);
+        let estimate = estimate_strength(&games, &mut |_| false);
         assert_eq!(
             [estimate.low, estimate.strength, estimate.high].map(Strength::get),
             [1, 50, 100]
@@ -210,7 +211,10 @@ fn with_nothing_to_judge_the_estimate_is_the_whole_dial() {
 fn the_estimate_spends_its_work_on_the_last_games() {
     let rules = crate::rules(15, 15, 8, false);
     let recent = games(rules, 5, 5, 10);
-    let estimate = estimate_strength(&[games(Rules::STANDARD, 60, 60, 4), recent.clone()].concat());
+    let estimate = estimate_strength(
+        &[games(Rules::STANDARD, 60, 60, 4), recent.clone()].concat(),
+        &mut |_| false,
+    );
     let moves: usize = recent
         .iter()
         .map(|(game, _)| game.history().len() / 2)

@@ -17,9 +17,10 @@ fn a_puzzle_has_one_solution_at_each_step_and_comes_back_for_its_seed() {
         for win_in in lengths {
             let mut seen = HashSet::new();
             for seed in 0..4 {
-                let found = puzzle(rules, win_in, seed, Language::english()).unwrap();
+                let found =
+                    puzzle(rules, win_in, seed, Language::english(), &mut |_| false).unwrap();
                 assert_eq!(
-                    puzzle(rules, win_in, seed, Language::english()).as_ref(),
+                    puzzle(rules, win_in, seed, Language::english(), &mut |_| false).as_ref(),
                     Ok(&found)
                 );
                 let Puzzle {
@@ -65,7 +66,10 @@ fn a_puzzle_has_one_solution_at_each_step_and_comes_back_for_its_seed() {
 fn few_puzzles_start_with_a_forced_block() {
     let starts_with_block = |&seed: &u32| {
         let Puzzle { game, solution, .. } =
-            puzzle(Rules::STANDARD, 3, seed, Language::english()).unwrap();
+            puzzle(Rules::STANDARD, 3, seed, Language::english(), &mut |_| {
+                false
+            })
+            .unwrap();
         game.position()
             .completes_line(solution[0], game.position().mover().opponent())
     };
@@ -75,12 +79,27 @@ fn few_puzzles_start_with_a_forced_block() {
 #[test]
 fn rules_that_hold_no_such_puzzle_name_a_length_that_works() {
     let tiny = rules(3, 3, 3, false);
-    let refusal = puzzle(tiny, 7, 1, Language::english()).unwrap_err();
+    let refusal = puzzle(tiny, 7, 1, Language::english(), &mut |_| false).unwrap_err();
     let instead = refusal.instead.unwrap();
     assert!(
         refusal
             .to_string()
             .ends_with(&format!("win_in {instead} works."))
     );
-    assert!(puzzle(tiny, instead, 1, Language::english()).is_ok());
+    assert!(puzzle(tiny, instead, 1, Language::english(), &mut |_| false).is_ok());
+}
+
+#[test]
+fn a_stopped_search_ends_at_once_and_gives_no_other_puzzle() {
+    let barren = Rules::new(4, 4, 3, false).unwrap();
+    for (rules, win_in) in [(barren, 7), (Rules::STANDARD, 5)] {
+        let mut polls = 0;
+        let stop = &mut |_| {
+            polls += 1;
+            polls > 3
+        };
+        let refusal = puzzle(rules, win_in, 1, Language::english(), stop).unwrap_err();
+        assert!(refusal.stopped && refusal.instead.is_none());
+        assert!(refusal.nodes < 10_000, "{}", refusal.nodes);
+    }
 }

@@ -13,14 +13,7 @@ use fourcast_engine::{Bounds, Cell, Position};
 pub use shapes::Colour;
 pub use style::{Labels, Style};
 
-/// A kind of picture file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    /// For pages.
-    Svg,
-    /// For chat apps, which show no SVG.
-    Png,
-}
+use crate::Stop;
 
 /// What a picture shows.
 pub struct Scene {
@@ -38,13 +31,14 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The picture as a file.
-    pub fn render(&self, format: Format) -> Vec<u8> {
-        let drawing = board::draw(self);
-        match format {
-            Format::Svg => svg::write(&drawing).into_bytes(),
-            Format::Png => png::write(&drawing).expect("writing to memory cannot fail"),
-        }
+    /// The picture as an SVG file, for pages.
+    pub fn to_svg(&self) -> Vec<u8> {
+        svg::write(&board::draw(self)).into_bytes()
+    }
+
+    /// The picture as a PNG file, for chat apps, which show no SVG. `None` if `stop` ends the painting.
+    pub fn to_png(&self, stop: Stop<'_>) -> Option<Vec<u8>> {
+        png::write(&board::draw(self), stop).expect("writing to memory cannot fail")
     }
 }
 
@@ -70,13 +64,13 @@ mod tests {
     }
 
     fn svg(scene: &Scene) -> String {
-        String::from_utf8(scene.render(Format::Svg)).unwrap()
+        String::from_utf8(scene.to_svg()).unwrap()
     }
 
     /// The cells of a standard board in which the PNG files of two scenes differ.
     fn cells_that_differ(one: &Scene, other: &Scene) -> Vec<String> {
-        let [one, other] =
-            [one, other].map(|scene| Pixmap::decode_png(&scene.render(Format::Png)).unwrap());
+        let [one, other] = [one, other]
+            .map(|scene| Pixmap::decode_png(&scene.to_png(&mut |_| false).unwrap()).unwrap());
         let scale = one.width() as f32 / board::draw(&scene(Rules::STANDARD, "")).width;
         let differs = |cell: &Cell| {
             let (x, y) = board::centre(&scene(Rules::STANDARD, ""), *cell);
@@ -151,7 +145,7 @@ mod tests {
     fn the_largest_board_has_every_label_and_a_modest_size() {
         let scene = scene(Rules::new(15, 15, 5, false).unwrap(), "h8");
         assert_eq!(svg(&scene).matches("<path").count(), 15 + 9 + 2 * 6);
-        let picture = Pixmap::decode_png(&scene.render(Format::Png)).unwrap();
+        let picture = Pixmap::decode_png(&scene.to_png(&mut |_| false).unwrap()).unwrap();
         assert!(picture.width().max(picture.height()) <= 1024);
     }
 }

@@ -9,6 +9,7 @@ use tiny_skia::{
 
 use super::glyphs::STROKE;
 use super::shapes::{Colour, Drawing, Shape};
+use crate::Stop;
 
 /// Pixels for each unit of the drawing, enough for a phone's screen.
 const SCALE: f32 = 1.5;
@@ -17,8 +18,8 @@ const LONGEST_SIDE: f32 = 900.0;
 /// The pixels that are held at once. All of the largest picture would take 16 MB on each thread that paints one.
 const BAND_PIXELS: u32 = 128 << 10;
 
-/// The PNG file of a drawing.
-pub fn write(drawing: &Drawing) -> Result<Vec<u8>, png::EncodingError> {
+/// The PNG file of a drawing, unless `stop` says so. It is polled for each band, with the rows that are done.
+pub fn write(drawing: &Drawing, stop: Stop<'_>) -> Result<Option<Vec<u8>>, png::EncodingError> {
     let scale = drawing
         .scale
         .unwrap_or(SCALE.min(LONGEST_SIDE / drawing.width.max(drawing.height)));
@@ -31,6 +32,9 @@ pub fn write(drawing: &Drawing) -> Result<Vec<u8>, png::EncodingError> {
     let mut rows = writer.stream_writer_with_size(32 << 10)?;
     let band_height = BAND_PIXELS / width;
     for top in (0..height).step_by(band_height as usize) {
+        if stop(top.into()) {
+            return Ok(None);
+        }
         let mut band =
             Pixmap::new(width, band_height.min(height - top)).expect("a board has some size");
         paint(
@@ -43,7 +47,7 @@ pub fn write(drawing: &Drawing) -> Result<Vec<u8>, png::EncodingError> {
     }
     rows.finish()?;
     writer.finish()?;
-    Ok(file)
+    Ok(Some(file))
 }
 
 fn paint(drawing: &Drawing, band: &mut Pixmap, view: Transform) {

@@ -3,7 +3,7 @@
 use fourcast_engine::levels;
 
 use super::prelude::*;
-use crate::model;
+use crate::{Stop, model};
 
 /// Asks for the figures of an evaluation bar.
 #[derive(Clone, Debug)]
@@ -45,7 +45,7 @@ impl Question for Chances {
 
     async fn answer(self, runner: &impl Runner) -> Result<ChancesResponse, Error> {
         let position = *self.0.position();
-        let work = move || {
+        let work = move |_: Stop<'_>| {
             let chances = levels::chances(&position);
             (chances, chances.nodes())
         };

@@ -6,6 +6,7 @@ use fourcast_engine::coach::Language;
 use fourcast_engine::notation::quote;
 
 use super::prelude::*;
+use crate::Stop;
 
 pub const LANG: Field = Field::new(
     "lang",
@@ -30,23 +31,24 @@ pub fn language(runner: &impl Runner, tag: Option<&str>) -> Result<Language, Err
         .ok_or_else(|| invalid(LANG.name, quote(tag), format_args!("one of {}", listed())))
 }
 
-/// Runs an explanation, which returns its result and nodes, and stops when told: `grace` after the time has run out.
+/// Runs an explanation, which returns its result and nodes, and stops when its caller has left or `grace` after the
+/// time has run out.
 ///
 /// Nearly all are quick. The rare long one is cut short, and starts again among the long work.
 pub async fn explain<T: Send + 'static>(
     runner: &impl Runner,
     grace: Duration,
-    work: impl Fn(&mut dyn FnMut(u64) -> bool) -> (T, u64) + Send + Sync + 'static,
+    work: impl Fn(Stop<'_>) -> (T, u64) + Send + Sync + 'static,
 ) -> Result<T, Error> {
     let work = Arc::new(work);
     let attempt = |most: u64| {
         let work = work.clone();
         let is_overdue = runner.overdue_check(grace);
-        move || {
+        move |stop: Stop<'_>| {
             let mut is_long = false;
             let (result, nodes) = work(&mut |done| {
                 is_long = done > most;
-                is_long || is_overdue()
+                is_long || is_overdue() || stop(done)
             });
             ((result, is_long), nodes)
         }

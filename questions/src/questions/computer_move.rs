@@ -6,6 +6,7 @@ use fourcast_engine::{self as engine, Position, levels};
 
 use super::StateResponse;
 use super::prelude::*;
+use crate::Stop;
 
 /// What the perfect level's search leaves of the time limit, for the choice among equal moves.
 const CHOOSING_TIME: Duration = Duration::from_millis(5);
@@ -120,7 +121,7 @@ impl Question for Move {
         let level = self.level;
         let position = *game.position();
         let seed = self.seed.unwrap_or_else(|| runner.draw_seed());
-        let by_level = move || chosen(levels::choose(&position, level.into(), seed));
+        let by_level = move |_: Stop<'_>| chosen(levels::choose(&position, level.into(), seed));
         let (cell, proof) = match (self.strength, level) {
             (Some(strength), _) => {
                 let load = if strength <= Strength::MIDDLE {
@@ -130,7 +131,7 @@ impl Question for Move {
                 };
                 (
                     runner
-                        .run(load, move || {
+                        .run(load, move |_| {
                             chosen(levels::choose_at(&position, strength, seed))
                         })
                         .await?,
@@ -180,7 +181,7 @@ async fn perfect(
         .await?
         .with_lookahead(&position);
     let known = (solution.clone(), lookahead.clone());
-    let choice = runner.run(Load::Finishing, move || {
+    let choice = runner.run(Load::Finishing, move |_| {
         chosen(levels::perfect(&position, &known.0, &known.1, seed))
     });
     let (cell, complete) = match runner.unless_overdue(CHOOSING_GRACE, choice).await {

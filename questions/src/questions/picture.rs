@@ -5,7 +5,7 @@ use fourcast_engine::{Bounds, Score};
 
 use super::prelude::*;
 use super::{Hint, RankedMove, Scope, Solve};
-use crate::drawing::{self, Colour, Format, Scene, Style};
+use crate::drawing::{self, Colour, Scene, Style};
 
 const SHOW: Field = Field::new(
     "show",
@@ -228,10 +228,11 @@ impl<const PNG: bool> Question for Picture<PNG> {
                 Load::Heavy
             };
             runner
-                .run(load, move || (scene.render(Format::Png), 0))
+                .run(load, move |stop| (scene.to_png(stop), 0))
                 .await?
+                .ok_or(Error::OutOfTime)?
         } else {
-            scene.render(Format::Svg)
+            scene.to_svg()
         };
         Ok(PictureFile { bytes, complete })
     }

@@ -5,6 +5,7 @@ use fourcast_engine::coach;
 use super::StateResponse;
 use super::coaching::{LANG, LESSON_BYTES, language};
 use super::prelude::*;
+use crate::Stop;
 
 /// The length of a puzzle.
 pub const WIN_IN: Range = Range {
@@ -85,8 +86,8 @@ impl Question for Puzzle {
         let language = language(runner, self.lang.as_deref())?;
         let win_in = self.win_in.unwrap_or(DEFAULT_WIN_IN);
         let seed = self.seed.unwrap_or_else(|| runner.draw_seed());
-        let find = move || {
-            let found = coach::puzzle(rules, win_in, seed, &language);
+        let find = move |stop: Stop<'_>| {
+            let found = coach::puzzle(rules, win_in, seed, &language, stop);
             let nodes = found
                 .as_ref()
                 .map_or_else(|none| none.nodes, |puzzle| puzzle.nodes);

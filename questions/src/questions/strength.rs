@@ -3,6 +3,7 @@
 use fourcast_engine::{self as engine, levels};
 
 use super::prelude::*;
+use crate::Stop;
 use crate::schema::Schemas;
 
 /// The most games in one question.
@@ -92,8 +93,8 @@ impl Question for Strength {
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<StrengthResponse, Error> {
-        let work = move || {
-            let estimate = levels::estimate_strength(&self.games);
+        let work = move |stop: Stop<'_>| {
+            let estimate = levels::estimate_strength(&self.games, stop);
             (estimate, estimate.nodes)
         };
         let estimate = runner.run(Load::Long, work).await?;

@@ -6,7 +6,8 @@ use fourcast_engine::Position;
 use fourcast_engine::coach::Languages;
 use fourcast_engine::solver::Goal;
 use fourcast_questions::request::SEED;
-use fourcast_questions::{Error, Knowledge, Load, Runner};
+use fourcast_questions::{Error, Knowledge, Load, Runner, Stop};
+use tokio_util::sync::CancellationToken;
 
 use super::budget::Budget;
 use super::prover::{FirstTry, Search};
@@ -56,7 +57,7 @@ impl Runner for ServiceRunner<'_> {
     async fn run<T: Send + 'static>(
         &self,
         load: Load,
-        work: impl FnOnce() -> (T, u64) + Send + 'static,
+        work: impl FnOnce(Stop<'_>) -> (T, u64) + Send + 'static,
     ) -> Result<T, Error> {
         let pool = match load {
             Load::Light => &self.parts.light,
@@ -64,10 +65,12 @@ impl Runner for ServiceRunner<'_> {
             Load::Long => &self.parts.long,
             Load::Finishing => &self.parts.finishing,
         };
+        let abandoned = CancellationToken::new();
+        let _cancel_when_dropped = abandoned.clone().drop_guard();
         let budget = self.budget.clone();
         let recorded = move |(): &mut ()| {
             let started = Instant::now();
-            let (result, nodes) = work();
+            let (result, nodes) = work(&mut |_| abandoned.is_cancelled());
             if nodes > 0 {
                 budget.record(SearchKind::Level, false, started.elapsed(), nodes);
             } else {

@@ -478,3 +478,27 @@ async fn a_review_out_of_time_still_grades_the_easy_moves() {
     );
     assert!(review.reviewed_moves[0].evaluation.estimate.is_some());
 }
+
+#[tokio::test]
+async fn fixed_work_stops_and_frees_its_memory_when_its_batch_ends_or_its_caller_leaves() {
+    /// The search for one such puzzle visits millions of nodes before it gives up.
+    const FAR_LESS_THAN_ONE_SEARCH: u64 = 1_000_000;
+    let barren = |seed| Puzzle {
+        start: Game::new(Rules::new(4, 4, 3, false).unwrap()),
+        win_in: Some(7),
+        seed: Some(seed),
+        lang: None,
+    };
+    let analysis = start(1, 1);
+    let memory = memory::account();
+    let wait = Duration::from_millis(30);
+    for time_limit in [Some(wait), None] {
+        let batch = Batch::new((0..4).map(barren).map(Item::Puzzle).map(Ok), time_limit);
+        let caller = request_of(0, &memory);
+        let _ = timeout(2 * wait, analysis.ask(batch, &caller)).await;
+        drop(caller);
+        until(|| memory.in_use() == 0).await;
+    }
+    let nodes = analysis.metrics().nodes();
+    assert!(nodes < FAR_LESS_THAN_ONE_SEARCH, "{nodes}");
+}

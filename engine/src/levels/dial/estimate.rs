@@ -36,7 +36,13 @@ pub struct StrengthEstimate {
 
 /// Estimates the strength of whoever played the given side of each game. It judges moves from the last game back, up to
 /// a fixed amount of work.
-pub fn estimate_strength(games: &[(Game, Player)]) -> StrengthEstimate {
+///
+/// `stop` is polled before each move with the work done so far. Once it says so, the estimate rests on the moves that
+/// have been judged.
+pub fn estimate_strength(
+    games: &[(Game, Player)],
+    stop: &mut dyn FnMut(u64) -> bool,
+) -> StrengthEstimate {
     let mut evidence = Evidence::new();
     let turns = games.iter().rev().flat_map(|(game, player)| {
         let own = game.turns().filter(|(position, _)| {
@@ -45,7 +51,7 @@ pub fn estimate_strength(games: &[(Game, Player)]) -> StrengthEstimate {
         own.collect::<Vec<_>>().into_iter().rev()
     });
     for (position, cell) in turns {
-        if evidence.work >= WORK {
+        if evidence.work >= WORK || stop(evidence.work) {
             break;
         }
         evidence.judge(&position, cell);
