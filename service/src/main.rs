@@ -1,5 +1,8 @@
 //! The Fourcast service and its command line.
 
+// These macros panic when their stream is full or closed.
+#![deny(clippy::print_stderr, clippy::print_stdout)]
+
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;
 mod analysis;

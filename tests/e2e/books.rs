@@ -220,11 +220,8 @@ fn a_proof_says_whether_the_first_player_wins() {
 fn a_trained_network_resumes_loads_and_is_refused_when_damaged() {
     let folder = folder("network");
     let games = || Network::open(&folder.join("small.net")).unwrap().games();
-    succeeds(
-        &folder,
-        "train --rules=small --games=100 --output=small.net",
-    );
-    assert_eq!(games(), 100);
+    succeeds(&folder, "train --rules=small --games=50 --output=small.net");
+    assert_eq!(games(), 50);
     succeeds(
         &folder,
         "train --rules=small --games=300 --output=small.net",

@@ -28,9 +28,12 @@ use crate::solver::SolverError;
 const GAMES_A_STEP: u32 = 100;
 /// How many of the latest positions are kept to learn from, so that a batch mixes many games.
 const REPLAY: usize = 400_000;
+/// With fewer positions than this in the replay buffer, the steps are smaller in proportion.
+const WARM_REPLAY: usize = REPLAY / 8;
 const BATCH: usize = 256;
-/// Adam's step size at the start. It falls in a straight line to a fiftieth of that.
+/// Adam's step size at the start. It falls in a straight line, to [`LEAST_RATE_SHARE`] of that.
 const RATE: f32 = 0.002;
+const LEAST_RATE_SHARE: f32 = 0.02;
 
 /// Why training cannot start.
 #[derive(Debug, thiserror::Error)]
@@ -95,10 +98,12 @@ impl Trainer {
         &self.network
     }
 
-    /// Plays a hundred games and learns from them. The steps shrink as the network's games near the `planned` number.
+    /// Plays a hundred games, or as many as the network lacks of the `planned` number, and learns from them. The
+    /// learning rate falls as that number nears.
     pub fn step(&mut self, planned: u32) {
+        let games = GAMES_A_STEP.min(planned.saturating_sub(self.network.games));
         let mut fresh = Vec::new();
-        for _ in 0..GAMES_A_STEP {
+        for _ in 0..games {
             self.games.play(&self.network, &mut self.rng, &mut fresh);
         }
         let batches = fresh.len().div_ceil(BATCH);
@@ -109,8 +114,9 @@ impl Trainer {
             }
         }
         // After a restart the replay holds a few games, and full steps would fit the weights to those alone.
-        let warmth = (8.0 * self.replay.len() as f32 / REPLAY as f32).min(1.0);
-        let rate = RATE * warmth * (1.0 - self.network.games as f32 / planned as f32).max(0.02);
+        let warm_up = (self.replay.len() as f32 / WARM_REPLAY as f32).min(1.0);
+        let games_left = 1.0 - self.network.games as f32 / planned as f32;
+        let rate = RATE * warm_up * games_left.max(LEAST_RATE_SHARE);
         for _ in 0..batches {
             let batch: Vec<&Sample> = (0..BATCH)
                 .map(|_| &self.replay[self.rng.usize(..self.replay.len())])
@@ -118,6 +124,6 @@ impl Trainer {
             self.model.learn(&batch, rate);
         }
         self.network.layers = Arc::new(self.model.rounded());
-        self.network.games = self.network.games.saturating_add(GAMES_A_STEP);
+        self.network.games += games;
     }
 }

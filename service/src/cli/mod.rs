@@ -1,5 +1,14 @@
 //! The command line. With no subcommand, `fourcast` serves.
 
+/// Writes a line to standard error. Unlike `eprintln!` it does not panic if that is full or closed: a remark that
+/// nobody can read is no reason to end a command. Results go to standard output by `writeln!`, whose error is returned.
+macro_rules! report {
+    ($($line:tt)*) => {{
+        use std::io::Write as _;
+        let _ = writeln!(std::io::stderr(), $($line)*);
+    }};
+}
+
 mod book;
 mod coach;
 mod engine;
@@ -71,7 +80,7 @@ pub fn main() -> ExitCode {
             error.exit()
         }
         Err(error) => {
-            eprintln!("{}", on_one_line(&error));
+            report!("{}", on_one_line(&error));
             return ExitCode::from(BAD_USAGE);
         }
     };
@@ -84,7 +93,7 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(failure) => {
-            eprintln!("error: {failure}");
+            report!("error: {failure}");
             ExitCode::FAILURE
         }
     }

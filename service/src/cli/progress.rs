@@ -39,7 +39,7 @@ impl Progress {
             && reported.elapsed() > REPORT_EVERY
         {
             *reported = Instant::now();
-            eprintln!(
+            report!(
                 "{}/{} {}, {} left",
                 self.bar.position(),
                 self.total,

@@ -74,7 +74,7 @@ pub fn run(
     }
     drop(progress);
     save(&trainer.network().to_bytes(), &output)?;
-    eprintln!(
+    report!(
         "{}: learned from {} games",
         output.display(),
         trainer.network().games()

@@ -197,7 +197,7 @@ impl Build<'_> {
                     self.checkpoint.add(entries.drain(..))?;
                 }
                 if position.ply() == 0 {
-                    eprintln!(
+                    report!(
                         "The first player {}.",
                         if wins == Some(true) {
                             "wins"

@@ -57,7 +57,7 @@ fn publish(draft: &mut Draft, path: &Path) -> Result<(), Failure> {
     let count = book.entry_count();
     let bytes = book.as_bytes();
     save(bytes, path)?;
-    eprintln!(
+    report!(
         "{}: {count} positions up to ply {}, {} bytes",
         path.display(),
         book.ply(),

@@ -77,7 +77,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
                 },
             )?;
         }
-        eprintln!(
+        report!(
             "{name}: {} of {count} positions solved again, and all agree (seed {seed})",
             entries.len()
         );

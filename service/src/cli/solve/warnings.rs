@@ -59,14 +59,14 @@ impl Warnings {
             } else {
                 "scores disagree"
             };
-            eprintln!("warning: {count} ignored {scores} with the solver's, first on line {line}");
+            report!("warning: {count} ignored {scores} with the solver's, first on line {line}");
         }
         if let Tally {
             count,
             first_line: Some(line),
         } = self.played
         {
-            eprintln!(
+            report!(
                 "warning: on {count} of the lines, first on line {line}, numbers that may be scores were played as moves"
             );
         }
