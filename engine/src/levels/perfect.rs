@@ -8,8 +8,9 @@ use crate::{Cell, Position};
 
 /// The most moves that are compared.
 const MOST_COMPARED: usize = 8;
-/// The work for the whole comparison, in nodes of the Standard board.
-const WORK: u64 = 40_000;
+/// The work for the whole comparison, in nodes of the Standard board. Where a book has the proof, this is all that a
+/// move costs.
+const WORK: u64 = 16_000;
 /// Every reply needs a value of its own, since the opponent may choose any.
 const REPLIES: Plan = Plan {
     depth: 12,
@@ -19,6 +20,10 @@ const REPLIES: Plan = Plan {
 };
 /// How far the seed can tilt the comparison, in thousandths of an estimate.
 const NOISE: i32 = 100;
+/// The reply that looks best weighs a half of this, the next a third, and so on.
+const REPLY_WEIGHT: i32 = 120;
+/// The trouble of a player whose every reply loses at once, in thousandths of an estimate.
+const CERTAIN_LOSS: i32 = 1000;
 
 /// Perfect's move, given a solution for [`Goal::BestMoves`](crate::solver::Goal::BestMoves).
 ///
@@ -87,12 +92,10 @@ fn trouble(position: &Position, work: u64) -> (i32, u64) {
     let mut weights = 0;
     for (cell, value) in lookahead.moves() {
         if let Some(place) = natural.iter().position(|reply| reply == cell) {
-            let weight = 120 / (place as i32 + 2);
-            (total, weights) = (
-                total - weight * value.estimate().thousandths(),
-                weights + weight,
-            );
+            let weight = REPLY_WEIGHT / (place as i32 + 2);
+            total -= weight * value.estimate().thousandths();
+            weights += weight;
         }
     }
-    (total.checked_div(weights).unwrap_or(1000), nodes)
+    (total.checked_div(weights).unwrap_or(CERTAIN_LOSS), nodes)
 }
