@@ -1,14 +1,18 @@
 //! The one type that most programs need, which puts the solver, the books, the lookahead and the coach together.
 
+use std::time::Duration;
+
 use crate::book::Book;
 use crate::coach::{self, Advice, Commentary, Language, NoPuzzle, Puzzle};
-use crate::levels::{self, Chances, Level, Strength, StrengthEstimate};
+use crate::driver::{self, Driver, Phase, SHORTEST_SLICE, Timer};
+use crate::levels::{self, Chances, Level, NoChoice, Strength, StrengthEstimate};
 use crate::lookahead::{Estimate, Lookahead, LookaheadTable};
 use crate::notation::Game;
-use crate::solver::{
-    GameOver, Goal, Proof, Searcher, Solution, Solver, SolverError, SolverOptions,
-};
+use crate::solver::{GameOver, Goal, Searcher, Solution, Solver, SolverError, SolverOptions};
 use crate::{Bounds, Cell, Player, Position, Rules};
+
+/// The time that a step of work stands for: a search polls about this often.
+const STEP_MICROS: u64 = 100;
 
 /// Answers questions about any rules, on the thread that asks. Keep one: what it has proven speeds up later answers.
 ///
@@ -49,10 +53,10 @@ impl Engine {
         .map(Self::from)
     }
 
-    /// Sets how long a question's proof may take, in steps of roughly 100 µs. `u64::MAX` proves whatever it takes.
+    /// Sets how long a question's search may take, in steps of roughly 100 µs. `u64::MAX` proves whatever it takes.
     ///
     /// Steps are counted in nodes and not by a clock, so the same calls give the same answers on any machine. Where a
-    /// move must be chosen with no whole proof, the lookahead takes a quarter as many again.
+    /// move must be chosen with no whole proof, the lookahead has a share of them.
     #[must_use]
     pub fn with_work(self, steps: u64) -> Self {
         Self {
@@ -72,7 +76,7 @@ impl Engine {
 
     /// The best move, with the reasons for it and the moves to avoid.
     pub fn hint(&mut self, position: &Position) -> Result<Advice, GameOver> {
-        let (solution, lookahead) = self.study(position, Goal::Hint)?;
+        let (solution, lookahead) = self.search(position, Goal::Hint)?;
         coach::advise(position, &solution, &lookahead, &self.language, &mut |_| {
             false
         })
@@ -80,7 +84,7 @@ impl Engine {
 
     /// The move with the best score, and of equal ones the nearest to the middle.
     pub fn best_move(&mut self, position: &Position) -> Result<BestMove, GameOver> {
-        let (solution, lookahead) = self.study(position, Goal::BestMoves)?;
+        let (solution, lookahead) = self.search(position, Goal::BestMoves)?;
         let &(cell, bounds) = lookahead.rank(&solution).first().ok_or(GameOver)?;
         let proven = bounds.min >= solution.bounds.max;
         Ok(BestMove {
@@ -93,42 +97,49 @@ impl Engine {
 
     /// The score of the position and of every move, or the bounds that are proven when the work runs out.
     pub fn solve(&mut self, position: &Position) -> Result<Solution, GameOver> {
-        self.solution(position, Goal::Moves { weak: false })
+        let driver = Driver::new(&self.solver, position, Goal::Moves { weak: false })?;
+        self.prove(&driver, self.time());
+        Ok(driver.knowledge().solution)
     }
 
     /// Grades and explains every move of a game. Its positions share the work of one question.
     pub fn review(&mut self, game: &Game) -> Commentary {
         let begin = |(position, goal)| {
-            self.solver
-                .proof(&position, goal)
-                .expect("no goal is about a finished game")
+            Driver::new(&self.solver, &position, goal).expect("no goal is about a finished game")
         };
-        let proofs: Vec<Proof> = coach::review_goals(game).into_iter().map(begin).collect();
+        let drivers: Vec<Driver> = coach::review_goals(game).into_iter().map(begin).collect();
         // Turns that grow keep one hard position from starving the rest. The late ones go first, and help the early.
-        let mut left = self.work;
-        let mut turn = 16_u64;
-        while left > 0 && !proofs.iter().all(Proof::is_complete) {
-            for proof in proofs.iter().rev() {
-                left -= self.prove(proof, turn.min(left));
+        let mut left = self.time();
+        let mut turn = SHORTEST_SLICE;
+        while !left.is_zero() && !drivers.iter().all(Driver::is_complete) {
+            for driver in drivers.iter().rev() {
+                left = left.saturating_sub(self.prove(driver, turn.min(left)));
             }
             turn = turn.saturating_mul(2);
         }
-        let solutions: Vec<Solution> = proofs.iter().map(Proof::solution).collect();
+        let solutions: Vec<Solution> = drivers
+            .iter()
+            .map(|driver| driver.knowledge().solution)
+            .collect();
         coach::comment(game, &solutions, &self.language, &mut |_| false)
     }
 
-    /// The computer's move at a level. Unlike in [`levels::choose`], Perfect has the solver behind it.
+    /// The computer's move at a level.
     pub fn move_at_level(
         &mut self,
         position: &Position,
         level: Level,
         seed: u32,
     ) -> Result<Cell, GameOver> {
-        if level != Level::Perfect {
-            return Ok(levels::choose(position, level, seed)?.cell);
-        }
-        let (solution, lookahead) = self.study(position, Goal::BestMoves)?;
-        Ok(levels::perfect(position, &solution, &lookahead, seed)?.cell)
+        let choice = match levels::choose(position, level, seed) {
+            Ok(choice) => choice,
+            Err(NoChoice::GameOver) => return Err(GameOver),
+            Err(NoChoice::NeedsProof) => {
+                let (solution, lookahead) = self.search(position, Goal::BestMoves)?;
+                levels::perfect(position, &solution, &lookahead, seed)?
+            }
+        };
+        Ok(choice.cell)
     }
 
     /// The computer's move at a strength from 1 to 100.
@@ -157,36 +168,59 @@ impl Engine {
     }
 
     /// What can be proven, and guesses for the rest.
-    fn study(
+    fn search(
         &mut self,
         position: &Position,
         goal: Goal,
     ) -> Result<(Solution, Lookahead), GameOver> {
-        let solution = self.solution(position, goal)?;
-        let mut lookahead = Lookahead::new(position);
-        if !solution.complete {
-            let mut steps = 0..self.work / 4;
-            lookahead.deepen(&mut self.table, &mut |_| steps.next().is_none());
+        let driver = Driver::new(&self.solver, position, goal)?;
+        let time = self.time();
+        while !driver.is_complete() && driver.spent() < time {
+            let length = driver.next_slice(driver::first_slice(time));
+            let mut timer = StepTimer::new(length.min(time - driver.spent()));
+            driver.advance(&mut self.searcher, &mut self.table, &mut timer);
         }
-        Ok((solution, lookahead))
+        Ok(driver.knowledge().with_lookahead(position))
     }
 
-    fn solution(&mut self, position: &Position, goal: Goal) -> Result<Solution, GameOver> {
-        let proof = self.solver.proof(position, goal)?;
-        self.prove(&proof, self.work);
-        Ok(proof.solution())
+    /// Works on the proof alone for about `most` at the longest, and returns how long it took.
+    fn prove(&mut self, driver: &Driver, most: Duration) -> Duration {
+        let mut timer = StepTimer::new(most);
+        if !most.is_zero() && !driver.is_complete() {
+            driver.prove(&mut self.searcher, &mut timer);
+        }
+        timer.elapsed
     }
 
-    /// Works on a proof for at most so many steps, and returns how many it took.
-    fn prove(&mut self, proof: &Proof, steps: u64) -> u64 {
-        let mut taken = 0;
-        if steps > 0 {
-            self.searcher.prove(proof, &mut |_| {
-                taken = steps.min(taken + 1);
-                taken == steps
-            });
+    /// The time that a question's work stands for.
+    fn time(&self) -> Duration {
+        Duration::from_micros(self.work.saturating_mul(STEP_MICROS))
+    }
+}
+
+/// Tells the time by counting a search's polls, which come after the same nodes on any machine.
+struct StepTimer {
+    length: Duration,
+    elapsed: Duration,
+}
+
+impl StepTimer {
+    fn new(length: Duration) -> Self {
+        Self {
+            length,
+            elapsed: Duration::ZERO,
         }
-        taken
+    }
+}
+
+impl Timer for StepTimer {
+    fn elapsed(&mut self, _: Phase, _nodes: u64) -> Duration {
+        self.elapsed += Duration::from_micros(STEP_MICROS);
+        self.elapsed
+    }
+
+    fn is_over(&mut self, elapsed: Duration) -> bool {
+        elapsed >= self.length
     }
 }
 

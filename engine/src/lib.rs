@@ -21,6 +21,7 @@
 pub mod book;
 pub mod bookmaking;
 pub mod coach;
+pub mod driver;
 mod engine;
 mod game;
 pub mod levels;

@@ -27,9 +27,10 @@ pub mod schema;
 pub mod tool;
 
 pub use error::{Error, ErrorCode, Problem};
+pub use fourcast_engine::driver::{Knowledge, is_in_reach};
 pub use list::{ENDPOINTS, Item, ItemResult, Visitor, ask, visit_all};
 pub use local::{Local, block_on};
 pub use question::{
     Access, Answer, Cost, Docs, Endpoint, Methods, Output, Question, Reply, to_json,
 };
-pub use runner::{Effort, Knowledge, Load, Runner, Stop, is_in_reach};
+pub use runner::{Load, Runner, Stop};

@@ -9,23 +9,23 @@ use std::time::Duration;
 
 use fourcast_engine::Position;
 use fourcast_engine::coach::Languages;
-use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
+use fourcast_engine::driver::{self, Driver, Phase, SHORTEST_SLICE, Timer};
+use fourcast_engine::lookahead::LookaheadTable;
 use fourcast_engine::network::Network;
-use fourcast_engine::solver::{Goal, Proof, Searcher, Solver};
+use fourcast_engine::solver::{Goal, Searcher, Solver};
 
 use crate::request::SEED;
-use crate::{Cost, Effort, Error, Knowledge, Load, Runner, Stop};
+use crate::{Cost, Error, Knowledge, Load, Runner, Stop};
 
-/// An item's first slice. Each later one doubles its time, so that the easy items of a batch finish before the hard.
-const SHORTEST_SLICE: Duration = Duration::from_millis(1);
-const LONGEST_SLICE: Duration = Duration::from_millis(100);
+/// The time since any fixed moment.
+type Clock = dyn Fn() -> Duration + Send + Sync;
 
 /// A [`Runner`] for a command or a WebAssembly module. Keep one, and [`start`](Self::start) it for each question.
 #[derive(Clone)]
 pub struct Local {
     solver: Solver,
-    tools: Arc<Mutex<(Vec<Searcher>, LookaheadTable, fastrand::Rng)>>,
-    clock: Arc<dyn Fn() -> Duration + Send + Sync>,
+    tools: Arc<Mutex<Tools>>,
+    clock: Arc<Clock>,
     languages: &'static Languages,
     deadline: Duration,
     first_slice: Duration,
@@ -34,6 +34,33 @@ pub struct Local {
     /// When the work that [`Runner::unless_overdue`] is polling is given up. No other thread can drop that work's
     /// future, so fixed work has to watch the clock.
     give_up_at: Arc<Mutex<Option<Duration>>>,
+}
+
+/// What the clones of a runner share.
+struct Tools {
+    searcher: Searcher,
+    /// A searcher for each further thread.
+    helpers: Vec<Searcher>,
+    table: LookaheadTable,
+    seeds: fastrand::Rng,
+}
+
+/// Times a slice of a set length.
+#[derive(Clone, Copy)]
+struct SliceTimer<'a> {
+    clock: &'a Clock,
+    started: Duration,
+    length: Duration,
+}
+
+impl Timer for SliceTimer<'_> {
+    fn elapsed(&mut self, _: Phase, _nodes: u64) -> Duration {
+        (self.clock)().saturating_sub(self.started)
+    }
+
+    fn is_over(&mut self, elapsed: Duration) -> bool {
+        elapsed >= self.length
+    }
 }
 
 impl Local {
@@ -48,12 +75,12 @@ impl Local {
         entropy: u64,
         clock: impl Fn() -> Duration + Send + Sync + 'static,
     ) -> Self {
-        let searchers = (0..threads.max(1)).map(|_| solver.searcher()).collect();
-        let tools = Arc::new(Mutex::new((
-            searchers,
-            LookaheadTable::new(),
-            fastrand::Rng::with_seed(entropy),
-        )));
+        let tools = Arc::new(Mutex::new(Tools {
+            searcher: solver.searcher(),
+            helpers: (1..threads).map(|_| solver.searcher()).collect(),
+            table: LookaheadTable::new(),
+            seeds: fastrand::Rng::with_seed(entropy),
+        }));
         Self {
             solver,
             tools,
@@ -66,13 +93,13 @@ impl Local {
         }
     }
 
-    /// The same runner, with these networks in place of the embedded ones for their rules.
+    /// Uses these networks in place of the embedded ones for their rules.
     pub fn judging_by(self, networks: &[Network]) -> Self {
-        lock(&self.tools).1 = LookaheadTable::with_networks(networks.to_vec());
+        lock(&self.tools).table = LookaheadTable::with_networks(networks.to_vec());
         self
     }
 
-    /// The same runner, with these languages in place of the embedded ones.
+    /// Uses these languages in place of the embedded ones.
     pub fn speaking(self, languages: &'static Languages) -> Self {
         Self { languages, ..self }
     }
@@ -80,75 +107,61 @@ impl Local {
     /// The runner of a question that is asked now.
     pub fn start(&self, cost: &Cost) -> Self {
         let time = cost.search_time(Duration::MAX);
-        // Each stop costs a short search much of its work, but the lookahead must have its turn well within the time.
-        let first_slice = (time / 32).clamp(SHORTEST_SLICE, LONGEST_SLICE);
         Self {
             deadline: (self.clock)() + time,
-            first_slice,
+            first_slice: driver::first_slice(time),
             give_up_at: Arc::default(),
             ..self.for_item(None)
         }
     }
 
-    /// Proves, with the lookahead's share between, until the goal is met or the time is up.
+    /// The search time that the question, or the item of a batch, has left.
+    fn time_left(&self) -> Duration {
+        let until_deadline = self.deadline.saturating_sub((self.clock)());
+        until_deadline.min(*lock(&self.allowance))
+    }
+
+    /// Searches until the goal is met, the time is up, or the search has had `most`.
     async fn search(&self, position: &Position, goal: Goal, most: Duration) -> Knowledge {
-        let proof = self.solver.proof(position, goal).expect("the game goes on");
-        let mut effort = Effort::default();
-        while !proof.is_complete() {
-            let started = (self.clock)();
-            let spent = effort.proving + effort.looking;
-            let left = self
-                .deadline
-                .saturating_sub(started)
-                .min(*lock(&self.allowance))
-                .min(most.saturating_sub(spent));
+        let driver = Driver::new(&self.solver, position, goal).expect("the game goes on");
+        while !driver.is_complete() {
+            let spent = driver.spent();
+            let left = self.time_left().min(most.saturating_sub(spent));
             if left.is_zero() {
                 break;
             }
-            let owed = effort.lookahead_owed(position, goal);
-            let length = spent.clamp(self.first_slice, LONGEST_SLICE);
-            let end = started + owed.unwrap_or(length).min(length).min(left);
-            let stop = |_| (self.clock)() >= end;
-            let account = if owed.is_some() {
-                let lookahead = effort
-                    .lookahead
-                    .get_or_insert_with(|| Lookahead::new(position));
-                lookahead.deepen(&mut lock(&self.tools).1, &mut { stop });
-                &mut effort.looking
-            } else {
-                self.prove_until(&proof, end - started > SHORTEST_SLICE, stop);
-                &mut effort.proving
-            };
-            let took = (self.clock)().saturating_sub(started);
-            *account += took;
-            let allowance = lock(&self.allowance).saturating_sub(took);
+            self.run_slice(&driver, driver.next_slice(self.first_slice).min(left));
+            let allowance = lock(&self.allowance).saturating_sub(driver.spent() - spent);
             *lock(&self.allowance) = allowance;
             yield_now().await;
         }
-        effort.knowledge(proof.solution())
+        driver.knowledge()
     }
 
-    fn prove_until(
-        &self,
-        proof: &Proof,
-        with_help: bool,
-        mut stop: impl Fn(u64) -> bool + Copy + Send,
-    ) {
-        let searchers = &mut lock(&self.tools).0;
-        let (own, others) = searchers
-            .split_first_mut()
-            .expect("there is at least one searcher");
-        if others.is_empty() || !with_help {
-            own.prove(proof, &mut stop);
+    fn run_slice(&self, driver: &Driver, length: Duration) {
+        let mut timer = SliceTimer {
+            clock: &*self.clock,
+            started: (self.clock)(),
+            length,
+        };
+        let Tools {
+            searcher,
+            helpers,
+            table,
+            ..
+        } = &mut *lock(&self.tools);
+        let is_worth_threads = length > SHORTEST_SLICE && driver.next_phase() == Phase::Proof;
+        if helpers.is_empty() || !is_worth_threads {
+            driver.advance(searcher, table, &mut timer);
             return;
         }
         thread::scope(|scope| {
-            for other in others {
+            for helper in helpers {
                 // A thread that cannot be had only makes the proof slower.
-                let helper = thread::Builder::new().stack_size(Self::STACK_BYTES);
-                let _ = helper.spawn_scoped(scope, move || other.prove(proof, &mut stop));
+                let thread = thread::Builder::new().stack_size(Self::STACK_BYTES);
+                let _ = thread.spawn_scoped(scope, move || driver.help(helper, &mut timer));
             }
-            own.prove(proof, &mut stop);
+            driver.prove(searcher, &mut timer);
         });
     }
 }
@@ -164,10 +177,7 @@ impl Runner for Local {
             known.push(self.search(position, *goal, SHORTEST_SLICE).await);
         }
         for ((position, goal), known) in goals.iter().zip(&mut known) {
-            if !known.solution.complete
-                && (self.clock)() < self.deadline
-                && !lock(&self.allowance).is_zero()
-            {
+            if !known.solution.complete && !self.time_left().is_zero() {
                 *known = self.search(position, *goal, Duration::MAX).await;
             }
         }
@@ -230,7 +240,7 @@ impl Runner for Local {
     }
 
     fn draw_seed(&self) -> u32 {
-        lock(&self.tools).2.u32(SEED.min..=SEED.max)
+        lock(&self.tools).seeds.u32(SEED.min..=SEED.max)
     }
 
     fn languages(&self) -> &Languages {

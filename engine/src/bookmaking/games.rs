@@ -80,16 +80,15 @@ impl Habit {
 
 /// A level's move. Beyond the books Hard stands in for Perfect, whose search would cost as much as the entries do.
 fn choose(solver: &Solver, position: &Position, level: Level, seed: u32) -> Result<Cell, GameOver> {
-    let choice = match level {
-        Level::Perfect => match solver.proof(position, Goal::BestMoves)?.solution() {
-            solution if solution.complete => {
-                levels::perfect(position, &solution, &Lookahead::new(position), seed)
-            }
-            _ => levels::choose(position, Level::Hard, seed),
-        },
-        level => levels::choose(position, level, seed),
-    };
-    Ok(choice?.cell)
+    if level == Level::Perfect {
+        let solution = solver.proof(position, Goal::BestMoves)?.solution();
+        if solution.complete {
+            let lookahead = Lookahead::new(position);
+            return Ok(levels::perfect(position, &solution, &lookahead, seed)?.cell);
+        }
+    }
+    let choice = levels::choose(position, level.min(Level::Hard), seed);
+    Ok(choice.map_err(|_| GameOver)?.cell)
 }
 
 /// The entries with which a hint, here or in the mirror image, needs no search, and those for the costly nodes of that

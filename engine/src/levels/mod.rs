@@ -85,20 +85,21 @@ const HARD: Style = Style {
     work: 180_000,
     safe_for: Some(8),
 };
-const UNAIDED_PERFECT: Style = Style {
-    plan: Plan {
-        depth: 40,
-        margin: 10,
-        ..HARD.plan
-    },
-    work: 2 * HARD.work,
-    ..HARD
-};
 
-/// The move of a level. Having no proof to go by, [`Level::Perfect`] here only searches further than Hard:
-/// for perfect play use [`Engine::move_at_level`](crate::Engine::move_at_level).
-pub fn choose(position: &Position, level: Level, seed: u32) -> Result<Choice, GameOver> {
-    let mut chooser = Chooser::new(position, seed)?;
+/// Why [`choose`] has no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoChoice {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The level is Perfect, which plays from what the solver proves.
+    #[error("the perfect level needs a proof; use Engine::move_at_level or levels::perfect")]
+    NeedsProof,
+}
+
+/// The move of Easy, Normal or Hard. Perfect needs a solver: see [`perfect`].
+pub fn choose(position: &Position, level: Level, seed: u32) -> Result<Choice, NoChoice> {
+    let mut chooser = Chooser::new(position, seed).map_err(|GameOver| NoChoice::GameOver)?;
     match level {
         Level::Easy => casual::easy(chooser),
         Level::Normal => casual::normal(chooser),
@@ -108,7 +109,7 @@ pub fn choose(position: &Position, level: Level, seed: u32) -> Result<Choice, Ga
                 board.gain(cell.into()).unsigned_abs().into()
             }),
         Level::Hard => chooser.search(HARD),
-        Level::Perfect => chooser.search(UNAIDED_PERFECT),
+        Level::Perfect => return Err(NoChoice::NeedsProof),
     }
-    .ok_or(GameOver)
+    .ok_or(NoChoice::GameOver)
 }

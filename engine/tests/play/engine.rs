@@ -114,7 +114,7 @@ fn the_fallible_players_are_those_of_the_levels() {
     for seed in 0..8 {
         assert_eq!(
             engine.move_at_level(&position, Level::Easy, seed),
-            levels::choose(&position, Level::Easy, seed).map(|it| it.cell)
+            Ok(levels::choose(&position, Level::Easy, seed).unwrap().cell)
         );
         assert_eq!(
             engine.move_at_strength(&position, strength, seed),

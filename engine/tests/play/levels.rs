@@ -1,10 +1,10 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use fourcast_engine::levels::{Level, choose, perfect};
+use fourcast_engine::levels::{Level, NoChoice, choose, perfect};
 use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
 use fourcast_engine::notation::Game;
-use fourcast_engine::solver::{GameOver, Goal};
+use fourcast_engine::solver::Goal;
 use fourcast_engine::{Cell, Outcome, Player, Position, Rules, Score, Status};
 
 use crate::{Oracle, bounds_of, game, loosened, many_rules, positions, standard, unproven};
@@ -40,7 +40,7 @@ fn every_level_plays_legal_and_repeatable_moves_under_any_rules() {
         .into_iter()
         .flat_map(|rules| positions(rules, 1).step_by(7).take(4))
     {
-        for level in Level::ALL {
+        for level in [Level::Easy, Level::Normal, Level::Hard] {
             let choice = choose(&position, level, 5).unwrap();
             assert!(
                 position.legal_moves().contains(&choice.cell),
@@ -49,7 +49,14 @@ fn every_level_plays_legal_and_repeatable_moves_under_any_rules() {
             assert_eq!(choose(&position, level, 5), Ok(choice));
         }
     }
-    assert_eq!(choose(&standard("1212121"), Level::Easy, 0), Err(GameOver));
+    assert_eq!(
+        choose(&standard("1212121"), Level::Easy, 0),
+        Err(NoChoice::GameOver)
+    );
+    assert_eq!(
+        choose(&standard("44"), Level::Perfect, 0),
+        Err(NoChoice::NeedsProof)
+    );
 }
 
 /// A saved seed must give the same game on every platform. A change to a level shows here first.

@@ -1,12 +1,11 @@
 //! The computer's move.
 
 use fourcast_engine::levels::Strength;
-use fourcast_engine::solver::{GameOver, Goal};
+use fourcast_engine::solver::Goal;
 use fourcast_engine::{self as engine, Position, levels};
 
 use super::StateResponse;
 use super::prelude::*;
-use crate::Stop;
 
 /// What the perfect level's search leaves of the time limit, for the choice among equal moves.
 const CHOOSING_TIME: Duration = Duration::from_millis(5);
@@ -121,28 +120,12 @@ impl Question for Move {
         let level = self.level;
         let position = *game.position();
         let seed = self.seed.unwrap_or_else(|| runner.draw_seed());
-        let by_level = move |_: Stop<'_>| chosen(levels::choose(&position, level.into(), seed));
-        let (cell, proof) = match (self.strength, level) {
-            (Some(strength), _) => {
-                let load = if strength <= Strength::MIDDLE {
-                    Load::Light
-                } else {
-                    Load::Heavy
-                };
-                (
-                    runner
-                        .run(load, move |_| {
-                            chosen(levels::choose_at(&position, strength, seed))
-                        })
-                        .await?,
-                    None,
-                )
-            }
-            (None, Level::Easy | Level::Normal) => (runner.run(Load::Light, by_level).await?, None),
-            (None, Level::Hard) => (runner.run(Load::Heavy, by_level).await?, None),
-            (None, Level::Perfect) => perfect(position, seed, runner)
-                .await
-                .map(|(cell, proof)| (cell, Some(proof)))?,
+        let (cell, proof) = if self.strength.is_none() && level == Level::Perfect {
+            let (cell, proof) = perfect(position, seed, runner).await?;
+            (cell, Some(proof))
+        } else {
+            let cell = fallible(position, level, self.strength, seed, runner).await?;
+            (cell, None)
         };
         game.play(cell).expect("every level chooses a legal move");
         let (evaluation, complete) = proof.unzip();
@@ -170,6 +153,26 @@ fn tell(question: &Move, answer: &MoveResponse) -> Vec<String> {
     lines
 }
 
+/// The move of a strength, or else of a level below Perfect. None takes long enough to need stopping.
+async fn fallible(
+    position: Position,
+    level: Level,
+    strength: Option<Strength>,
+    seed: u32,
+    runner: &impl Runner,
+) -> Result<engine::Cell, Error> {
+    let is_heavy = match strength {
+        Some(strength) => strength > Strength::MIDDLE,
+        None => level == Level::Hard,
+    };
+    let load = if is_heavy { Load::Heavy } else { Load::Light };
+    let choice = runner.run(load, move |_| match strength {
+        Some(strength) => chosen(levels::choose_at(&position, strength, seed)),
+        None => chosen(levels::choose(&position, level.into(), seed)),
+    });
+    choice.await
+}
+
 /// The perfect level's move, with its evaluation and whether all the best moves were known.
 async fn perfect(
     position: Position,
@@ -180,9 +183,10 @@ async fn perfect(
         .prove(&position, Goal::BestMoves)
         .await?
         .with_lookahead(&position);
-    let known = (solution.clone(), lookahead.clone());
-    let choice = runner.run(Load::Finishing, move |_| {
-        chosen(levels::perfect(&position, &known.0, &known.1, seed))
+    let choice = runner.run(Load::Finishing, {
+        let solution = solution.clone();
+        let lookahead = lookahead.clone();
+        move |_| chosen(levels::perfect(&position, &solution, &lookahead, seed))
     });
     let (cell, complete) = match runner.unless_overdue(CHOOSING_GRACE, choice).await {
         Some(cell) => (cell?, solution.complete),
@@ -194,19 +198,14 @@ async fn perfect(
         .iter()
         .find(|(other, _)| *other == cell)
         .expect("every move has bounds");
-    Ok((
-        cell,
-        (
-            Evaluation::new(&position, bounds, lookahead.estimate_of(cell, bounds)),
-            complete,
-        ),
-    ))
+    let evaluation = Evaluation::new(&position, bounds, lookahead.estimate_of(cell, bounds));
+    Ok((cell, (evaluation, complete)))
 }
 
-fn chosen(choice: Result<levels::Choice, GameOver>) -> (engine::Cell, u64) {
-    choice
-        .map(|choice| (choice.cell, choice.nodes))
-        .expect("the game goes on")
+/// A choice as [`Runner::run`] takes it: the move, and the nodes that it took.
+fn chosen(choice: Result<levels::Choice, impl std::error::Error>) -> (engine::Cell, u64) {
+    let choice = choice.expect("the game goes on");
+    (choice.cell, choice.nodes)
 }
 
 /// The computer's move.

@@ -10,13 +10,14 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 use tokio::time::{sleep, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-use super::schedule::{Lane, Pool};
+use super::meter::Role;
+use super::schedule::{Lane, Queue};
 use super::{RequestContext, SearchKind, Source, lock};
 use crate::metrics::{GaugeGuard, Metrics};
 use crate::shares::Lease;
 
-/// How often a running search reports its nodes and time.
-const REPORT_EVERY: Duration = Duration::from_millis(5);
+/// How often a running search records its nodes and time.
+pub const RECORD_EVERY: Duration = Duration::from_millis(5);
 /// How long one request may keep an async thread.
 const YIELD_EVERY: Duration = Duration::from_micros(250);
 /// A request that has searched this long is refused nothing more, since that would throw its search away.
@@ -140,7 +141,7 @@ impl Budget {
             };
             // One worker at a time is charged, so the allowance lasts at least as long as what is left of it.
             while !allowance.left().is_zero() {
-                sleep(allowance.left().max(REPORT_EVERY)).await;
+                sleep(allowance.left().max(RECORD_EVERY)).await;
             }
         };
         tokio::select! {
@@ -171,32 +172,26 @@ impl Budget {
         gate.acquire_owned().await.ok()
     }
 
-    /// Runs work in a pool. A batch puts in only a few items at a time, so that its caller's other work comes between.
+    /// Runs work through a queue. A batch puts in only a few items at a time, so that its caller's other work comes between.
     ///
     /// The rate limit is checked again when its turn comes, since a caller can queue far more than its allowance.
-    pub async fn run<T: 'static, R: Send + 'static>(
+    pub async fn run<T: Default + 'static, R: Send + 'static>(
         &self,
-        pool: &Pool<T>,
+        queue: &Queue<T>,
         work: impl FnOnce(&mut T) -> R + Send + 'static,
     ) -> Result<R, Error> {
-        let _turn = self.gate(pool.name, pool.size.threads).await;
+        let _turn = self.gate(queue.name(), queue.threads_per_caller()).await;
         let context = self.context();
-        let checked = self.context().clone();
-        let refusable = pool.size.places > 0 && context.usage().search_time < WORTH_FINISHING;
-        let work = move |tools: &mut T| {
-            if refusable {
-                checked.check_rate()
-            } else {
-                Ok(())
-            }
-            .map(|()| work(tools))
+        let refusable = queue.is_bounded() && context.usage().search_time < WORTH_FINISHING;
+        let to_check = refusable.then(|| context.clone());
+        let checked_work = move |tools: &mut T| {
+            to_check
+                .as_ref()
+                .map_or(Ok(()), RequestContext::check_rate)?;
+            Ok(work(tools))
         };
-        pool.run(
-            context.caller,
-            refusable.then_some(&context.footprint.hurry),
-            work,
-        )
-        .await?
+        let hurry = refusable.then_some(&context.footprint.hurry);
+        queue.run(context.caller, hurry, checked_work).await?
     }
 
     /// To be awaited before each step on an async thread, so that a request of many steps lets others run.
@@ -214,43 +209,13 @@ impl Budget {
         self.request.metrics.count_position(source);
     }
 
-    /// Runs `search`, which polls its argument with its nodes so far and returns them, until `is_over` says so of the
-    /// time elapsed. Nodes and time are recorded as they pass, but the time of a `helper` is not the caller's.
-    pub fn spend(
-        &self,
-        kind: SearchKind,
-        helper: bool,
-        mut is_over: impl FnMut(Duration) -> bool,
-        search: impl FnOnce(&mut dyn FnMut(u64) -> bool) -> u64,
-    ) -> Duration {
-        let started = Instant::now();
-        let mut reported_time = Duration::ZERO;
-        let mut reported_nodes = 0;
-        let mut report = |elapsed: Duration, nodes: u64, at_least: Duration| {
-            if elapsed - reported_time >= at_least {
-                self.record(
-                    kind,
-                    helper,
-                    elapsed - reported_time,
-                    nodes.saturating_sub(reported_nodes),
-                );
-                (reported_time, reported_nodes) = (elapsed, nodes);
-            }
-        };
-        let nodes = search(&mut |nodes| {
-            let elapsed = started.elapsed();
-            report(elapsed, nodes, REPORT_EVERY);
-            is_over(elapsed)
-        });
-        let elapsed = started.elapsed();
-        report(elapsed, nodes, Duration::ZERO);
-        elapsed
-    }
-
     /// Records a search, or a part of one.
-    pub fn record(&self, kind: SearchKind, helper: bool, time: Duration, nodes: u64) {
+    pub fn record(&self, kind: SearchKind, role: Role, time: Duration, nodes: u64) {
         self.request.metrics.count_search(kind, nodes, time);
-        let charged = if helper { Duration::ZERO } else { time };
+        let charged = match role {
+            Role::Leader => time,
+            Role::Helper => Duration::ZERO,
+        };
         self.context().searched(charged, nodes);
         if let Some(allowance) = &self.allowance {
             allowance

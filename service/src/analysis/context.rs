@@ -138,7 +138,8 @@ impl RequestContext {
 
     pub(super) fn searched(&self, time: Duration, nodes: u64) {
         let mut usage = lock(&self.usage);
-        (usage.search_time, usage.nodes) = (usage.search_time + time, usage.nodes + nodes);
+        usage.search_time += time;
+        usage.nodes += nodes;
         drop(usage);
         self.pay(time);
     }

@@ -1,46 +1,40 @@
-//! One search in flight, shared by everyone who asks the same: a proof, and a lookahead in case the proof is too slow.
+//! One search in flight, shared by everyone who asks the same.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use fourcast_engine::Position;
-use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
-use fourcast_engine::solver::{Goal, Proof, Searcher};
-use fourcast_questions::{Effort, Error, Knowledge, is_in_reach};
+use fourcast_engine::driver::{Driver, Knowledge, Timer, is_in_reach};
+use fourcast_engine::lookahead::LookaheadTable;
+use fourcast_engine::solver::Searcher;
+use fourcast_questions::Error;
 use tokio::sync::watch;
 
 use super::budget::{Budget, Place};
 use super::cache::Cache;
+use super::meter::{Meter, Role};
 use super::schedule::{Progress, Resumable, Slice};
-use super::{SearchKind, lock};
 
 /// A search in flight.
 pub struct Job {
     pub id: u64,
     /// Its place in the queue, once it is a long job.
     pub place: Mutex<Option<Arc<Place>>>,
-    position: Position,
-    goal: Goal,
-    proof: Proof,
-    effort: Mutex<Effort>,
+    driver: Driver,
     end: watch::Sender<Option<Result<(), Error>>>,
     cache: Arc<Cache>,
 }
 
 impl Job {
-    pub fn new(position: Position, goal: Goal, proof: Proof, cache: Arc<Cache>) -> Self {
+    pub fn new(driver: Driver, cache: Arc<Cache>) -> Self {
         static JOBS: AtomicU64 = AtomicU64::new(0);
         let id = JOBS.fetch_add(1, Relaxed);
         let end = watch::Sender::new(None);
         Self {
             id,
             place: Mutex::default(),
-            position,
-            goal,
-            proof,
-            effort: Mutex::default(),
+            driver,
             end,
             cache,
         }
@@ -48,7 +42,7 @@ impl Job {
 
     /// Whether a proof of this size usually fits the default time limit.
     pub fn is_in_reach(&self) -> bool {
-        is_in_reach(&self.position)
+        is_in_reach(self.driver.position())
     }
 
     pub fn has_ended(&self) -> bool {
@@ -66,61 +60,41 @@ impl Job {
 
     /// Changes whenever the knowledge has grown.
     pub fn version(&self) -> (u64, u8) {
-        (
-            self.proof.version(),
-            lock(&self.effort)
-                .lookahead
-                .as_ref()
-                .map_or(0, Lookahead::depth),
-        )
+        self.driver.version()
     }
 
     /// What is known so far. It needs no worker, so it is there at any deadline.
     pub fn knowledge(&self) -> Result<Knowledge, Error> {
         self.end.borrow().clone().transpose()?;
-        let solution = self.proof.solution();
-        Ok(lock(&self.effort).knowledge(solution))
+        Ok(self.driver.knowledge())
     }
 
-    /// Works on the proof until it is complete or `is_over` says so of the time elapsed.
+    /// Works on the proof alone, until it is complete or `is_over` says so of the time elapsed.
     pub fn prove(
         &self,
         searcher: &mut Searcher,
         budget: &Budget,
-        helper: bool,
         is_over: impl FnMut(Duration) -> bool,
     ) {
-        let _guard = FailOnPanic(self);
-        let took = budget.spend(SearchKind::Proof, helper, is_over, |stop| {
-            searcher.prove(&self.proof, stop)
-        });
-        if !helper {
-            lock(&self.effort).proving += took;
-        }
-        if self.proof.is_complete() && !self.has_ended() {
-            self.cache
-                .put(&self.position, self.goal, &self.proof.solution());
-            self.end.send_replace(Some(Ok(())));
-        }
+        let meter = Meter::start(budget, Role::Leader, is_over);
+        self.run_slice(meter, |timer| self.driver.prove(searcher, timer));
     }
 
-    /// Deepens a copy of the lookahead, so that a caller whose time is up never waits for it.
-    fn look_ahead(
+    /// Runs one slice of the driver, and ends the job if that completes the proof or panics.
+    fn run_slice(
         &self,
-        table: &mut LookaheadTable,
-        budget: &Budget,
-        mut is_over: impl FnMut(Duration) -> bool,
+        mut meter: Meter<'_, impl FnMut(Duration) -> bool>,
+        slice: impl FnOnce(&mut dyn Timer),
     ) {
         let _guard = FailOnPanic(self);
-        let so_far = lock(&self.effort).lookahead.clone();
-        let mut lookahead = so_far.unwrap_or_else(|| Lookahead::new(&self.position));
-        let is_over = |elapsed| is_over(elapsed) || self.proof.is_complete();
-        let took = budget.spend(SearchKind::Lookahead, false, is_over, |stop| {
-            lookahead.deepen(table, stop)
-        });
-        let mut effort = lock(&self.effort);
-        effort.looking += took;
-        effort.lookahead = Some(lookahead);
+        let driver = &self.driver;
+        slice(&mut meter);
+        meter.record();
+        if driver.is_complete() && !self.has_ended() {
+            let solution = driver.knowledge().solution;
+            self.cache.put(driver.position(), driver.goal(), &solution);
+            self.end.send_replace(Some(Ok(())));
+        }
     }
 }
 
@@ -148,20 +122,16 @@ impl Resumable for LongJob {
         if job.has_ended() {
             return Progress::Finished;
         }
-        let owed = if slice.helping {
-            None
+        let role = if slice.helping {
+            Role::Helper
         } else {
-            lock(&job.effort).lookahead_owed(&job.position, job.goal)
+            Role::Leader
         };
-        if let Some(owed) = owed {
-            job.look_ahead(table, budget, |elapsed| {
-                elapsed >= owed || slice.is_over(elapsed)
-            });
-        } else {
-            job.prove(searcher, budget, slice.helping, |elapsed| {
-                slice.is_over(elapsed)
-            });
-        }
+        let meter = Meter::start(budget, role, |elapsed| slice.is_over(elapsed));
+        job.run_slice(meter, |timer| match role {
+            Role::Leader => job.driver.advance(searcher, table, timer),
+            Role::Helper => _ = job.driver.help(searcher, timer),
+        });
         if job.has_ended() {
             Progress::Finished
         } else {

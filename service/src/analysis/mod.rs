@@ -6,7 +6,9 @@ mod budget;
 mod cache;
 mod context;
 mod job;
+mod meter;
 mod prover;
+mod queues;
 mod runner;
 mod schedule;
 #[cfg(test)]
@@ -23,8 +25,8 @@ use fourcast_engine::network::Network;
 use fourcast_engine::solver::Solver;
 use fourcast_questions::{Answer, Cost, Error, Question};
 use prover::Prover;
+use queues::Queues;
 use runner::ServiceRunner;
-use schedule::{Pool, PoolSize};
 pub use watch::Update;
 
 use crate::memory::MOST_FOR_ONE;
@@ -62,12 +64,7 @@ pub struct Analysis(Arc<Parts>);
 struct Parts {
     prover: Prover,
     languages: &'static Languages,
-    light: Pool<()>,
-    heavy: Pool<()>,
-    long: Pool<()>,
-    finishing: Pool<()>,
-    /// For reading and writing batches.
-    bulk: Pool<()>,
+    queues: Queues,
     draining: tokio::sync::watch::Sender<bool>,
     metrics: Arc<Metrics>,
 }
@@ -76,27 +73,11 @@ impl Analysis {
     /// Starts the threads. The solver must have been made for [`Options::searchers`].
     pub fn start(solver: Solver, options: Options) -> io::Result<Self> {
         let metrics = Arc::new(Metrics::new(&solver.simd().to_string()));
-        let workers = options.workers;
-        let pool = |name, threads, spare_threads, places_per_thread| {
-            Pool::start(
-                name,
-                PoolSize {
-                    threads,
-                    spare_threads,
-                    places: threads * places_per_thread,
-                },
-                &metrics,
-                || (),
-            )
-        };
+        let queues = Queues::start(options.workers, &metrics)?;
         Ok(Self(Arc::new(Parts {
-            prover: Prover::start(solver, &options, &metrics)?,
+            prover: Prover::start(solver, queues.first_try.clone(), &options, &metrics)?,
             languages: options.languages,
-            light: pool("light", workers, 0, 2048)?,
-            heavy: pool("heavy", workers, 1, 256)?,
-            long: pool("long", workers, 1, 16)?,
-            finishing: pool("finishing", workers, 1, 0)?,
-            bulk: pool("bulk", 1, 1, 0)?,
+            queues,
             draining: tokio::sync::watch::Sender::new(false),
             metrics,
         })))
@@ -128,8 +109,9 @@ impl Analysis {
     ) -> Result<T, Error> {
         let paying = context.clone();
         self.0
+            .queues
             .bulk
-            .run(context.caller, None, move |()| paying.paying_for(work))
+            .run(context.caller, None, move |_| paying.paying_for(work))
             .await
     }
 

@@ -6,15 +6,17 @@ use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use fourcast_engine::Position;
+use fourcast_engine::driver::{Driver, Knowledge};
 use fourcast_engine::lookahead::LookaheadTable;
-use fourcast_engine::solver::{GameOver, Goal, Proof, Searcher, Solver};
-use fourcast_questions::{Error, Knowledge};
+use fourcast_engine::solver::{Goal, Solver};
+use fourcast_questions::Error;
 use tokio_util::sync::CancellationToken;
 
 use super::budget::{Budget, Place};
 use super::cache::Cache;
 use super::job::{Job, LongJob};
-use super::schedule::{Pool, PoolSize, Ticket, Workers};
+use super::queues::Tools;
+use super::schedule::{Queue, Ticket, Workers};
 use super::{Options, Source, lock};
 use crate::metrics::{GaugeGuard, Metrics};
 use crate::shares::Shares;
@@ -23,14 +25,15 @@ use crate::shares::Shares;
 const SHORTEST_FIRST_TRY: Duration = Duration::from_micros(400);
 /// The time that a first try may go on for, while no other waits.
 const LONGEST_FIRST_TRY: Duration = Duration::from_millis(5);
-const FIRST_TRIES_WAITING_PER_THREAD: usize = 512;
+/// The fewest new jobs between two sweeps for dead ones.
+const SWEEP_EVERY: usize = 64;
 
 /// The solver, and the threads that run it.
 pub struct Prover {
     solver: Solver,
     cache: Arc<Cache>,
     in_flight: Mutex<InFlight>,
-    first_tries: Pool<Searcher>,
+    first_tries: Queue<Tools>,
     workers: Workers<LongJob>,
     places: Arc<Shares>,
     metrics: Arc<Metrics>,
@@ -44,25 +47,24 @@ pub enum Search {
     Open(Arc<Job>),
 }
 
-/// How much a first try may take beyond its least.
+/// How long a first try may go on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum FirstTry {
-    /// Nothing, since it is one of many.
+    /// For [`SHORTEST_FIRST_TRY`], since it is one of many.
     Brief,
-    /// What no other caller wants.
+    /// For up to [`LONGEST_FIRST_TRY`], while no other work waits for its thread.
     Full,
 }
 
 impl Prover {
-    /// Starts the threads, which hold two searchers for each worker.
-    pub fn start(solver: Solver, options: &Options, metrics: &Arc<Metrics>) -> io::Result<Self> {
+    /// Starts the workers.
+    pub fn start(
+        solver: Solver,
+        first_tries: Queue<Tools>,
+        options: &Options,
+        metrics: &Arc<Metrics>,
+    ) -> io::Result<Self> {
         let threads = options.workers;
-        let size = PoolSize {
-            threads,
-            spare_threads: 0,
-            places: threads * FIRST_TRIES_WAITING_PER_THREAD,
-        };
-        let for_tries = solver.clone();
         let for_workers = solver.clone();
         let networks = options.networks;
         let tools = move || {
@@ -77,7 +79,7 @@ impl Prover {
             solver,
             cache: Arc::new(Cache::new(options.cache_bytes, metrics.clone())),
             in_flight: Mutex::default(),
-            first_tries: Pool::start("first-try", size, metrics, move || for_tries.searcher())?,
+            first_tries,
             workers: Workers::start(threads, metrics, tools)?,
             places: Shares::new(options.queue, 0),
             metrics: metrics.clone(),
@@ -104,7 +106,7 @@ impl Prover {
         self.finish(search, budget).await
     }
 
-    /// Tries all that never waits for a long search.
+    /// Answers from the cache, a book or a first short search, if one of them is enough.
     pub async fn begin(
         &self,
         position: &Position,
@@ -117,16 +119,13 @@ impl Prover {
             budget.draws_on(Source::Cache);
             return Ok(Search::Ended(solution.into()));
         }
-        let proof = self
-            .solver
-            .proof(position, goal)
-            .unwrap_or_else(|GameOver| unreachable!("the game goes on"));
-        if proof.is_complete() {
+        let driver = Driver::new(&self.solver, position, goal).expect("the game goes on");
+        if driver.is_complete() {
             budget.draws_on(Source::Book);
-            return Ok(Search::Ended(proof.solution().into()));
+            return Ok(Search::Ended(driver.knowledge()));
         }
         budget.draws_on(Source::Search);
-        let job = self.share(position, goal, proof);
+        let job = self.share(driver);
         if lock(&job.place).is_none() && !budget.is_spent() {
             tokio::select! {
                 biased;
@@ -154,7 +153,7 @@ impl Prover {
         job.knowledge()
     }
 
-    /// Makes a long job of it.
+    /// Hands a job to the workers, who serve it until the ticket is dropped.
     pub fn enqueue(&self, job: &Arc<Job>, budget: &Budget) -> Result<Ticket<LongJob>, Error> {
         self.keep_place(job, budget)
             .ok_or(Error::Overloaded)
@@ -180,7 +179,8 @@ impl Prover {
         }
     }
 
-    /// Sees that a job has a place in the queue: the one that it had, else the request's. Returns the sign of its loss.
+    /// Sees that a job has a place in the queue: the one that it had, else the request's. Returns the token that is
+    /// cancelled when that place is lost, or `None` if there is no place.
     fn keep_place(&self, job: &Job, budget: &Budget) -> Option<CancellationToken> {
         let mut place = lock(&job.place);
         if place
@@ -211,15 +211,17 @@ impl Prover {
     ) -> Result<(), Error> {
         let may_go_on = first_try == FirstTry::Full && job.is_in_reach();
         let job = job.clone();
+        let solver = self.solver.clone();
         let account = budget.clone();
         let others_wait = self.first_tries.backlog();
-        let attempt = move |searcher: &mut Searcher| {
-            // One gap between polls counts for little, or a thread that lost its core would lose its try too.
+        let attempt = move |tools: &mut Tools| {
+            let searcher = tools.searcher.get_or_insert_with(|| solver.searcher());
             let mut worked = Duration::ZERO;
             let mut last_poll = Duration::ZERO;
-            job.prove(searcher, &account, false, |elapsed| {
-                worked += (elapsed - std::mem::replace(&mut last_poll, elapsed))
-                    .min(SHORTEST_FIRST_TRY / 2);
+            job.prove(searcher, &account, |elapsed| {
+                // One gap between polls counts for little, or a thread that lost its core would lose its try too.
+                worked += (elapsed - last_poll).min(SHORTEST_FIRST_TRY / 2);
+                last_poll = elapsed;
                 worked >= SHORTEST_FIRST_TRY
                     && (!may_go_on || worked >= LONGEST_FIRST_TRY || others_wait())
             });
@@ -228,24 +230,20 @@ impl Prover {
     }
 
     /// The job that is already on this question, or else a new one that others can join.
-    fn share(&self, position: &Position, goal: Goal, proof: Proof) -> Arc<Job> {
+    fn share(&self, driver: Driver) -> Arc<Job> {
+        let question = (*driver.position(), driver.goal());
         let mut in_flight = lock(&self.in_flight);
-        let running = in_flight
-            .jobs
-            .get(&(*position, goal))
-            .and_then(Weak::upgrade);
+        let running = in_flight.jobs.get(&question).and_then(Weak::upgrade);
         if let Some(job) = running.filter(|job| !job.has_failed()) {
             self.metrics.shared_searches.inc();
             return job;
         }
         if in_flight.jobs.len() >= in_flight.sweep_at {
             in_flight.jobs.retain(|_, job| job.strong_count() > 0);
-            in_flight.sweep_at = 2 * in_flight.jobs.len() + 64;
+            in_flight.sweep_at = 2 * in_flight.jobs.len() + SWEEP_EVERY;
         }
-        let job = Arc::new(Job::new(*position, goal, proof, self.cache.clone()));
-        in_flight
-            .jobs
-            .insert((*position, goal), Arc::downgrade(&job));
+        let job = Arc::new(Job::new(driver, self.cache.clone()));
+        in_flight.jobs.insert(question, Arc::downgrade(&job));
         job
     }
 }

@@ -10,7 +10,9 @@ use fourcast_questions::{Error, Knowledge, Load, Runner, Stop};
 use tokio_util::sync::CancellationToken;
 
 use super::budget::Budget;
+use super::meter::Role;
 use super::prover::{FirstTry, Search};
+use super::queues::Tools;
 use super::{Parts, SearchKind};
 
 pub struct ServiceRunner<'a> {
@@ -25,27 +27,21 @@ impl Runner for ServiceRunner<'_> {
 
     async fn prove_each(&self, goals: Vec<(Position, Goal)>) -> Result<Vec<Knowledge>, Error> {
         // Few at a time, so that a batch with too little time reviews some games rather than a part of each.
-        let first_pass = self
-            .budget
-            .gate("review", self.parts.finishing.size.threads)
-            .await;
+        let at_once = self.parts.queues.of(Load::Finishing).threads_per_caller();
+        let first_pass = self.budget.gate("review", at_once).await;
         let mut known = Vec::with_capacity(goals.len());
         let mut open = Vec::new();
         for (position, goal) in goals {
-            known.push(
-                match self
-                    .parts
-                    .prover
-                    .begin(&position, goal, FirstTry::Brief, &self.budget)
-                    .await?
-                {
-                    Search::Ended(knowledge) => knowledge,
-                    Search::Open(job) => {
-                        open.push((known.len(), position, goal));
-                        job.knowledge()?
-                    }
-                },
-            );
+            let prover = &self.parts.prover;
+            let search = prover.begin(&position, goal, FirstTry::Brief, &self.budget);
+            let knowledge = match search.await? {
+                Search::Ended(knowledge) => knowledge,
+                Search::Open(job) => {
+                    open.push((known.len(), position, goal));
+                    job.knowledge()?
+                }
+            };
+            known.push(knowledge);
         }
         drop(first_pass);
         for (place, position, goal) in open.into_iter().take_while(|_| !self.budget.is_spent()) {
@@ -59,26 +55,20 @@ impl Runner for ServiceRunner<'_> {
         load: Load,
         work: impl FnOnce(Stop<'_>) -> (T, u64) + Send + 'static,
     ) -> Result<T, Error> {
-        let pool = match load {
-            Load::Light => &self.parts.light,
-            Load::Heavy => &self.parts.heavy,
-            Load::Long => &self.parts.long,
-            Load::Finishing => &self.parts.finishing,
-        };
         let abandoned = CancellationToken::new();
         let _cancel_when_dropped = abandoned.clone().drop_guard();
         let budget = self.budget.clone();
-        let recorded = move |(): &mut ()| {
+        let recorded = move |_: &mut Tools| {
             let started = Instant::now();
             let (result, nodes) = work(&mut |_| abandoned.is_cancelled());
             if nodes > 0 {
-                budget.record(SearchKind::Level, false, started.elapsed(), nodes);
+                budget.record(SearchKind::Level, Role::Leader, started.elapsed(), nodes);
             } else {
                 budget.context().pay(started.elapsed());
             }
             result
         };
-        self.budget.run(pool, recorded).await
+        self.budget.run(self.parts.queues.of(load), recorded).await
     }
 
     async fn unless_overdue<T>(

@@ -7,5 +7,5 @@ mod turns;
 mod workers;
 
 pub use fair_queue::Lane;
-pub use pool::{Pool, PoolSize};
+pub use pool::{Pool, PoolSize, Queue, QueueSize};
 pub use workers::{Progress, Resumable, Slice, Ticket, Workers};

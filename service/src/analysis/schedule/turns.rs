@@ -67,6 +67,13 @@ impl<K: Copy + Eq + Hash, V: Default> Turns<K, V> {
         self.members.values().map(|member| &member.work)
     }
 
+    /// Whether `holds` says so of some member, given its work and its threads.
+    pub fn any(&self, holds: impl Fn(&V, usize) -> bool) -> bool {
+        self.members
+            .values()
+            .any(|member| holds(&member.work, member.threads))
+    }
+
     /// Begins a turn of one of the members that `rank` puts first, given their work and their threads.
     pub fn begin<R: Ord>(
         &mut self,
