@@ -10,8 +10,8 @@ use crate::Position;
 use crate::lookahead::{Lookahead, LookaheadTable};
 use crate::solver::{GameOver, Goal, Proof, Searcher, Solution, Solver};
 
-/// With no more empty cells than the standard board has, a proof usually fits the default time limit.
-const EMPTY_CELLS_IN_REACH: u8 = 42;
+/// With no more plies to go than a game on the standard board has, a proof usually fits the default time limit.
+const PLIES_IN_REACH: u8 = 42;
 /// About the longest that the hard level thinks. The perfect level looks ahead for that long early on, so that a
 /// failed proof leaves it no weaker.
 const HARD_LEVEL_TIME: Duration = Duration::from_millis(25);
@@ -69,7 +69,7 @@ impl From<Solution> for Knowledge {
 
 /// Whether a proof of this size usually fits the default time limit.
 pub fn is_in_reach(position: &Position) -> bool {
-    position.rules().area() - position.ply() <= EMPTY_CELLS_IN_REACH
+    position.plies_left() <= PLIES_IN_REACH
 }
 
 /// The first slice of a search that has its thread to itself for so much time.

@@ -86,7 +86,7 @@ impl Engine {
     pub fn best_move(&mut self, position: &Position) -> Result<BestMove, GameOver> {
         let (solution, lookahead) = self.search(position, Goal::BestMoves)?;
         let &(cell, bounds) = lookahead.rank(&solution).first().ok_or(GameOver)?;
-        let proven = bounds.min >= solution.bounds.max;
+        let proven = bounds.min >= solution.best(position).max;
         Ok(BestMove {
             cell,
             bounds,

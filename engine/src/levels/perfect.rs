@@ -2,9 +2,10 @@
 
 use super::Choice;
 use super::chooser::Chooser;
-use crate::lookahead::{Board, Lookahead, Plan};
+use crate::game::Board;
+use crate::lookahead::{Lookahead, Plan};
 use crate::solver::{GameOver, Solution};
-use crate::{Cell, Position};
+use crate::{Bounds, Cell, Position};
 
 /// The most moves that are compared.
 const MOST_COMPARED: usize = 8;
@@ -37,18 +38,18 @@ pub fn perfect(
 ) -> Result<Choice, GameOver> {
     let mut chooser = Chooser::new(position, seed)?;
     let mut allowed: Vec<Cell> = if solution.complete {
-        let best = solution
-            .moves
-            .iter()
-            .filter(|(_, bounds)| bounds.min >= solution.bounds.max);
-        best.map(|&(cell, _)| cell).collect()
+        let best_score = solution.best(position).max;
+        let is_best = |&(cell, bounds): &(Cell, Bounds)| (bounds.min >= best_score).then_some(cell);
+        solution.moves.iter().filter_map(is_best).collect()
     } else {
         lookahead.contenders(solution)
     };
-    // When every move loses at once they all score the same, but not to block would look like a fault.
-    let urgent = [position.mover(), position.mover().opponent()]
-        .map(|player| chooser.board.wins(player).to_vec());
-    if let Some(urgent) = urgent.into_iter().find(|cells| !cells.is_empty()) {
+    let wins = chooser.board.wins(position.mover()).to_vec();
+    // When every move loses at once they all score the same, but not to block would look like a fault. Where discs can
+    // be popped, a block need not be the best defence.
+    let mut blocks = chooser.board.wins(position.mover().opponent()).to_vec();
+    blocks.retain(|cell| position.rules().discs_stay() || allowed.contains(cell));
+    if let Some(urgent) = [wins, blocks].into_iter().find(|cells| !cells.is_empty()) {
         return chooser.draw(&urgent, |_, _| 1).ok_or(GameOver);
     }
     if let [cell] = allowed[..] {
