@@ -116,9 +116,14 @@ impl Driver {
         self.goal
     }
 
-    /// Whether the goal is proven.
+    /// Whether no search is left to do.
     pub fn is_complete(&self) -> bool {
         self.proof.is_complete()
+    }
+
+    /// Whether a false book has ended the proof short of its goal.
+    pub fn is_contradicted(&self) -> bool {
+        self.proof.is_contradicted()
     }
 
     /// Changes whenever the knowledge has grown.

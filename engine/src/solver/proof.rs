@@ -47,9 +47,14 @@ impl Proof {
         }
     }
 
-    /// Whether the goal is met.
+    /// Whether no search is left to do: the goal is met, or the proof [is contradicted](Self::is_contradicted).
     pub fn is_complete(&self) -> bool {
         self.complete.load(Acquire)
+    }
+
+    /// Whether a false book has made the proof contradict itself. Its solution then has only what the rules show.
+    pub fn is_contradicted(&self) -> bool {
+        self.state().facts.is_contradictory()
     }
 
     /// A count that grows whenever a search adds to the proof.

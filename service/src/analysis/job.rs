@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use fourcast_engine::driver::{Driver, Knowledge, Timer, is_in_reach};
 use fourcast_engine::lookahead::LookaheadTable;
+use fourcast_engine::notation;
 use fourcast_engine::solver::Searcher;
 use fourcast_questions::Error;
 use tokio::sync::watch;
@@ -91,10 +92,21 @@ impl Job {
         slice(&mut meter);
         meter.record();
         if driver.is_complete() && !self.has_ended() {
+            log_if_contradicted(driver);
             let solution = driver.knowledge().solution;
             self.cache.put(driver.position(), driver.goal(), &solution);
             self.end.send_replace(Some(Ok(())));
         }
+    }
+}
+
+/// Tells the operator of a false book that the check at the start has missed. The caller gets a partial answer.
+pub fn log_if_contradicted(driver: &Driver) {
+    if driver.is_contradicted() {
+        tracing::error!(
+            board = notation::rows(driver.position()).join("/"),
+            "a book of --book has a false score; find which with `fourcast book verify`"
+        );
     }
 }
 

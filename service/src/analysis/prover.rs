@@ -14,7 +14,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::budget::{Budget, Place};
 use super::cache::Cache;
-use super::job::{Job, LongJob};
+use super::job::{Job, LongJob, log_if_contradicted};
 use super::queues::Tools;
 use super::schedule::{Queue, Ticket, Workers};
 use super::{Options, Source, lock};
@@ -121,6 +121,7 @@ impl Prover {
         }
         let driver = Driver::new(&self.solver, position, goal).expect("the game goes on");
         if driver.is_complete() {
+            log_if_contradicted(&driver);
             budget.draws_on(Source::Book);
             return Ok(Search::Ended(driver.knowledge()));
         }

@@ -99,6 +99,9 @@ impl Facts {
     }
 
     pub fn solution(&self) -> Solution {
+        if self.is_contradictory() {
+            return self.without_books();
+        }
         let complete = self.probes().is_empty();
         Solution {
             bounds: self.score(),
@@ -120,8 +123,23 @@ impl Facts {
         }
     }
 
-    /// The searches to do next, any of which may run beside the others. None are left when the goal is met.
+    /// Whether some score is left with no value to take. Only a false book can bring that about.
+    pub fn is_contradictory(&self) -> bool {
+        let is_empty = |bounds: &Bounds| bounds.min > bounds.max;
+        is_empty(&self.bounds) || self.moves.iter().any(|(_, bounds)| is_empty(bounds))
+    }
+
+    /// What the next two discs show. After a contradiction nothing else can be trusted, since searches read books too.
+    fn without_books(&self) -> Solution {
+        Self::new(&self.position, self.goal, &Books::new(Vec::new())).solution()
+    }
+
+    /// The searches to do next, any of which may run beside the others. None are left when the goal is met, or after a
+    /// contradiction.
     pub fn probes(&self) -> Vec<Probe> {
+        if self.is_contradictory() {
+            return Vec::new();
+        }
         if !self.position.rules().discs_stay() {
             return self.deepening_probes();
         }
@@ -314,6 +332,7 @@ impl Facts {
         }
         if let Goal::Line { weak } = self.goal
             && self.line.is_empty()
+            && !self.is_contradictory()
             && self.question(self.bounds, weak).is_none()
             && let Some(&(cell, bounds)) = self
                 .moves
