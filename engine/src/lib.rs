@@ -23,6 +23,7 @@ pub mod bookmaking;
 pub mod coach;
 pub mod driver;
 mod engine;
+pub mod file;
 mod game;
 pub mod levels;
 pub mod lookahead;

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
-use fourcast_engine::book::{Book, Draft};
-use fourcast_engine::bookmaking::positions_met;
+use fourcast_engine::book::Book;
+use fourcast_engine::bookmaking::{Draft, positions_met};
 use fourcast_engine::network::Network;
 use fourcast_engine::solver::{Goal, Solver, SolverOptions};
 use fourcast_engine::{Position, Rules, Score};
@@ -91,7 +91,7 @@ fn merged_shards_equal_the_whole_book_and_verify() {
 #[tokio::test]
 async fn a_killed_build_keeps_what_it_had_solved() {
     let folder = folder("killed");
-    let saved = || Book::open(&folder.join("book.partial")).map_or(0, |book| book.len());
+    let saved = || Book::open(&folder.join("book.partial")).map_or(0, |book| book.entry_count());
     let mut before = 0;
     for _ in 0..2 {
         let arguments = [
@@ -108,9 +108,19 @@ async fn a_killed_build_keeps_what_it_had_solved() {
             .spawn()
             .unwrap();
         eventually("more is saved", async || (saved() > before).then_some(())).await;
+        let second = "book build --rules=standard --ply=7 --output=book";
+        let rivals = [
+            second,
+            "book merge --output=book other",
+            "train --output=book",
+        ];
+        let said = rivals.map(|command| run(&folder, command).1);
         build.kill().unwrap();
         build.wait().unwrap();
         before = saved();
+        for said in said {
+            assert!(said.contains("another command is writing book"), "{said}");
+        }
     }
     assert!(!folder.join("book").exists());
 }
@@ -158,7 +168,7 @@ fn the_shards_of_a_book_of_games_together_answer_every_hint_and_verify() {
     succeeds(&folder, "book merge --output=merged a b");
     let [a, merged] = ["a", "merged"].map(|name| Book::open(&folder.join(name)).unwrap());
     assert!(
-        merged.entry_count() > merged.len(),
+        merged.entries().any(|(_, it)| it.bounds.score().is_none()),
         "some entries have only bounds"
     );
 
@@ -198,6 +208,8 @@ fn a_proof_says_whether_the_first_player_wins() {
     };
     assert!(prove(3).contains("The first player wins."));
     assert!(prove(4).contains("The first player cannot force a win."));
+    succeeds(&folder, "book verify --walk --table-mb=8 3");
+    refuses(&folder, "book verify --walk --table-mb=8 4", "does not win");
     succeeds(
         &folder,
         "train --width=5 --height=4 --connect=3 --games=100 --for-proof --output=guide",
@@ -247,4 +259,75 @@ fn a_trained_network_resumes_loads_and_is_refused_when_damaged() {
         "--listen=127.0.0.1:0 --net=broken.net",
         "broken.net: it is damaged",
     );
+}
+
+#[test]
+fn no_command_replaces_a_file_that_holds_something_else() {
+    let folder = folder("kept");
+    let build = "book build --width=4 --height=4 --ply=2";
+    let train = "train --width=4 --height=4 --games=1";
+    succeeds(&folder, &format!("{build} --output=a --shard=1/2"));
+    succeeds(&folder, &format!("{build} --output=b --shard=2/2"));
+    succeeds(&folder, &format!("{train} --output=net"));
+    fs::write(folder.join("merged.new"), "notes").unwrap();
+    let contents = || ["a", "net", "merged.new"].map(|name| fs::read(folder.join(name)).unwrap());
+    let before = contents();
+    for command in [
+        "book merge --output=net a b",
+        "book merge --output=merged.new a b",
+        "book merge --output=a b",
+        &format!("{build} --output=net"),
+        &format!("{train} --output=a"),
+    ] {
+        refuses(&folder, command, "will not replace");
+    }
+    for books in ["a", "a b", "a b", "merged a"] {
+        succeeds(&folder, &format!("book merge --output=merged {books}"));
+    }
+    assert_eq!(contents(), before);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 5);
+}
+
+#[test]
+fn books_that_contradict_each_other_stop_the_start_by_name() {
+    let folder = folder("contradicting");
+    for (name, score) in [("true.book", 0), ("false.book", 7)] {
+        let book = draft_with_empty_board(Rules::SMALL, 0, score);
+        fs::write(folder.join(name), book.as_bytes()).unwrap();
+    }
+    succeeds(&folder, "solve --table-mb=8 --book=true.book");
+    refuses(
+        &folder,
+        "--listen=127.0.0.1:0 --book=false.book",
+        "false.book: it contradicts the embedded small book",
+    );
+    refuses(
+        &folder,
+        "solve --no-book --book=true.book,false.book",
+        "false.book: it contradicts true.book",
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_command_panics_when_its_streams_are_full() {
+    let folder = folder("full");
+    let full = || fs::File::options().write(true).open("/dev/full").unwrap();
+    for (command, code) in [
+        ("book build --width=4 --height=4 --ply=2 --output=book", 0),
+        ("book verify book", 0),
+        ("train --width=4 --height=4 --games=1 --output=net", 0),
+        ("book verify missing", 1),
+        ("hint --table-mb=8 44", 1),
+        ("openapi", 1),
+        ("--no-such-flag", 2),
+    ] {
+        let status = binary()
+            .current_dir(&folder)
+            .args(command.split(' '))
+            .stdout(full())
+            .stderr(full())
+            .status();
+        assert_eq!(status.unwrap().code(), Some(code), "{command}");
+    }
 }

@@ -1,8 +1,13 @@
 //! What a book knows of one position.
 
-use super::format::Record;
 use super::key;
-use crate::{Bounds, Cell, Position, Score};
+use crate::{Bounds, Cell, Position, Rules, Score};
+
+/// A file holds a score as a code of so many bits.
+pub(super) const CODE_BITS: u64 = 6;
+pub(super) const CODE_MASK: u8 = (1 << CODE_BITS) - 1;
+/// The code of a draw.
+const CODE_OFFSET: i8 = 32;
 
 /// Proven bounds on a position's score, and perhaps a move that reaches the lower one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +38,7 @@ impl BookEntry {
         }
     }
 
-    pub(super) fn to_record(self, position: &Position) -> Record {
+    pub(crate) fn to_record(self, position: &Position) -> Record {
         let by = self.by.filter(|_| position.rules().gravity());
         Record {
             bounds: self.bounds,
@@ -42,15 +47,53 @@ impl BookEntry {
     }
 }
 
+/// An entry as a file has it, under a key that stands for mirror images too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub bounds: Bounds,
+    /// The column of a move that reaches the lower bound, in the position as its key has it.
+    pub column: Option<u8>,
+}
+
+impl Record {
+    pub fn exactly(score: Score) -> Self {
+        Self {
+            bounds: Bounds::exactly(score),
+            column: None,
+        }
+    }
+
+    /// What two records under one key show together.
+    pub fn and(self, other: Self) -> Self {
+        let (bounds, column) = join((self.bounds, self.column), (other.bounds, other.column));
+        Self { bounds, column }
+    }
+
+    /// Whether a board of these rules could have it.
+    pub fn fits(self, rules: Rules) -> bool {
+        let Bounds { min, max } = self.bounds;
+        let highest = Score(rules.area().div_ceil(2) as i8);
+        let column_fits = self
+            .column
+            .is_none_or(|column| rules.gravity() && (1..=rules.width()).contains(&column));
+        -highest <= min && min <= max && max <= highest && column_fits
+    }
+}
+
+pub(super) fn score_to_code(score: Score) -> u8 {
+    (score.0 + CODE_OFFSET) as u8
+}
+
+/// The score whose code is in the low bits of a byte.
+pub(super) fn score_of_code(byte: u8) -> Score {
+    Score((byte & CODE_MASK) as i8 - CODE_OFFSET)
+}
+
 /// The tighter bounds, with the move that reaches the higher of the lower ones. The order of the two does not matter.
-pub(super) fn join<M: Ord>(
-    one: (Bounds, Option<M>),
-    other: (Bounds, Option<M>),
-) -> (Bounds, Option<M>) {
-    (
-        one.0.intersect(other.0),
-        (one.0.min, one.1).max((other.0.min, other.1)).1,
-    )
+fn join<M: Ord>(one: (Bounds, Option<M>), other: (Bounds, Option<M>)) -> (Bounds, Option<M>) {
+    let bounds = one.0.intersect(other.0);
+    let (_, by) = (one.0.min, one.1).max((other.0.min, other.1));
+    (bounds, by)
 }
 
 /// Turns a column of the position into the same column of the image that its key stands for, or back.
@@ -65,7 +108,7 @@ fn as_keyed(position: &Position, column: u8) -> u8 {
 }
 
 /// The score, if the next two discs settle it. Books leave such positions out.
-pub(super) fn obvious(position: &Position) -> Option<Score> {
+pub(crate) fn obvious(position: &Position) -> Option<Score> {
     let widest = Bounds::widest(position);
     let mover = position.mover();
     let moves = position.legal_moves();
@@ -83,6 +126,7 @@ pub(super) fn obvious(position: &Position) -> Option<Score> {
     {
         Some(widest.max)
     } else if moves.iter().any(is_safe) {
+        // These meet only when the board fills up before anybody can win.
         Bounds {
             min: -Score::of_win(position, 3),
             max: Score::of_win(position, 2),

@@ -2,9 +2,16 @@
 
 use crate::{Cell, Player, Position, Rules};
 
-/// Whether a book can hold positions of these rules: a column must fit a byte, and a board eight of them.
-pub(super) fn fits(rules: Rules) -> bool {
-    rules.width() <= 8 && rules.height() <= 7
+/// A board is a `u64`, with a byte for each column.
+const MOST_COLUMNS: u8 = 8;
+/// A column's byte needs a bit to spare, above its top disc.
+const MOST_ROWS: u8 = 7;
+/// The bottom cell of every column.
+const BOTTOM_ROW: u64 = 0x0101_0101_0101_0101;
+
+/// Whether a key can hold positions of a board of this size.
+pub(crate) fn fits(rules: Rules) -> bool {
+    rules.width() <= MOST_COLUMNS && rules.height() <= MOST_ROWS
 }
 
 /// The bytes of a key.
@@ -12,7 +19,7 @@ pub(super) fn length(rules: Rules) -> usize {
     usize::from(rules.width()) * if rules.gravity() { 1 } else { 2 }
 }
 
-pub(super) fn of_position(position: &Position) -> u128 {
+pub(crate) fn of_position(position: &Position) -> u128 {
     let discs = |player: Player| {
         position
             .columns(player)
@@ -30,9 +37,10 @@ pub(super) fn of_position(position: &Position) -> u128 {
 /// The key of the mover's and the opponent's discs, each with a byte for a column.
 pub(super) fn of_discs(rules: Rules, mine: u64, theirs: u64) -> u128 {
     let bits = 8 * u32::from(rules.width());
-    let mirror = |discs: u64| discs.swap_bytes() >> (64 - bits);
+    let mirror = |discs: u64| mirror(rules, discs);
     if rules.gravity() {
-        let key = mine | ((mine | theirs) + (0x0101_0101_0101_0101 >> (64 - bits)));
+        let above_tops = (mine | theirs) + (BOTTOM_ROW >> (64 - bits));
+        let key = mine | above_tops;
         return key.min(mirror(key)).into();
     }
     let flip = |discs: u64| discs.reverse_bits().swap_bytes() >> (8 - rules.height());
@@ -40,6 +48,11 @@ pub(super) fn of_discs(rules: Rules, mine: u64, theirs: u64) -> u128 {
     let either_way =
         |mine: u64, theirs: u64| pair(mine, theirs).min(pair(mirror(mine), mirror(theirs)));
     either_way(mine, theirs).min(either_way(flip(mine), flip(theirs)))
+}
+
+/// Swaps left and right, in anything that has a byte for each column.
+pub(super) fn mirror(rules: Rules, columns: u64) -> u64 {
+    columns.swap_bytes() >> (8 * (MOST_COLUMNS - rules.width()))
 }
 
 /// The position with these discs, or an image of it, if a book can hold it.
@@ -62,16 +75,11 @@ pub(super) fn position(rules: Rules, key: u128) -> Option<Position> {
         }
     };
     let mover = Player::BOTH[rules.cells().filter_map(is_mine).count() % 2];
-    let discs = rules.cells().filter_map(|cell| {
-        Some((
-            cell,
-            if is_mine(cell)? {
-                mover
-            } else {
-                mover.opponent()
-            },
-        ))
-    });
-    Some(Position::from_discs_unchecked(rules, discs))
-        .filter(|position| of_position(position) == key && !position.is_over())
+    let owner = |is_mine| if is_mine { mover } else { mover.opponent() };
+    let discs = rules
+        .cells()
+        .filter_map(|cell| Some((cell, owner(is_mine(cell)?))));
+    let position = Position::from_discs_unchecked(rules, discs);
+    let turns_alternate = position.discs_of(mover).len() == position.ply() / 2;
+    (turns_alternate && !position.is_over() && of_position(&position) == key).then_some(position)
 }

@@ -1,24 +1,27 @@
 //! Opening books: scores and bounds that this solver proved ahead of time, for boards of up to 8×7.
 
-mod entry;
-mod format;
-mod key;
-mod plan;
+mod consistency;
+mod dense;
+pub(crate) mod entry;
+pub(crate) mod format;
+pub(crate) mod key;
 mod set;
+mod sparse;
 
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::fmt;
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
-use std::{fmt, fs, io, iter};
 
+pub use consistency::Contradiction;
 pub use entry::BookEntry;
-pub use format::Damage;
-use format::{Cursor, Header, Record};
+use entry::Record;
+use format::{Header, Index};
 pub(crate) use key::position_of_discs;
-#[doc(hidden)]
-pub use plan::{BuildError, Draft, layer};
 pub(crate) use set::Books;
 
+pub use crate::file::Damage;
+use crate::file::{FileError, FileKind};
 use crate::{Bounds, Position, Rules, Score};
 
 const EMBEDDED: &[&[u8]] = &[
@@ -34,33 +37,15 @@ const EMBEDDED: &[&[u8]] = &[
     include_bytes!("../../books/no-gravity.book"),
 ];
 
-/// The records from one place in the index to the next. Their lengths vary, so a look-up reads them in turn.
-const BLOCK: usize = 16;
-
-/// Why a book file could not be used.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum BookError {
-    /// The file could not be read.
-    #[error("cannot read the book {0}: {1}")]
-    Unreadable(PathBuf, io::Error),
-    /// The file is not a sound book.
-    #[error("cannot use the book {0}: {1}")]
-    Damaged(PathBuf, Damage),
-}
-
 /// What is proven about some positions of one rule set. A clone shares it.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Book(Arc<Contents>);
 
-#[derive(PartialEq, Eq)]
 struct Contents {
-    header: Header,
+    /// The whole file.
     bytes: Cow<'static, [u8]>,
-    /// The start of each block, and how many records before it have an exact score.
-    index: Vec<(Cursor, usize)>,
-    exact: usize,
-    all: usize,
+    header: Header,
+    index: Index,
 }
 
 impl Book {
@@ -75,56 +60,26 @@ impl Book {
         ALL.clone()
     }
 
-    /// Reads and checks a book file.
-    pub fn open(path: &Path) -> Result<Self, BookError> {
-        let unreadable = |error| BookError::Unreadable(path.into(), error);
-        // A device or a pipe may never end.
-        if !fs::metadata(path).map_err(unreadable)?.is_file() {
-            return Err(BookError::Damaged(path.into(), Damage::NotABook));
-        }
-        Self::from_bytes(fs::read(path).map_err(unreadable)?)
-            .map_err(|damage| BookError::Damaged(path.into(), damage))
+    /// Reads a book file, and checks its form. [`check`](Self::check) looks at what it says.
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        FileKind::Book.open(path, Self::from_bytes)
     }
 
-    /// Checks the contents of a book file.
+    /// Takes the bytes of a book file, and checks their form.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, Damage> {
         Self::read(bytes.into())
     }
 
     fn read(bytes: Cow<'static, [u8]>) -> Result<Self, Damage> {
-        let header = Header::read(&bytes)?;
-        let records = header.records(&bytes);
-        let rules = header.rules;
-        let mut cursor = Cursor::default();
-        let mut index = Vec::new();
-        let mut exact = 0;
-        let mut all = 0;
-        while !cursor.is_at_end(records) {
-            let before = cursor;
-            let record = cursor
-                .next(header, records)
-                .filter(|record| record.fits(rules));
-            let record = record
-                .filter(|_| all == 0 || cursor.key > before.key)
-                .ok_or(Damage::Contents)?;
-            if all % BLOCK == 0 {
-                index.push((before, exact));
-            }
-            (exact, all) = (
-                exact + usize::from(record.bounds.score().is_some()),
-                all + 1,
-            );
-        }
+        let (header, index) = format::read(&bytes)?;
         Ok(Self(Arc::new(Contents {
-            header,
             bytes,
+            header,
             index,
-            exact,
-            all,
         })))
     }
 
-    /// The contents of its file.
+    /// The bytes of its file.
     pub fn as_bytes(&self) -> &[u8] {
         &self.0.bytes
     }
@@ -139,24 +94,14 @@ impl Book {
         self.0.header.ply
     }
 
-    /// The most discs of the positions that were solved as a whole [`layer`]. Beyond that it has chosen ones.
+    /// The most discs of the positions that were solved as a whole layer. Beyond that it has chosen ones.
     pub fn layer(&self) -> u8 {
         self.0.header.layer
     }
 
-    /// The number of positions that have an exact score, counting mirror images once.
-    pub fn len(&self) -> usize {
-        self.0.exact
-    }
-
-    /// Whether no position has an exact score.
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
-    }
-
-    /// The number of all its positions, with those that have only bounds.
+    /// Counts its positions, and mirror images once. That takes a pass over the whole book.
     pub fn entry_count(&self) -> usize {
-        self.0.all
+        self.records().count()
     }
 
     /// The position's score, if the book has it or it is so obvious that books leave it out.
@@ -164,75 +109,83 @@ impl Book {
         self.entry(position)?.bounds.score()
     }
 
-    /// The same, where bounds will do.
+    /// The book's bounds on the position's score, or the score if it is so obvious that books leave it out.
     pub fn entry(&self, position: &Position) -> Option<BookEntry> {
-        if position.rules() != self.rules() || position.ply() > self.ply() {
+        if !self.may_hold(position) {
             return None;
         }
-        let stored = self
-            .find(key::of_position(position))
-            .map(|record| BookEntry::of_record(position, record));
-        stored.or_else(|| {
-            Some(BookEntry::new(
-                Bounds::exactly(entry::obvious(position)?),
-                None,
-            ))
+        self.stored(position).or_else(|| {
+            let score = entry::obvious(position)?;
+            Some(BookEntry::new(Bounds::exactly(score), None))
         })
     }
 
-    /// One of its positions with its exact score, for each place below [`len`](Self::len).
-    pub fn get(&self, place: usize) -> Option<(Position, Score)> {
-        let block = self
-            .0
-            .index
-            .partition_point(|&(_, before)| before <= place)
-            .checked_sub(1)?;
-        let mut scores = self
-            .records(block)
-            .filter_map(|(key, record)| Some((key, record.bounds.score()?)));
-        let (key, score) = scores.nth(place - self.0.index[block].1)?;
-        Some((key::position(self.rules(), key)?, score))
+    /// All its positions with their entries, and mirror images once.
+    pub fn entries(&self) -> impl Iterator<Item = (Position, BookEntry)> {
+        self.records()
+            .filter_map(|(key, record)| self.decode(key, record))
     }
 
-    /// One of its positions with its entry, for each place below [`entry_count`](Self::entry_count).
-    pub fn get_entry(&self, place: usize) -> Option<(Position, BookEntry)> {
-        let (key, record) = self.records(place / BLOCK).nth(place % BLOCK)?;
+    /// So many of its [`entries`](Self::entries), drawn at random, or all if it has no more.
+    pub fn sample(&self, count: usize, seed: u64) -> Vec<(Position, BookEntry)> {
+        let count = count.min(self.entry_count());
+        fastrand::Rng::with_seed(seed)
+            .choose_multiple(self.records(), count)
+            .into_iter()
+            .filter_map(|(key, record)| self.decode(key, record))
+            .collect()
+    }
+
+    /// Every record with its key.
+    pub(crate) fn records(&self) -> Box<dyn Iterator<Item = (u128, Record)> + '_> {
+        match &self.0.index {
+            Index::Sparse(index) => Box::new(index.records(self.body())),
+            Index::Dense(layout) => Box::new(layout.records(self.body())),
+        }
+    }
+
+    fn find(&self, key: u128) -> Option<Record> {
+        match &self.0.index {
+            Index::Sparse(index) => index.find(self.body(), key),
+            Index::Dense(layout) => layout.find(self.body(), key),
+        }
+    }
+
+    fn may_hold(&self, position: &Position) -> bool {
+        position.rules() == self.rules() && position.ply() <= self.ply()
+    }
+
+    /// The entry that its file has for a position of its rules.
+    fn stored(&self, position: &Position) -> Option<BookEntry> {
+        let record = self.find(key::of_position(position))?;
+        Some(BookEntry::of_record(position, record))
+    }
+
+    /// A record's position and entry, unless its key names no position.
+    fn decode(&self, key: u128, record: Record) -> Option<(Position, BookEntry)> {
         let position = key::position(self.rules(), key)?;
         Some((position, BookEntry::of_record(&position, record)))
     }
 
-    /// The records from the start of a block to the end of the book.
-    fn records(&self, block: usize) -> impl Iterator<Item = (u128, Record)> {
-        let header = self.0.header;
-        let mut cursor = self.0.index.get(block).map(|&(cursor, _)| cursor);
-        let records = header.records(&self.0.bytes);
-        iter::from_fn(move || {
-            let cursor = cursor.as_mut()?;
-            cursor
-                .next(header, records)
-                .map(|record| (cursor.key, record))
-        })
-    }
-
-    fn find(&self, key: u128) -> Option<Record> {
-        let block = self
-            .0
-            .index
-            .partition_point(|(cursor, _)| cursor.key < key)
-            .saturating_sub(1);
-        self.records(block)
-            .find(|&(found, _)| found >= key)
-            .filter(|&(found, _)| found == key)
-            .map(|(_, record)| record)
+    fn body(&self) -> &[u8] {
+        self.0.header.body(&self.0.bytes)
     }
 }
+
+impl PartialEq for Book {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_bytes() == other.as_bytes()
+    }
+}
+
+impl Eq for Book {}
 
 impl fmt::Debug for Book {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Book")
             .field("rules", &self.rules())
             .field("ply", &self.ply())
-            .field("len", &self.len())
+            .field("bytes", &self.as_bytes().len())
             .finish()
     }
 }

@@ -1,9 +1,15 @@
-//! Finds what is worth keeping in a sparse [book](crate::book), and checks what one holds.
+//! Makes [books](crate::book): finds the positions that are worth keeping, collects their entries, and checks them.
 
+mod draft;
 mod games;
+mod layer;
+mod walk;
 mod win;
 
-pub use games::{hint_entries, positions_met};
+pub use draft::{BuildError, Draft};
+pub use games::{hint_entries, most_met_first, positions_met};
+pub use layer::layer;
+pub use walk::{ColdSearch, MOST_COLD_NODES, proof_ends, search_cold};
 pub use win::{WinProver, winners_positions};
 
 use crate::book::BookEntry;
@@ -20,41 +26,37 @@ pub fn search_again(
     entry: BookEntry,
 ) -> Option<Bounds> {
     let mut solve = |position: &Position, weak| {
-        Some(
-            searcher
-                .solve(position, Goal::Position { weak })
-                .ok()?
-                .0
-                .bounds,
-        )
+        let (solution, _nodes) = searcher.solve(position, Goal::Position { weak }).ok()?;
+        Some(solution.bounds)
     };
-    let widest = Bounds::widest(position);
-    let Some(cell) = entry.by.filter(|_| {
-        entry.bounds
-            == Bounds {
-                min: Score(1),
-                ..widest
-            }
-    }) else {
-        return solve(
-            position,
-            entry.bounds
-                == Bounds {
-                    max: Score::DRAW,
-                    ..widest
-                },
-        );
+    let winning_move = entry.by.filter(|_| entry.bounds == won(position));
+    let Some(cell) = winning_move else {
+        let outcome_is_enough = entry.bounds == not_won(position);
+        return solve(position, outcome_is_enough);
     };
     let next = position.after(cell).ok()?;
-    let wins = |reply| {
+    let still_wins = |reply| {
         solve(&next.after_unchecked(reply), true).is_some_and(|bounds| bounds.min > Score::DRAW)
     };
-    Some(if next.legal_moves().into_iter().all(wins) {
-        entry.bounds
+    if next.legal_moves().into_iter().all(still_wins) {
+        Some(won(position))
     } else {
-        Bounds {
-            max: Score::DRAW,
-            ..widest
-        }
-    })
+        Some(not_won(position))
+    }
+}
+
+/// The bounds that say only that the mover wins.
+fn won(position: &Position) -> Bounds {
+    Bounds {
+        min: Score(1),
+        ..Bounds::widest(position)
+    }
+}
+
+/// The bounds that say only that the mover does not win.
+fn not_won(position: &Position) -> Bounds {
+    Bounds {
+        max: Score::DRAW,
+        ..Bounds::widest(position)
+    }
 }

@@ -6,45 +6,58 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::{not_won, won};
 use crate::book::BookEntry;
 use crate::lookahead::{Lookahead, LookaheadTable};
 use crate::solver::{Goal, Searcher, Solver};
 use crate::{Bounds, Cell, Player, Position, Rules, Score};
 
-/// The lookahead's nodes for a position with few empty cells. They double for every two beyond [`ROOMY`].
+/// The lookahead's nodes for a position with up to [`FEW_EMPTY_CELLS`]. They double for every two cells more.
 const LOOKAHEAD_NODES: u64 = 2_000;
-const ROOMY: u8 = 38;
-/// What a move that work has gone into may fall behind another, in thousandths of an estimate, before it is left.
-const LOYALTY: i32 = 150;
-/// A brief try has this share of the nodes. The winner's positions get no more, as the solver may not guess their move.
-const BRIEF: u64 = 30;
-/// Promises beyond those of any guess, which lie between −1,000 and 1,000.
-const WON: i32 = 10_000;
+const FEW_EMPTY_CELLS: u8 = 38;
+const MOST_DOUBLINGS: u8 = 8;
+/// How far a move that work has gone into may fall behind another, in thousandths of an estimate, before it is left.
+const HYSTERESIS: i32 = 150;
+/// A brief try has the nodes of a full one divided by this. The winner's positions get no more, as the solver may not
+/// guess their move.
+const BRIEF_TRY_DIVISOR: u64 = 30;
+/// A position's *value* is the winner's prospect there. A guess lies between minus this and this.
+const BEST_GUESS: i32 = 1000;
+/// The values of positions that are settled.
+const WON: i32 = 10 * BEST_GUESS;
 const NOT_WON: i32 = -WON;
 
 /// A position that has had its try.
 struct Node {
-    /// For the winner: [`WON`], [`NOT_WON`], or the promise of the mover's best move.
-    promise: i32,
-    /// Until it is settled, each move with the first guess at its promise.
+    /// For the winner: [`WON`], [`NOT_WON`], or the value of the mover's best move.
+    value: i32,
+    /// Until it is settled, each move with the first guess at its value.
     moves: Vec<(Cell, i32)>,
 }
 
 /// How full tries have fared in positions of one kind. Where they keep failing, only one in seventeen is made.
 #[derive(Default)]
-struct Record(i32);
+struct TryHistory {
+    /// A success adds [`Self::TRY`], a failure takes as much away, and a try that is left out adds 1.
+    credit: i32,
+}
 
-impl Record {
+impl TryHistory {
     const TRY: i32 = 16;
+    const LEAST_CREDIT: i32 = -3 * Self::TRY;
+    const MOST_CREDIT: i32 = 20 * Self::TRY;
 
     fn allows_try(&mut self) -> bool {
-        let allows = self.0 > -3 * Self::TRY;
-        self.0 += i32::from(!allows);
-        allows
+        if self.credit > Self::LEAST_CREDIT {
+            return true;
+        }
+        self.credit += 1;
+        false
     }
 
     fn note(&mut self, succeeded: bool) {
-        self.0 = (self.0 + if succeeded { Self::TRY } else { -Self::TRY }).min(20 * Self::TRY);
+        let change = if succeeded { Self::TRY } else { -Self::TRY };
+        self.credit = (self.credit + change).min(Self::MOST_CREDIT);
     }
 }
 
@@ -55,8 +68,8 @@ pub struct WinProver {
     table: LookaheadTable,
     try_nodes: u64,
     nodes: HashMap<Position, Node>,
-    /// By the defender's ply and band of promise.
-    records: HashMap<(u8, u32), Record>,
+    /// By the defender's ply and band of value.
+    histories: HashMap<(u8, u32), TryHistory>,
 }
 
 impl WinProver {
@@ -70,7 +83,7 @@ impl WinProver {
             table,
             try_nodes,
             nodes: HashMap::new(),
-            records: HashMap::new(),
+            histories: HashMap::new(),
         }
     }
 
@@ -82,11 +95,11 @@ impl WinProver {
         entries: &mut Vec<(Position, BookEntry)>,
     ) -> Option<bool> {
         self.advance(&position.canonical().0, position.mover(), 0, entries);
-        let promise = self.nodes[&position.canonical().0].promise;
-        matches!(promise, WON | NOT_WON).then_some(promise == WON)
+        let value = self.nodes[&position.canonical().0].value;
+        matches!(value, WON | NOT_WON).then_some(value == WON)
     }
 
-    /// Follows the best moves to a position that has had no try, and brings the promises on the way up to date.
+    /// Follows the best moves to a position that has had no try, and brings the values on the way up to date.
     fn advance(
         &mut self,
         position: &Position,
@@ -98,73 +111,53 @@ impl WinProver {
         if !self.nodes.contains_key(position) {
             let node = self.try_once(position, is_winners, guess);
             self.nodes.insert(*position, node);
-        } else if let Some((cell, promise)) = self.best_move(position, is_winners) {
+        } else if let Some((cell, value)) = self.best_move(position, is_winners) {
             self.advance(
                 &position.after_unchecked(cell).canonical().0,
                 winner,
-                promise,
+                value,
                 entries,
             );
-            let (cell, promise) = self
+            let (cell, value) = self
                 .best_move(position, is_winners)
                 .expect("it still has its moves");
             let node = self.nodes.get_mut(position).expect("it has had its try");
-            node.promise = promise;
-            if matches!(promise, WON | NOT_WON) {
+            node.value = value;
+            if matches!(value, WON | NOT_WON) {
                 node.moves = Vec::new();
-                let widest = Bounds::widest(position);
-                entries.extend(is_winners.then(|| match promise {
-                    WON => (
-                        *position,
-                        BookEntry::new(
-                            Bounds {
-                                min: Score(1),
-                                ..widest
-                            },
-                            Some(cell),
-                        ),
-                    ),
-                    _ => (
-                        *position,
-                        BookEntry::new(
-                            Bounds {
-                                max: Score::DRAW,
-                                ..widest
-                            },
-                            None,
-                        ),
-                    ),
-                }));
+                if is_winners {
+                    let entry = match value {
+                        WON => BookEntry::new(won(position), Some(cell)),
+                        _ => BookEntry::new(not_won(position), None),
+                    };
+                    entries.push((*position, entry));
+                }
             }
         }
     }
 
-    /// The mover's best move as things stand, with its promise, unless the position is settled.
+    /// The mover's best move as things stand, with its value, unless the position is settled.
     fn best_move(&self, position: &Position, is_winners: bool) -> Option<(Cell, i32)> {
         let latest = self.nodes[position].moves.iter().map(|&(cell, guess)| {
             let known = self
                 .nodes
                 .get(&position.after_unchecked(cell).canonical().0);
-            let (promise, loyalty) = known.map_or((guess, 0), |node| (node.promise, LOYALTY));
-            (
-                if is_winners {
-                    -promise - loyalty
-                } else {
-                    promise
-                },
-                cell,
-                promise,
-            )
+            let (value, bonus) = match known {
+                Some(node) => (node.value, HYSTERESIS),
+                None => (guess, 0),
+            };
+            let order = if is_winners { -value - bonus } else { value };
+            (order, cell, value)
         });
         latest
             .min_by_key(|&(order, ..)| order)
-            .map(|(_, cell, promise)| (cell, promise))
+            .map(|(_, cell, value)| (cell, value))
     }
 
     fn try_once(&mut self, position: &Position, is_winners: bool, guess: i32) -> Node {
         if let Some(is_won) = self.solve(position, is_winners, guess) {
             return Node {
-                promise: if is_won { WON } else { NOT_WON },
+                value: if is_won { WON } else { NOT_WON },
                 moves: Vec::new(),
             };
         }
@@ -173,7 +166,7 @@ impl WinProver {
             moves.iter_mut().for_each(|(_, guess)| *guess = -*guess);
         }
         Node {
-            promise: moves[0].1,
+            value: moves[0].1,
             moves,
         }
     }
@@ -187,21 +180,19 @@ impl WinProver {
         {
             return Some((min >= beta) == is_winners);
         }
-        let record = self
-            .records
-            .entry((position.ply(), (1001 - guess).ilog2()))
-            .or_default();
-        let is_full = !is_winners && record.allows_try();
+        let band = (BEST_GUESS + 1 - guess).ilog2();
+        let history = self.histories.entry((position.ply(), band)).or_default();
+        let is_full = !is_winners && history.allows_try();
         let budget = if is_full {
             self.try_nodes
         } else {
-            self.try_nodes / BRIEF
+            self.try_nodes / BRIEF_TRY_DIVISOR
         };
         let (reaches, _) = self
             .searcher
             .reaches(position, beta, &mut |nodes| nodes >= budget);
         if is_full {
-            record.note(reaches.is_some());
+            history.note(reaches.is_some());
         }
         reaches.map(|reaches| reaches == is_winners)
     }
@@ -210,8 +201,8 @@ impl WinProver {
 /// Every move with the lookahead's estimate for the mover, best first.
 fn guesses(position: &Position, table: &mut LookaheadTable) -> Vec<(Cell, i32)> {
     let mut lookahead = Lookahead::new(position);
-    let empty = position.rules().area() - position.ply();
-    let budget = LOOKAHEAD_NODES << (empty.saturating_sub(ROOMY) / 2).min(8);
+    let empty = position.empty_cells();
+    let budget = LOOKAHEAD_NODES << (empty.saturating_sub(FEW_EMPTY_CELLS) / 2).min(MOST_DOUBLINGS);
     lookahead.deepen(table, &mut |nodes| nodes >= budget);
     lookahead
         .moves()

@@ -13,13 +13,14 @@ mod format;
 pub(crate) mod inputs;
 pub(crate) mod layers;
 
-use std::path::{Path, PathBuf};
+use std::fmt;
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
-use std::{fmt, fs, io};
 
-pub use format::Damage;
 use layers::Layers;
 
+pub use crate::file::Damage;
+use crate::file::{FileError, FileKind};
 use crate::{Player, Rules};
 
 const EMBEDDED: [&[u8]; 4] = [
@@ -28,18 +29,6 @@ const EMBEDDED: [&[u8]; 4] = [
     include_bytes!("../../networks/9x7.net"),
     include_bytes!("../../networks/8x8.net"),
 ];
-
-/// Why a network file could not be used.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum NetworkError {
-    /// The file could not be read.
-    #[error("cannot read the network {0}: {1}")]
-    Unreadable(PathBuf, io::Error),
-    /// The file is not a sound network.
-    #[error("cannot use the network {0}: {1}")]
-    Damaged(PathBuf, Damage),
-}
 
 /// The trained weights for one rule set with gravity. A clone shares them.
 #[derive(Clone, PartialEq, Eq)]
@@ -59,14 +48,8 @@ impl Network {
     }
 
     /// Reads and checks a network file.
-    pub fn open(path: &Path) -> Result<Self, NetworkError> {
-        let unreadable = |error| NetworkError::Unreadable(path.into(), error);
-        let damaged = |damage| NetworkError::Damaged(path.into(), damage);
-        // A device or a pipe may never end.
-        if !fs::metadata(path).map_err(unreadable)?.is_file() {
-            return Err(damaged(Damage::NotANetwork));
-        }
-        Self::from_bytes(&fs::read(path).map_err(unreadable)?).map_err(damaged)
+    pub fn open(path: &Path) -> Result<Self, FileError> {
+        FileKind::Network.open(path, |bytes| Self::from_bytes(&bytes))
     }
 
     /// Checks the contents of a network file.

@@ -42,6 +42,11 @@ pub enum TrainError {
     /// The rules have no gravity.
     #[error("networks are for boards with gravity")]
     NoGravity,
+    /// The rules have more to them than a network's file can say.
+    #[error(
+        "networks are for plain rules, with no wrap, misère, blocked cells, filled sides or PopOut"
+    )]
+    Variant,
     /// The solver could not be set up.
     #[error(transparent)]
     Solver(#[from] SolverError),
@@ -59,6 +64,9 @@ pub struct Trainer {
 impl Trainer {
     /// Starts from random weights.
     pub fn new(rules: Rules, seed: u32) -> Result<Self, TrainError> {
+        if !rules.is_plain() {
+            return Err(TrainError::Variant);
+        }
         if !rules.gravity() {
             return Err(TrainError::NoGravity);
         }

@@ -6,7 +6,7 @@ use crate::game::{Board, Spot};
 use crate::lookahead::Value;
 use crate::network::{Network, inputs};
 use crate::solver::{Goal, Searcher, Solver, SolverError, SolverOptions};
-use crate::{Player, Position, Rules};
+use crate::{Outcome, Player, Position, Rules};
 
 /// How much of a position's target comes from the rest of its game, and not from one move of lookahead.
 const LAMBDA: f32 = 0.75;
@@ -20,6 +20,8 @@ const SECOND_BEST_MOVES: f32 = 0.08;
 const SOLVED_FROM: u8 = 22;
 /// One game in so many is played out all the same, so that the network learns endings too.
 const PLAYED_OUT: u8 = 6;
+/// An ending that the solver does not settle within so many nodes is played on.
+const SOLVING_NODES: u64 = 2_000;
 
 /// A position's inputs, and the result to expect for its mover, from −1 to 1.
 pub(super) struct Sample {
@@ -33,8 +35,8 @@ struct PlayedMove {
     /// The inputs of the position and of its mirror image, unless a forced move keeps the network from being asked.
     inputs: Option<[Box<[u16]>; 2]>,
     mover: Player,
-    /// What the best move promised.
-    promised: f32,
+    /// The result to expect from the best move.
+    best_value: f32,
     /// How far the rest of the game speaks for this position.
     lambda: f32,
 }
@@ -72,6 +74,7 @@ impl SelfPlay {
         } else {
             SOLVED_FROM.min(rules.area() / 2)
         };
+        // The position and its mirror image.
         let mut boards = [(); 2].map(|()| Board::new(&position));
         let mut turns = Vec::new();
         let mut inputs = Vec::new();
@@ -92,7 +95,7 @@ impl SelfPlay {
             let mut turn = PlayedMove {
                 inputs: None,
                 mover,
-                promised: 0.0,
+                best_value: 0.0,
                 lambda: 1.0,
             };
             let mut chosen = 0;
@@ -109,8 +112,8 @@ impl SelfPlay {
                     draw if draw < RANDOM_MOVES + SECOND_BEST_MOVES => 1 % moves.len(),
                     _ => 0,
                 };
-                (turn.promised, turn.lambda) =
-                    (expected(moves[0].1), if chosen == 0 { LAMBDA } else { 0.0 });
+                turn.best_value = expected(moves[0].1);
+                turn.lambda = if chosen == 0 { LAMBDA } else { 0.0 };
                 turn.inputs = Some(
                     boards
                         .each_ref()
@@ -133,11 +136,11 @@ impl SelfPlay {
         for PlayedMove {
             inputs,
             mover,
-            promised,
+            best_value,
             lambda,
         } in turns.into_iter().rev()
         {
-            result = (1.0 - lambda) * promised - lambda * result;
+            result = (1.0 - lambda) * best_value - lambda * result;
             samples.extend(inputs.into_iter().flatten().map(|inputs| Sample {
                 inputs,
                 mover,
@@ -152,8 +155,13 @@ impl SelfPlay {
             .solver
             .proof(position, Goal::Position { weak: true })
             .ok()?;
-        self.searcher.prove(&proof, &mut |nodes| nodes > 2_000);
-        Some(f32::from(proof.solution().bounds.outcome()? as u8) - 1.0)
+        self.searcher
+            .prove(&proof, &mut |nodes| nodes > SOLVING_NODES);
+        Some(match proof.solution().bounds.outcome()? {
+            Outcome::Loss => -1.0,
+            Outcome::Draw => 0.0,
+            Outcome::Win => 1.0,
+        })
     }
 }
 

@@ -1,8 +1,9 @@
 //! Network files, training, and what the embedded networks are worth.
 
 use fastrand::Rng;
+use fourcast_engine::file::Cause;
 use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
-use fourcast_engine::network::{Damage, Network};
+use fourcast_engine::network::Network;
 use fourcast_engine::solver::{Goal, Solver, SolverOptions};
 use fourcast_engine::training::Trainer;
 use fourcast_engine::{Bounds, Position, Rules};
@@ -175,11 +176,11 @@ fn a_changed_or_missing_byte_is_refused() {
         let mut changed = bytes.clone();
         changed[place] ^= 4;
         let wanted = match place {
-            0..8 => Damage::NotANetwork,
-            8 => Damage::Version(5),
-            _ => Damage::Checksum,
+            0..8 => Cause::OtherKind,
+            8 => Cause::Version(5),
+            _ => Cause::Checksum,
         };
-        assert_eq!(Network::from_bytes(&changed), Err(wanted));
+        assert_eq!(Network::from_bytes(&changed).unwrap_err().cause, wanted);
         assert!(Network::from_bytes(&bytes[..place]).is_err());
     }
 }

@@ -3,11 +3,17 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use fourcast_engine::book::{Book, BuildError, Damage, Draft, layer};
+use fourcast_engine::book::Book;
+use fourcast_engine::bookmaking::{BuildError, Draft, layer, most_met_first};
+use fourcast_engine::file::Cause;
 use fourcast_engine::solver::{Goal, Simd, Solver, SolverOptions};
+use fourcast_engine::training::{TrainError, Trainer};
 use fourcast_engine::{Position, Rules, Score};
 
-use crate::{plain, quiet, rules, score, solver};
+use crate::{dropped, plain, quiet, rules, score, solver};
+
+/// Where a file has its format version.
+const VERSION_BYTE: usize = 8;
 
 fn build(rules: Rules, ply: u8, positions: &[Position]) -> Book {
     let mut draft = Draft::new(rules, ply).unwrap();
@@ -21,11 +27,11 @@ fn build(rules: Rules, ply: u8, positions: &[Position]) -> Book {
     draft.to_book()
 }
 
-fn whole(rules: Rules, ply: u8) -> Book {
+pub fn whole(rules: Rules, ply: u8) -> Book {
     build(rules, ply, &layer(rules, ply).unwrap())
 }
 
-fn with_books(books: Vec<Book>) -> Solver {
+pub fn with_books(books: Vec<Book>) -> Solver {
     Solver::new(SolverOptions {
         books,
         ..SolverOptions::default()
@@ -51,9 +57,8 @@ fn a_book_scores_every_move_above_its_layer_without_a_search() {
                 "{position:?}"
             );
         }
-        for place in 0..book.len() {
-            let (position, score) = book.get(place).unwrap();
-            assert_eq!(score, Score(scores[&position]));
+        for (position, entry) in book.entries() {
+            assert_eq!(entry.bounds.score(), Some(Score(scores[&position])));
         }
     }
 }
@@ -108,34 +113,96 @@ fn any_changed_or_missing_byte_is_refused() {
         let mut changed = bytes.clone();
         changed[place] ^= 4;
         let wanted = match place {
-            0..8 => Damage::NotABook,
-            8 => Damage::Version(6),
-            _ => Damage::Checksum,
+            0..VERSION_BYTE => Cause::OtherKind,
+            VERSION_BYTE => Cause::Version(changed[place]),
+            _ => Cause::Checksum,
         };
-        assert_eq!(Book::from_bytes(changed), Err(wanted));
+        assert_eq!(Book::from_bytes(changed).unwrap_err().cause, wanted);
         assert!(Book::from_bytes(bytes[..place].to_vec()).is_err());
     }
 }
 
 #[test]
-fn a_file_of_format_version_one_opens_whole() {
-    let book = Book::from_bytes(include_bytes!("format-1.book").to_vec()).unwrap();
+fn files_of_format_versions_one_and_three_open_whole() {
     let rules = rules(5, 4, 3, true);
     let wanted = whole(rules, 3);
-    assert_eq!(
-        (book.rules(), book.ply(), book.len()),
-        (rules, 3, wanted.len())
-    );
-    for place in 0..wanted.len() {
-        let (position, score) = wanted.get(place).unwrap();
-        assert_eq!(book.score(&position), Some(score));
+    let fixtures: [(u8, &[u8]); 2] = [
+        (1, include_bytes!("format-1.book")),
+        (3, include_bytes!("format-3.book")),
+    ];
+    assert_eq!(wanted.as_bytes(), fixtures[1].1);
+    for (version, bytes) in fixtures {
+        let book = Book::from_bytes(bytes.to_vec()).unwrap();
+        assert_eq!(
+            (
+                bytes[VERSION_BYTE],
+                book.rules(),
+                book.ply(),
+                book.entry_count()
+            ),
+            (version, rules, 3, wanted.entry_count())
+        );
+        for (position, entry) in wanted.entries() {
+            assert_eq!(book.entry(&position), Some(entry));
+        }
     }
+}
+
+#[test]
+fn a_layer_is_written_densely_and_a_few_positions_are_not() {
+    let rules = rules(5, 4, 4, true);
+    let positions = layer(rules, 4).unwrap();
+    let version = |book: Book| book.as_bytes()[VERSION_BYTE];
+    assert_eq!(version(build(rules, 4, &positions)), 3);
+    assert_eq!(version(build(rules, 4, &positions[..5])), 2);
+}
+
+#[test]
+fn a_dense_book_has_a_score_for_just_the_positions_that_it_was_given() {
+    // The scores are arbitrary, and differ between neighbours so that a look-up in the wrong slot shows.
+    for (rules, ply) in [
+        (rules(4, 3, 4, true), 9),
+        (Rules::LARGE, 5),
+        (Rules::STANDARD, 6),
+    ] {
+        let mut rng = Rng::with_seed(3);
+        let mut draft = Draft::new(rules, ply).unwrap();
+        let mut given = HashMap::new();
+        for position in (0..=ply).flat_map(|ply| layer(rules, ply).unwrap()) {
+            let score = (rng.u8(..4) > 0).then(|| Score(rng.i8(-6..=6)));
+            score.inspect(|&score| draft.insert(&position, score).unwrap());
+            given.insert(position.canonical().0, score);
+        }
+        let book = draft.to_book();
+        assert_eq!(book.as_bytes()[VERSION_BYTE], 3);
+        for (position, &score) in &given {
+            assert_eq!(book.score(position), score, "{position:?}");
+            assert_eq!(book.score(&position.mirrored()), score, "{position:?}");
+        }
+        assert_eq!(book.entries().count(), given.values().flatten().count());
+        for (position, entry) in book.entries() {
+            assert_eq!(entry.bounds.score(), given[&position.canonical().0]);
+        }
+        assert_eq!(book.score(&quiet(rules, ply + 1, &mut rng)), None);
+    }
+}
+
+#[test]
+fn a_long_layer_starts_with_what_games_need() {
+    let solver = with_books(Book::embedded());
+    let mut positions = layer(Rules::STANDARD, 6).unwrap();
+    positions.reverse();
+    let ordered = most_met_first(&solver, &positions, 10);
+    let central = dropped(Rules::STANDARD, "444444");
+    let place = ordered.iter().position(|&&it| it == central).unwrap();
+    assert_eq!(positions.last(), Some(&central));
+    assert!(place < positions.len() * 3 / 4, "{place}");
+    assert_eq!(ordered.len(), positions.len());
 }
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow with debug assertions")]
 fn a_sample_of_each_embedded_book_agrees_with_the_search() {
-    let mut rng = Rng::with_seed(1);
     let mut searcher = solver(Simd::Auto).searcher();
     let books = Book::embedded();
     assert!(
@@ -150,9 +217,16 @@ fn a_sample_of_each_embedded_book_agrees_with_the_search() {
             Book::from_bytes(book.as_bytes().to_vec()).as_ref(),
             Ok(&book)
         );
-        for _ in 0..book.len().min(30) {
-            let (position, wanted) = book.get(rng.usize(..book.len())).unwrap();
-            assert_eq!(score(&mut searcher, &position), wanted, "{position:?}");
+        let exact = book
+            .sample(60, 1)
+            .into_iter()
+            .filter(|(_, it)| it.bounds.score().is_some());
+        for (position, entry) in exact.take(30) {
+            assert_eq!(
+                score(&mut searcher, &position),
+                entry.bounds.min,
+                "{position:?}"
+            );
         }
     }
 }
@@ -179,4 +253,17 @@ fn standard_needs_no_search_through_ply_eight() {
             .collect::<Vec<_>>(),
         [-2, -1, 0, 1, 0, -1, -2]
     );
+}
+
+#[test]
+fn a_variant_is_refused_by_cause() {
+    for rules in [
+        Rules::CYLINDER,
+        Rules::MISERE,
+        Rules::FIVE_IN_A_ROW,
+        Rules::POP_OUT,
+    ] {
+        assert_eq!(Draft::new(rules, 2).unwrap_err(), BuildError::Variant);
+        assert!(matches!(Trainer::new(rules, 1), Err(TrainError::Variant)));
+    }
 }

@@ -1,6 +1,7 @@
 //! The solver and its books, against a plain search that shares no code with them.
 
 mod books;
+mod false_books;
 mod goals;
 mod model;
 mod plain;

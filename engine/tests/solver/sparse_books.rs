@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use fourcast_engine::book::{Book, BookEntry, BuildError, Draft};
+use fourcast_engine::book::{Book, BookEntry};
 use fourcast_engine::bookmaking::{
-    WinProver, hint_entries, positions_met, search_again, winners_positions,
+    BuildError, ColdSearch, Draft, WinProver, hint_entries, positions_met, proof_ends,
+    search_again, search_cold, winners_positions,
 };
 use fourcast_engine::lookahead::LookaheadTable;
 use fourcast_engine::notation::Setup;
@@ -141,8 +142,7 @@ fn a_guided_proof_agrees_with_the_search_and_so_does_all_that_it_keeps() {
             score(&mut searcher, &position) > Score::DRAW,
             "{position:?}"
         );
-        for (position, entry) in (0..book.entry_count()).map(|place| book.get_entry(place).unwrap())
-        {
+        for (position, entry) in book.entries() {
             assert_eq!(
                 search_again(&mut searcher, &position, entry)
                     .map(|it| it.intersect(entry.bounds) == it),
@@ -255,12 +255,18 @@ fn a_proof_lists_each_position_after_those_that_follow_from_it() {
 fn a_file_of_format_version_two_opens_whole() {
     let book = Book::from_bytes(include_bytes!("format-2.book").to_vec()).unwrap();
     let mut searcher = solver(Simd::Auto).searcher();
+    let exact = book.entries().filter(|(_, it)| it.bounds.score().is_some());
     assert_eq!(
-        (book.rules(), book.layer(), book.len(), book.entry_count()),
+        (
+            book.rules(),
+            book.layer(),
+            exact.count(),
+            book.entry_count()
+        ),
         (Rules::SMALL, 2, 52, 77)
     );
     let mut moves = 0;
-    for (position, entry) in (0..book.entry_count()).map(|place| book.get_entry(place).unwrap()) {
+    for (position, entry) in book.entries() {
         assert!(entry.bounds.contains(score(&mut searcher, &position)));
         if let Some(cell) = entry.by {
             assert!(-score(&mut searcher, &position.after(cell).unwrap()) >= entry.bounds.min);
@@ -301,4 +307,34 @@ fn the_embedded_proof_wins_large_from_the_empty_board_against_every_reply() {
             "{moves}"
         );
     }
+}
+
+#[test]
+fn a_walk_tells_a_whole_proof_from_a_false_one_and_from_a_gap() {
+    let walk = |book: Book| {
+        let ends = proof_ends(&book).unwrap();
+        let options = SolverOptions {
+            books: vec![book],
+            table_mb: 8,
+            ..SolverOptions::default()
+        };
+        let search = |end| search_cold(end, &options).unwrap();
+        ends.iter().map(search).collect::<Vec<_>>()
+    };
+    let (wins, proof) = proof_of(&Position::new(rules(5, 4, 3, true)), 0);
+    assert!(wins && proof.entry_count() > 0);
+    assert!(walk(proof).iter().all(|&end| end == ColdSearch::Wins));
+
+    let drawn = Position::new(rules(5, 4, 4, true));
+    let mut false_proof = Draft::new(drawn.rules(), 0).unwrap();
+    let won = Bounds {
+        min: Score(1),
+        ..Bounds::widest(&drawn)
+    };
+    let claim = BookEntry::new(won, drawn.free_cell(1));
+    false_proof.add(&drawn, claim).unwrap();
+    assert!(walk(false_proof.to_book()).contains(&ColdSearch::DoesNotWin));
+
+    let nothing = Draft::new(Rules::LARGE, 0).unwrap().to_book();
+    assert_eq!(walk(nothing), [ColdSearch::Gap]);
 }

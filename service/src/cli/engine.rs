@@ -4,12 +4,12 @@ use std::ffi::OsString;
 use std::thread;
 
 use clap::builder::{BoolishValueParser, RangedU64ValueParser};
-use fourcast_engine::book::Book;
 use fourcast_engine::coach::Languages;
 use fourcast_engine::network::Network;
 use fourcast_engine::solver::{Simd, Solver, SolverOptions};
 
 use super::Failure;
+use super::book::consistency::{CHECKED_AT_START, NamedBooks};
 use crate::analysis::{Analysis, Options};
 
 const MOST_MEGABYTES: u64 = 1 << 20;
@@ -147,17 +147,17 @@ impl EngineArgs {
 
     /// What the flags say of a solver that so many threads will use.
     pub fn solver_options(&self, searchers: usize) -> Result<SolverOptions, Failure> {
-        let mut books = if self.no_book {
-            Vec::new()
+        let mut loaded = if self.no_book {
+            NamedBooks::default()
         } else {
-            Book::embedded()
+            NamedBooks::embedded()
         };
         // An empty variable names no file.
         for path in self.book.iter().filter(|path| !path.is_empty()) {
-            books.push(Book::open(path.as_ref())?);
+            loaded.load(path.as_ref(), CHECKED_AT_START)?;
         }
         Ok(SolverOptions {
-            books,
+            books: loaded.books,
             ..self.solver.options(searchers)
         })
     }

@@ -7,7 +7,7 @@ use fourcast_engine::network::Network;
 use fourcast_engine::training::Trainer;
 
 use super::Failure;
-use super::files::save;
+use super::files::{OutputLock, is_occupied, refuse_output, save};
 use super::progress::Progress;
 use super::rules::RulesArgs;
 
@@ -41,11 +41,9 @@ pub fn run(
     }: Args,
 ) -> Result<(), Failure> {
     let rules = rules.rules()?;
-    let mut trainer = match output
-        .exists()
-        .then(|| Network::open(&output))
-        .transpose()?
-    {
+    let _lock = OutputLock::take(&output)?;
+    let so_far = is_occupied(&output).then(|| Network::open(&output));
+    let mut trainer = match so_far.transpose().map_err(refuse_output)? {
         None => Trainer::new(rules, seed)?,
         Some(network) if network.rules() == rules => Trainer::resume(network, seed)?,
         Some(_) => {

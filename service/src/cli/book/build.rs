@@ -1,9 +1,12 @@
 //! `fourcast book build`.
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use fourcast_engine::book::{Book, BookEntry, layer};
-use fourcast_engine::bookmaking::{WinProver, hint_entries, positions_met, winners_positions};
+use fourcast_engine::book::{Book, BookEntry};
+use fourcast_engine::bookmaking::{
+    WinProver, hint_entries, layer, most_met_first, positions_met, winners_positions,
+};
 use fourcast_engine::lookahead::LookaheadTable;
 use fourcast_engine::network::Network;
 use fourcast_engine::solver::{Goal, Solver, SolverOptions};
@@ -11,12 +14,15 @@ use fourcast_engine::{Position, Rules};
 
 use super::checkpoint::Checkpoint;
 use super::parallel;
+use super::walk::Walker;
 use crate::cli::Failure;
 use crate::cli::engine::SolverArgs;
 use crate::cli::rules::RulesArgs;
 
 /// Neighbours in a layer share much of their trees, so a thread takes this many at a time.
 const LAYER_RUN: usize = 16;
+/// A layer with more positions takes so long that it is worth playing games to find where to start.
+const LONG_LAYER: usize = 100_000;
 /// What a proof leaves for the service to find again: a fraction of what one worker searches in the default second,
 /// since its table is then smaller, and cold.
 const TRY_NODES: u64 = 300_000;
@@ -41,7 +47,7 @@ pub struct Args {
     /// The discs in the positions to solve; every move is then known one ply earlier
     #[arg(long, value_name = "N")]
     ply: u8,
-    /// How many games between the levels choose the positions of --kind games
+    /// How many games between the levels choose the positions of --kind games, or the order of a large layer
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
     /// A network from `fourcast train --for-proof`, to choose the moves of --kind proof
@@ -62,7 +68,7 @@ pub struct Args {
     solver: SolverArgs,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: &Args) -> Result<(), Failure> {
     let rules = args.rules.rules()?;
     let base = usize::from(args.shard_base);
     let (number, shards) = args.shard.unwrap_or((base, 1));
@@ -80,7 +86,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         (args.kind == Kind::Layer).then_some(args.ply),
     )?;
     let build = Build {
-        args: &args,
+        args,
         rules,
         checkpoint: &checkpoint,
         shard,
@@ -111,6 +117,11 @@ impl Build<'_> {
             [self.shard, self.shard + 1].map(|shard| positions.len() * shard / self.shards);
         positions.truncate(end);
         positions.drain(..start);
+        let mut positions = if positions.len() > LONG_LAYER {
+            most_met_first(&embedded_solver()?, &positions, self.args.games)
+        } else {
+            positions.iter().collect()
+        };
         positions.retain(|position| solved.score(position).is_none());
         let solver = self.solver(Vec::new())?;
         parallel::for_each(
@@ -118,7 +129,7 @@ impl Build<'_> {
             &positions,
             LAYER_RUN,
             || solver.searcher(),
-            |searcher, position| {
+            |searcher, &position| {
                 let (solution, _) = searcher.solve(position, Goal::Position { weak: false })?;
                 self.checkpoint
                     .add([(*position, BookEntry::new(solution.bounds, None))])
@@ -128,11 +139,7 @@ impl Build<'_> {
 
     fn games(&self) -> Result<(), Failure> {
         // The list must not depend on what this shard has solved, or the shards would not agree on it.
-        let embedded = Solver::new(SolverOptions {
-            books: Book::embedded(),
-            table_mb: 1,
-            ..SolverOptions::default()
-        })?;
+        let embedded = embedded_solver()?;
         let mut positions = self.dealt(positions_met(
             &embedded,
             self.rules,
@@ -183,32 +190,53 @@ impl Build<'_> {
             positions.retain(|position| Some(position.ply()) == deepest);
         }
         let solver = self.solver(vec![self.checkpoint.book()])?;
+        let first_player_wins = AtomicBool::new(false);
+        let prove = |prover: &mut WinProver, position: &Position| {
+            let wins = self.prove_win(prover, position)?;
+            if position.ply() == 0 {
+                first_player_wins.store(wins, Relaxed);
+                let verdict = if wins { "wins" } else { "cannot force a win" };
+                report!("The first player {verdict}.");
+            }
+            Ok(())
+        };
         let prover = || WinProver::new(&solver, table(), TRY_NODES);
-        parallel::for_each(
-            &self.args.solver,
-            &self.dealt(positions),
-            1,
-            prover,
-            |prover, position| {
-                let mut wins = None;
-                let mut entries = Vec::new();
-                while wins.is_none() {
-                    wins = prover.step(position, &mut entries);
-                    self.checkpoint.add(entries.drain(..))?;
-                }
-                if position.ply() == 0 {
-                    report!(
-                        "The first player {}.",
-                        if wins == Some(true) {
-                            "wins"
-                        } else {
-                            "cannot force a win"
-                        }
-                    );
-                }
-                Ok(())
-            },
-        )
+        parallel::for_each(&self.args.solver, &self.dealt(positions), 1, prover, prove)?;
+        drop(solver);
+        if first_player_wins.into_inner() {
+            self.close_gaps(table)?;
+        }
+        Ok(())
+    }
+
+    /// Settles whether the mover wins, and keeps the costly positions on the way.
+    fn prove_win(&self, prover: &mut WinProver, position: &Position) -> Result<bool, Failure> {
+        loop {
+            let mut entries = Vec::new();
+            let wins = prover.step(position, &mut entries);
+            self.checkpoint.add(entries)?;
+            if let Some(wins) = wins {
+                return Ok(wins);
+            }
+        }
+    }
+
+    /// Keeps the positions that the proof left out only because its tables were warm.
+    fn close_gaps(&self, table: impl Fn() -> LookaheadTable + Sync) -> Result<(), Failure> {
+        let mut walker = Walker::default();
+        loop {
+            let book = self.checkpoint.book();
+            let gaps = walker.find_gaps(&book, &self.args.solver)?;
+            if gaps.is_empty() {
+                return Ok(());
+            }
+            let close = |(): &mut (), gap: &Position| {
+                let cold = self.solver(vec![book.clone()])?;
+                let mut prover = WinProver::new(&cold, table(), TRY_NODES);
+                self.prove_win(&mut prover, gap).map(drop)
+            };
+            parallel::for_each(&self.args.solver, &gaps, 1, || (), close)?;
+        }
     }
 
     /// This shard's part of a list that is in order of importance: every so many, in turn.
@@ -227,6 +255,15 @@ impl Build<'_> {
             SolverOptions { books, ..options },
         )?)
     }
+}
+
+/// A solver for reading the embedded books, not for searching.
+fn embedded_solver() -> Result<Solver, Failure> {
+    Ok(Solver::new(SolverOptions {
+        books: Book::embedded(),
+        table_mb: 1,
+        ..SolverOptions::default()
+    })?)
 }
 
 fn fraction(text: &str) -> Result<(usize, usize), &'static str> {

@@ -5,21 +5,29 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
-use fourcast_engine::book::{Book, BookEntry, Draft};
+use fourcast_engine::book::{Book, BookEntry};
+use fourcast_engine::bookmaking::Draft;
 use fourcast_engine::{Position, Rules};
 
-use super::publish;
+use super::{open_output, publish};
 use crate::cli::Failure;
-use crate::cli::files::{save, with_suffix};
+use crate::cli::files::{OutputLock, save, with_suffix};
 
-/// Progress is saved this often, or so that saving takes a fiftieth of the time if that is less often.
+/// Progress is saved this often, unless saving is slow.
 const SAVE_EVERY: Duration = Duration::from_secs(1);
+/// The time between two saves is at least so many times what a save takes.
+const WORK_PER_SAVE: u32 = 50;
 
 pub struct Checkpoint {
     output: PathBuf,
     partial: PathBuf,
-    /// With the time of the next save.
-    draft: Mutex<(Draft, Instant)>,
+    state: Mutex<State>,
+    _locks: [OutputLock; 2],
+}
+
+struct State {
+    draft: Draft,
+    next_save: Instant,
 }
 
 impl Checkpoint {
@@ -27,8 +35,11 @@ impl Checkpoint {
     pub fn open(output: &Path, rules: Rules, layer: Option<u8>) -> Result<Self, Failure> {
         let mut draft = Draft::new(rules, layer.unwrap_or(0))?;
         let partial = with_suffix(output, ".partial");
-        for path in [output, &partial].into_iter().filter(|path| path.exists()) {
-            let book = Book::open(path)?;
+        let locks = [OutputLock::take(output)?, OutputLock::take(&partial)?];
+        for path in [output, &partial] {
+            let Some(book) = open_output(path)? else {
+                continue;
+            };
             if book.rules() != rules || layer.is_some_and(|layer| layer != book.layer()) {
                 let path = path.display();
                 return Err(format!(
@@ -36,19 +47,25 @@ impl Checkpoint {
                 )
                 .into());
             }
-            draft.absorb(&book)?;
+            draft
+                .absorb(&book)
+                .map_err(|error| format!("cannot go on from {}: {error}", path.display()))?;
         }
         // A path that cannot be written should fail now, not after the first proofs.
         save(draft.to_book().as_bytes(), &partial)?;
         Ok(Self {
             output: output.into(),
             partial,
-            draft: Mutex::new((draft, Instant::now())),
+            state: Mutex::new(State {
+                draft,
+                next_save: Instant::now(),
+            }),
+            _locks: locks,
         })
     }
 
     pub fn book(&self) -> Book {
-        self.lock().0.to_book()
+        self.lock().draft.to_book()
     }
 
     /// Adds entries that belong together: a save has all of them or none.
@@ -56,31 +73,34 @@ impl Checkpoint {
         &self,
         entries: impl IntoIterator<Item = (Position, BookEntry)>,
     ) -> Result<(), Failure> {
-        let (draft, due) = &mut *self.lock();
+        let State { draft, next_save } = &mut *self.lock();
         for (position, entry) in entries {
             draft.add(&position, entry)?;
         }
         let now = Instant::now();
-        if now >= *due {
+        if now >= *next_save {
             save(draft.to_book().as_bytes(), &self.partial)?;
-            *due = now + SAVE_EVERY.max(50 * now.elapsed());
+            *next_save = now + SAVE_EVERY.max(WORK_PER_SAVE * now.elapsed());
         }
         Ok(())
     }
 
+    /// Works out the scores before the last layer, and writes the output.
     pub fn finish(self) -> Result<(), Failure> {
-        publish(&mut self.lock().0, &self.output)?;
+        let draft = &mut self.lock().draft;
+        draft.back_up()?;
+        publish(draft, &self.output)?;
         Ok(fs::remove_file(&self.partial)?)
     }
 
-    /// Removes the progress of a failed build if there is none, or it would stand in the way of the corrected command.
+    /// Removes the partial file of a failed build if it holds nothing. It would stand in the way of the corrected command.
     pub fn abandon(&self) {
-        if self.book().is_empty() {
+        if self.lock().draft.is_empty() {
             let _ = fs::remove_file(&self.partial);
         }
     }
 
-    fn lock(&self) -> MutexGuard<'_, (Draft, Instant)> {
-        self.draft.lock().expect("a panic here ends the command")
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().expect("a panic here ends the command")
     }
 }

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use fourcast_engine::book::Book;
-use fourcast_engine::bookmaking::search_again;
-use fourcast_engine::solver::{Solver, SolverOptions};
-use fourcast_engine::{Bounds, notation};
+use fourcast_engine::book::{Book, BookEntry};
+use fourcast_engine::bookmaking::{MOST_COLD_NODES, search_again};
+use fourcast_engine::solver::{Searcher, Solver, SolverOptions};
+use fourcast_engine::{Bounds, Position};
 
-use super::parallel;
+use super::consistency::{CHECKED_AT_START, NamedBooks};
+use super::walk::Walker;
+use super::{grid, parallel};
 use crate::cli::Failure;
 use crate::cli::engine::SolverArgs;
 
@@ -22,80 +24,115 @@ pub struct Args {
     /// Draw the same sample as an earlier run [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
+    /// In place of a sample, follow the proof that the first player wins against every reply, with cold tables
+    #[arg(long, conflicts_with_all = ["sample", "seed"])]
+    walk: bool,
     #[command(flatten)]
     solver: SolverArgs,
 }
 
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: &Args) -> Result<(), Failure> {
     let seed = args.seed.unwrap_or_else(|| fastrand::u32(..));
-    let books = match &args.file {
-        Some(path) => vec![(path.display().to_string(), Book::open(path)?)],
-        None => Book::embedded()
-            .into_iter()
-            .map(|book| (embedded_name(&book), book))
-            .collect(),
-    };
-    for (name, book) in books {
-        let count = book.entry_count();
-        let places = fastrand::Rng::with_seed(seed.into())
-            .choose_multiple(0..count, count.min(args.sample as usize));
-        let entries: Option<Vec<_>> = places
-            .into_iter()
-            .map(|place| book.get_entry(place))
-            .collect();
-        let entries = entries
-            .ok_or_else(|| format!("{name} has an entry that is no position; build it again"))?;
-        // An entry of a proof is too costly to search from nothing, so it may rest on the deeper ones.
-        let (moves, scores): (Vec<_>, Vec<_>) =
-            entries.iter().partition(|(_, entry)| entry.by.is_some());
-        let kinds = [(scores, Vec::new()), (moves, vec![book.clone()])];
-        for (entries, books) in kinds.into_iter().filter(|(entries, _)| !entries.is_empty()) {
-            let options = SolverOptions {
-                books,
-                ..args.solver.options(args.solver.workers())
-            };
-            let solver = Solver::dedicated(book.rules(), options)?;
-            parallel::for_each(
-                &args.solver,
-                &entries,
-                1,
-                || solver.searcher(),
-                |searcher, &&(position, entry)| {
-                    let found = search_again(searcher, &position, entry)
-                        .ok_or("an entry is of a finished game")?;
-                    if found.intersect(entry.bounds) == found {
-                        return Ok(());
-                    }
-                    let board = notation::rows(&position).join("/");
-                    let claimed = range(entry.bounds);
-                    let found = range(found);
-                    let by = entry
-                        .by
-                        .map(|cell| format!(" by {cell}"))
-                        .unwrap_or_default();
-                    Err(format!("{name} is wrong: it scores {board}{by} as {claimed}, but the search proves {found}; build it again").into())
-                },
-            )?;
+    let NamedBooks { books, names } = match &args.file {
+        Some(path) => {
+            let mut alone = NamedBooks::default();
+            alone.load(path, CHECKED_AT_START.max(args.sample as usize))?;
+            alone
         }
-        report!(
-            "{name}: {} of {count} positions solved again, and all agree (seed {seed})",
-            entries.len()
-        );
+        None => NamedBooks::embedded(),
+    };
+    for (name, book) in names.iter().zip(&books) {
+        if !args.walk {
+            solve_sample(name, book, seed, args)?;
+        } else if args.file.is_some() || is_proof(book) {
+            walk(name, book, &args.solver)?;
+        }
     }
     Ok(())
 }
 
-fn range(bounds: Bounds) -> String {
-    bounds.score().map_or_else(
-        || format!("{} to {}", bounds.min, bounds.max),
-        |score| score.to_string(),
-    )
+fn solve_sample(name: &str, book: &Book, seed: u32, args: &Args) -> Result<(), Failure> {
+    let sample = book.sample(args.sample as usize, seed.into());
+    let (with_move, without_move): (Vec<_>, Vec<_>) =
+        sample.iter().partition(|(_, entry)| entry.by.is_some());
+    // An entry of a proof is too costly to search from nothing, so it may rest on the deeper ones.
+    for (entries, books) in [(without_move, Vec::new()), (with_move, vec![book.clone()])] {
+        if entries.is_empty() {
+            continue;
+        }
+        let options = SolverOptions {
+            books,
+            ..args.solver.options(args.solver.workers())
+        };
+        let solver = Solver::dedicated(book.rules(), options)?;
+        let check = |searcher: &mut Searcher, (position, entry): &(Position, BookEntry)| {
+            check_entry(searcher, position, *entry)
+                .map_err(|fault| format!("{name} is wrong: {fault}; build it again").into())
+        };
+        parallel::for_each(&args.solver, &entries, 1, || solver.searcher(), check)?;
+    }
+    report!(
+        "{name}: {} of {} positions solved again, and all agree (seed {seed})",
+        sample.len(),
+        book.entry_count()
+    );
+    Ok(())
 }
 
-fn embedded_name(book: &Book) -> String {
-    let rules = book
-        .rules()
-        .preset()
-        .map_or("custom", |preset| preset.name());
-    format!("the embedded {rules} book to ply {}", book.ply())
+fn check_entry(
+    searcher: &mut Searcher,
+    position: &Position,
+    entry: BookEntry,
+) -> Result<(), String> {
+    let board = grid(position);
+    let found = search_again(searcher, position, entry)
+        .ok_or_else(|| format!("it has an entry for {board}, where the game is over"))?;
+    if found.intersect(entry.bounds) == found {
+        return Ok(());
+    }
+    let by = entry
+        .by
+        .map(|cell| format!(" by {cell}"))
+        .unwrap_or_default();
+    Err(format!(
+        "it scores {board}{by} as {}, but the search proves {}",
+        range(entry.bounds),
+        range(found)
+    ))
+}
+
+fn range(bounds: Bounds) -> String {
+    match bounds.score() {
+        Some(score) => score.to_string(),
+        None => format!("{} to {}", bounds.min, bounds.max),
+    }
+}
+
+/// Whether the book names a move for the empty board, as only a proof does.
+fn is_proof(book: &Book) -> bool {
+    let start = Position::new(book.rules());
+    book.entry(&start).is_some_and(|entry| entry.by.is_some())
+}
+
+fn walk(name: &str, book: &Book, solver: &SolverArgs) -> Result<(), Failure> {
+    let mut walker = Walker::default();
+    let gaps = walker
+        .find_gaps(book, solver)
+        .map_err(|fault| format!("the walk of {name} failed: {fault}"))?;
+    let ends = walker.searched();
+    if gaps.is_empty() {
+        report!(
+            "{name}: the first player wins against every reply, within {MOST_COLD_NODES} nodes at each of the proof's {ends} ends"
+        );
+        return Ok(());
+    }
+    for gap in &gaps {
+        report!("gap: {}", grid(gap));
+    }
+    Err(format!(
+        "{name} has gaps: {} of its proof's {ends} ends take over {MOST_COLD_NODES} nodes; \
+         run `fourcast book build --kind proof` with it as the --output to close them",
+        gaps.len()
+    )
+    .into())
 }
