@@ -9,11 +9,13 @@ mod analysis;
 mod cli;
 mod edge;
 mod error;
+mod files;
 mod memory;
 mod metrics;
 mod playground;
 mod server;
 mod shares;
+mod sync;
 mod telemetry;
 
 use std::process::ExitCode;

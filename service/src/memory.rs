@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use tokio_util::sync::CancellationToken;
 
-use crate::analysis::lock;
 use crate::shares::{Awaits, Caller, Full, GiveWay, Lease, Shares};
+use crate::sync::lock;
 
 /// What all callers together may reserve. With [`HEADROOM`], the books, the program and its threads it makes 64 MB.
 const LIMIT: usize = 23 << 20;

@@ -1,38 +1,35 @@
 //! The playground: a page that plays the game through the JSON API, embedded so that it works offline.
 
-use axum::Router;
 use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY};
-use axum::middleware::map_response;
-use axum::response::Response;
+use include_dir::{Dir, include_dir};
 
-use crate::server::file;
+use crate::files::File;
 
 /// The page may load its own files and call its own service, and nothing else: no inline code, and no text as markup.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
-#[derive(rust_embed::Embed)]
-#[folder = "playground/site"]
-struct Site;
+static SITE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/playground/site");
 
 /// The page at `/`, and its files under `/playground/`.
-pub fn routes() -> Router {
-    let files = Site::iter()
-        .filter(|name| !name.ends_with(".d.ts"))
-        .filter_map(|name| Some((Site::get(&name)?, name)));
-    let routes = files.fold(Router::new(), |routes, (found, name)| {
-        let path = if name == "index.html" {
-            "/".to_owned()
-        } else {
-            format!("/playground/{name}")
-        };
-        routes.route(&path, file(found.metadata.mimetype(), found.data))
-    });
-    let headers = [
-        (CONTENT_SECURITY_POLICY, POLICY),
-        (REFERRER_POLICY, "no-referrer"),
-    ];
-    routes.route_layer(map_response(move |response: Response| {
-        std::future::ready((headers.clone(), response))
-    }))
+pub fn files() -> Vec<File> {
+    let mut files = Vec::new();
+    let mut folders = vec![&SITE];
+    while let Some(folder) = folders.pop() {
+        folders.extend(folder.dirs());
+        for file in folder.files() {
+            let name = file.path().to_string_lossy();
+            let path = match name.as_ref() {
+                "index.html" => "/".to_owned(),
+                _ if name.ends_with(".d.ts") => continue,
+                _ => format!("/playground/{name}"),
+            };
+            files.push(
+                File::new(path, file.contents())
+                    .with_header(CONTENT_SECURITY_POLICY, POLICY)
+                    .with_header(REFERRER_POLICY, "no-referrer"),
+            );
+        }
+    }
+    files
 }

@@ -7,31 +7,35 @@ use fourcast_engine::solver::{Goal, Solution};
 
 use crate::metrics::Metrics;
 
-/// What an entry takes beside its lists: the key, the solution, moka's own records and the allocator's.
+/// What an entry takes beside its lists: the key, the solution, the cache's own records and the allocator's.
 const ENTRY_BYTES: usize = 640;
 
 /// A position's exact score for every move, from which the other goals but a line follow.
 const EVERY_MOVE: Goal = Goal::Moves { weak: false };
 
+type Entries = quick_cache::sync::Cache<(Position, Goal), Arc<Solution>, ByBytes>;
+
+/// Weighs an entry by the memory that it takes.
+#[derive(Clone)]
+struct ByBytes;
+
+impl quick_cache::Weighter<(Position, Goal), Arc<Solution>> for ByBytes {
+    fn weight(&self, _: &(Position, Goal), solution: &Arc<Solution>) -> u64 {
+        (ENTRY_BYTES + size_of_val(&solution.moves[..]) + size_of_val(&solution.line[..])) as u64
+    }
+}
+
 /// Complete solutions, shared with the mirror image wherever the order of ties allows.
 pub struct Cache {
-    entries: Option<moka::sync::Cache<(Position, Goal), Arc<Solution>>>,
+    entries: Option<Entries>,
     metrics: Arc<Metrics>,
 }
 
 impl Cache {
     /// A cache of so many bytes. With none it is off.
     pub fn new(bytes: u64, metrics: Arc<Metrics>) -> Self {
-        let weigh = |_: &_, solution: &Arc<Solution>| {
-            (ENTRY_BYTES + size_of_val(&solution.moves[..]) + size_of_val(&solution.line[..]))
-                as u32
-        };
-        let entries = (bytes > 0).then(|| {
-            moka::sync::Cache::builder()
-                .max_capacity(bytes)
-                .weigher(weigh)
-                .build()
-        });
+        let most_entries = bytes as usize / ENTRY_BYTES;
+        let entries = (bytes > 0).then(|| Entries::with_weighter(most_entries, bytes, ByBytes));
         Self { entries, metrics }
     }
 
@@ -68,9 +72,8 @@ impl Cache {
     /// Brings the gauges of the cache's size up to date.
     pub fn measure(&self) {
         if let Some(entries) = &self.entries {
-            entries.run_pending_tasks();
-            self.metrics.cache_bytes.set(entries.weighted_size() as i64);
-            self.metrics.cache_entries.set(entries.entry_count() as i64);
+            self.metrics.cache_bytes.set(entries.weight() as i64);
+            self.metrics.cache_entries.set(entries.len() as i64);
         }
     }
 }

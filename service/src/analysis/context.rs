@@ -4,30 +4,11 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use fourcast_questions::Error;
-use strum::{IntoStaticStr, VariantArray};
 
 use super::lock;
 use crate::memory::{self, Footprint};
+use crate::metrics::Source;
 use crate::shares::Caller;
-
-/// Where knowledge of a position came from, cheapest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum Source {
-    Rules,
-    Book,
-    Cache,
-    Search,
-}
-
-/// What a search was for.
-#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub enum SearchKind {
-    Proof,
-    Lookahead,
-    Level,
-}
 
 /// Who is charged for a request's work.
 pub trait Payer: Send + Sync + 'static {

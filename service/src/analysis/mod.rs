@@ -16,10 +16,10 @@ mod tests;
 mod watch;
 
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use budget::Budget;
-pub use context::{Payer, RequestContext, SearchKind, Source, Usage};
+pub use context::{Payer, RequestContext, Usage};
 use fourcast_engine::coach::Languages;
 use fourcast_engine::network::Network;
 use fourcast_engine::solver::Solver;
@@ -31,6 +31,8 @@ pub use watch::Update;
 
 use crate::memory::MOST_FOR_ONE;
 use crate::metrics::Metrics;
+pub use crate::metrics::{SearchKind, Source};
+use crate::sync::lock;
 
 /// What a question takes while it is worked on, beside its answer.
 const WORKING_BYTES: usize = 8 << 10;
@@ -163,9 +165,4 @@ impl Analysis {
             self.0.metrics.count_partial_answer(question);
         }
     }
-}
-
-/// No lock here is held across a search, so one that a panic has poisoned still guards sound data.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

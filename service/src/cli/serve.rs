@@ -169,7 +169,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         .metrics_listen
         .map(|address| server::bind(address, "--metrics-listen"))
         .transpose()?;
-    let _logs = Logs::start(args.log_format, args.log_level);
+    let _logs = Logs::start(args.log_format, args.log_level)?;
     let traces = Traces::from_env()?;
     let analysis = args.engine.start()?;
     // Where the system allows fewer, accepting pauses until a connection closes, and logs why.

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use crate::analysis::lock;
 use crate::shares::{Awaits, Caller, GiveWay, Lease, Shares};
+use crate::sync::lock;
 
 /// The buffers and streams that fit the 24 KB which every connection has outside the account of memory.
 const FREE_BYTES: usize = 6 << 10;

@@ -8,7 +8,6 @@ mod backlog;
 mod body;
 mod connection;
 mod cors;
-mod files;
 mod frames;
 mod keys;
 mod lifecycle;
@@ -37,7 +36,6 @@ use tonic_health::server::HealthReporter;
 
 pub use self::access::Callers;
 pub use self::cors::Origin;
-pub use self::files::file;
 pub use self::keys::Keys;
 use self::lifecycle::{Lifecycle, Phase, StopSignals};
 use self::limits::DRAIN_GRACE;
@@ -178,8 +176,17 @@ impl Server {
             ),
             None => routes = with_metrics,
         }
+        let to_docs = axum::routing::get(async || axum::response::Redirect::permanent("../docs"));
+        let mut pages = Router::new().route("/docs/", to_docs);
+        for file in openapi::files().into_iter().chain(playground::files()) {
+            pages = pages.route(&file.path.clone(), file.into_handler());
+        }
+        let endpoints: Vec<_> = crate::edge::endpoints()
+            .chain([&crate::edge::mcp::ENDPOINT])
+            .collect();
+        analysis.metrics().start_at_zero(&endpoints);
         let routes = rpc::standard_services(routes, health)
-            .http(Kind::Open, openapi::routes().merge(playground::routes()))
+            .http(Kind::Open, pages)
             .questions(json::routes(&analysis, audience))
             .questions(grpc::routes(&analysis));
         open(self.listener, routes, limits);

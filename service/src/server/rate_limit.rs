@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use crate::analysis::{Payer, lock};
+use crate::analysis::Payer;
 use crate::shares::Caller;
+use crate::sync::lock;
 
 const WINDOW: Duration = Duration::from_secs(60);
 /// At this many callers the half who owe least are forgotten, which bounds the memory at about a megabyte.

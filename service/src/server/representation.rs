@@ -1,23 +1,24 @@
 //! The form in which a whole answer travels: compressed, as it is, or not at all because the caller holds it.
 
 use std::io::Write;
-use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::Request;
-use axum::http::header::{ACCEPT_ENCODING, CONTENT_ENCODING, CONTENT_TYPE, ETAG, VARY};
+use axum::http::header::{
+    ACCEPT_ENCODING, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
+};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
 use axum::middleware::Next;
 use axum::response::Response;
 use bytes::Bytes;
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use headers::{HeaderMapExt, IfNoneMatch};
 use http_body::Body as _;
 use http_body_util::BodyExt;
-use tokio::sync::{OnceCell, Semaphore};
+use tokio::sync::Semaphore;
 
 use crate::edge::COMPRESS_FROM_BYTES;
+use crate::files::SharedBytes;
 
 /// How much is compressed before other requests have a turn on the thread. Only an answer that took its room in the
 /// account of memory beforehand is larger, so none waits here uncounted.
@@ -25,17 +26,18 @@ const STEP_BYTES: usize = 256 << 10;
 /// A compressor takes a third of a megabyte, so only these few may wait between steps.
 static COMPRESSORS: Semaphore = Semaphore::const_new(2);
 
-/// Marks a response whose bytes are a file's, shared by all who ask for it. It keeps their compressed form.
-#[derive(Clone, Default)]
-pub struct SharedBytes(Arc<OnceCell<Bytes>>);
-
 /// The layer. A 304 and the answer to a HEAD get the `ETag` and `Vary` that a 200 would have.
 pub async fn choose(request: Request, next: Next) -> Response {
     let takes_gzip = accepts_gzip(request.headers());
-    let held = request
-        .headers()
-        .typed_get::<IfNoneMatch>()
-        .filter(|_| request.method() != Method::POST);
+    let held_tags: Vec<_> = match *request.method() {
+        Method::POST => Vec::new(),
+        _ => request
+            .headers()
+            .get_all(IF_NONE_MATCH)
+            .iter()
+            .cloned()
+            .collect(),
+    };
     let (mut head, mut body) = next.run(request).await.into_parts();
 
     let is_large = body
@@ -56,18 +58,18 @@ pub async fn choose(request: Request, next: Next) -> Response {
         *tag =
             HeaderValue::from_bytes(&[b"W/", tag.as_bytes()].concat()).expect("the tag was valid");
     }
-    if held.is_some_and(|held| {
-        head.headers
-            .typed_get()
-            .is_some_and(|tag| !held.precondition_passes(&tag))
-    }) {
+    if head
+        .headers
+        .get(ETAG)
+        .is_some_and(|tag| is_held(tag, &held_tags))
+    {
         head.headers.remove(CONTENT_TYPE);
         (head.status, body) = (StatusCode::NOT_MODIFIED, Body::empty());
     } else if varies && takes_gzip {
         head.headers
             .insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
         body = Body::from(match head.extensions.get() {
-            Some(SharedBytes(kept)) => {
+            Some(SharedBytes { gzipped: kept }) => {
                 Box::pin(kept.get_or_init(|| gzip(body, Compression::default())))
                     .await
                     .clone()
@@ -76,6 +78,18 @@ pub async fn choose(request: Request, next: Next) -> Response {
         });
     }
     Response::from_parts(head, body)
+}
+
+/// Whether the lines of `If-None-Match` name a tag. They are compared weakly, as RFC 9110 asks.
+fn is_held(tag: &HeaderValue, lines: &[HeaderValue]) -> bool {
+    fn opaque(tag: &[u8]) -> &[u8] {
+        tag.strip_prefix(b"W/").unwrap_or(tag)
+    }
+    lines
+        .iter()
+        .flat_map(|line| line.as_bytes().split(|&byte| byte == b','))
+        .map(<[u8]>::trim_ascii)
+        .any(|held| held == b"*" || opaque(held) == opaque(tag.as_bytes()))
 }
 
 /// Whoever does not accept gzip gets the plain bytes, even with `identity;q=0`, as RFC 9110 allows.

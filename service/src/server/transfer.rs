@@ -20,7 +20,7 @@ use tower::ServiceExt;
 use super::backlog::Unstarted;
 use super::connection::{Busy, Connection, Sending};
 use super::limits::MAX_HEADER_BYTES;
-use super::representation::SharedBytes;
+use crate::files::SharedBytes;
 use crate::memory::Footprint;
 use crate::shares::Caller;
 use crate::telemetry::{X_REQUEST_ID, unindexed};

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use opentelemetry::trace::TracerProvider;
 use opentelemetry::{Key, KeyValue};
-use opentelemetry_otlp::SpanExporter;
 use opentelemetry_sdk::Resource;
-use opentelemetry_sdk::trace::{SdkTracer, SdkTracerProvider};
+use opentelemetry_sdk::error::OTelSdkResult;
+use opentelemetry_sdk::trace::{SdkTracer, SdkTracerProvider, SpanData, SpanExporter};
+use tokio::runtime::Handle;
 
 /// How long a collector that is down may hold up the exit.
 const FLUSH_TIME: Duration = Duration::from_secs(1);
@@ -35,7 +36,7 @@ pub enum TracesError {
 }
 
 impl Traces {
-    /// Starts an exporter if the environment asks for one. The gRPC exporter needs a runtime to have been entered.
+    /// Starts an exporter if the environment asks for one. A runtime must have been entered.
     pub fn from_env() -> Result<Option<Self>, TracesError> {
         warn_of_unsupported_values();
         let endpoint = variable("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")
@@ -52,8 +53,11 @@ impl Traces {
         if endpoint.is_some_and(|endpoint| endpoint.starts_with("https:")) {
             return Err(TracesError::Tls);
         }
-        let provider =
-            SdkTracerProvider::builder().with_batch_exporter(SpanExporter::builder().build()?);
+        let exporter = ExporterOnRuntime {
+            exporter: opentelemetry_otlp::SpanExporter::builder().build()?,
+            runtime: Handle::current(),
+        };
+        let provider = SdkTracerProvider::builder().with_batch_exporter(exporter);
         Ok(Some(Self(provider.with_resource(resource()).build())))
     }
 
@@ -67,6 +71,27 @@ impl Traces {
         if let Err(error) = self.0.shutdown_with_timeout(FLUSH_TIME) {
             tracing::warn!(%error, "cannot send the last spans");
         }
+    }
+}
+
+/// The SDK exports from a plain thread of its own, and hyper's client needs a runtime. This lends it the service's.
+#[derive(Debug)]
+struct ExporterOnRuntime {
+    exporter: opentelemetry_otlp::SpanExporter,
+    runtime: Handle,
+}
+
+impl SpanExporter for ExporterOnRuntime {
+    async fn export(&self, batch: Vec<SpanData>) -> OTelSdkResult {
+        self.runtime.block_on(self.exporter.export(batch))
+    }
+
+    fn shutdown_with_timeout(&self, timeout: Duration) -> OTelSdkResult {
+        self.exporter.shutdown_with_timeout(timeout)
+    }
+
+    fn set_resource(&mut self, resource: &Resource) {
+        self.exporter.set_resource(resource);
     }
 }
 

@@ -1,19 +1,16 @@
 //! The OpenAPI document, and the page that shows it.
 
 mod operations;
+mod swagger_ui;
 
 use std::sync::LazyLock;
 
-use axum::Router;
-use axum::response::Redirect;
-use axum::routing::get;
 use fourcast_questions::model::Outcome;
 use fourcast_questions::schema::Schemas;
 use serde_json::json;
 use strum::VariantArray;
 
-use super::json::JSON_TYPE;
-use crate::server::file;
+use crate::files::File;
 
 const DESCRIPTION: &str = "\
 All the game logic of Four in a Row: legal moves and winners, computer opponents, hints, exact scores and reviews. \
@@ -67,32 +64,9 @@ pub fn document() -> &'static str {
     &DOCUMENT
 }
 
-/// `/openapi.json`, and `/docs`: Swagger UI, from files in the binary.
-pub fn routes() -> Router {
-    let routes = Router::new()
-        .route(
-            "/openapi.json",
-            file(JSON_TYPE, document().as_bytes().into()),
-        )
-        .route(
-            "/docs",
-            file("text/html", include_bytes!("page.html").into()),
-        )
-        .route("/docs/", get(async || Redirect::permanent("../docs")));
-    [
-        "swagger-ui.css",
-        "swagger-ui-bundle.js",
-        "favicon-32x32.png",
-    ]
-    .into_iter()
-    .fold(routes, |routes, name| {
-        let found = utoipa_swagger_ui::serve(name, Default::default())
-            .ok()
-            .flatten()
-            .expect("Swagger UI is embedded");
-        routes.route(
-            &format!("/docs/{name}"),
-            file(&found.content_type, found.bytes),
-        )
-    })
+/// `/openapi.json`, and the page at `/docs` that shows it.
+pub fn files() -> Vec<File> {
+    let mut files = swagger_ui::files();
+    files.push(File::lazy("/openapi.json", || document().into()));
+    files
 }

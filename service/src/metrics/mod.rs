@@ -1,18 +1,18 @@
 //! The Prometheus metrics. Every label value comes from a set that is fixed in the code, never from a caller.
 
+#[cfg(target_os = "linux")]
+mod process;
+
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use fourcast_questions::Access;
+use fourcast_questions::{Access, Endpoint};
 use prometheus::core::Collector;
 use prometheus::{
     Counter, CounterVec, HistogramOpts, HistogramVec, IntCounter, IntCounterVec, IntGauge,
     IntGaugeVec, Opts, Registry, TextEncoder,
 };
 use strum::{IntoStaticStr, VariantArray};
-
-use crate::analysis::{SearchKind, Source};
-use crate::edge::endpoints;
 
 /// The media type of [`Metrics::render`].
 pub const CONTENT_TYPE: &str = "text/plain; version=0.0.4; charset=utf-8";
@@ -38,9 +38,30 @@ pub enum Protocol {
     GrpcWeb,
 }
 
+/// Where knowledge of a position came from, cheapest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Source {
+    Rules,
+    Book,
+    Cache,
+    Search,
+}
+
+/// What a search was for.
+#[derive(Clone, Copy, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum SearchKind {
+    Proof,
+    Lookahead,
+    Level,
+}
+
 /// The metrics of one service.
 pub struct Metrics {
     registry: Registry,
+    #[cfg(target_os = "linux")]
+    process: process::ProcessMetrics,
     requests: IntCounterVec,
     latency: HistogramVec,
     in_flight: IntGauge,
@@ -74,12 +95,6 @@ impl Metrics {
             register(&registry, IntCounterVec::new(opts(name, help), labels))
         };
 
-        #[cfg(target_os = "linux")]
-        registry
-            .register(Box::new(
-                prometheus::process_collector::ProcessCollector::for_self(),
-            ))
-            .expect("the process metrics are registered once");
         let build = IntGaugeVec::new(
             opts("build_info", "The release and its vector path."),
             &["version", "simd"],
@@ -114,7 +129,9 @@ impl Metrics {
         );
         let seconds = register(&registry, seconds);
 
-        let metrics = Self {
+        Self {
+            #[cfg(target_os = "linux")]
+            process: process::ProcessMetrics::new(&registry),
             requests: counters(
                 "requests_total",
                 "Requests that have ended.",
@@ -172,17 +189,13 @@ impl Metrics {
             ),
             panics: counter("search_panics_total", "Panics on a search thread."),
             registry,
-        };
-        metrics.start_at_zero();
-        metrics
+        }
     }
 
     /// A rate misses the first event of a series that appears with it, so the series that alerts read exist at once.
-    fn start_at_zero(&self) {
-        for question in endpoints()
-            .map(|endpoint| endpoint.name)
-            .chain([crate::edge::mcp::ENDPOINT.name, OTHER])
-        {
+    pub fn start_at_zero(&self, endpoints: &[&Endpoint]) {
+        let questions = endpoints.iter().map(|endpoint| endpoint.name);
+        for question in questions.chain([OTHER]) {
             for protocol in Protocol::VARIANTS {
                 for status in [200, 500, 503] {
                     self.requests.with_label_values(&[
@@ -193,7 +206,7 @@ impl Metrics {
                 }
             }
         }
-        for endpoint in endpoints().filter(|endpoint| endpoint.access != Access::Key) {
+        for endpoint in endpoints.iter().filter(|it| it.access != Access::Key) {
             self.partial_answers.with_label_values(&[endpoint.name]);
         }
     }
@@ -218,6 +231,8 @@ impl Metrics {
 
     /// Every metric in the Prometheus text format.
     pub fn render(&self) -> String {
+        #[cfg(target_os = "linux")]
+        self.process.measure();
         TextEncoder::new()
             .encode_to_string(&self.registry.gather())
             .expect("gathered families are never empty")
@@ -332,6 +347,7 @@ mod tests {
     #[test]
     fn a_request_is_counted_under_its_status_or_as_left() {
         let metrics = Arc::new(Metrics::new("portable"));
+        metrics.start_at_zero(&fourcast_questions::ENDPOINTS);
         metrics.request("hint", Protocol::Grpc).finish(422);
         metrics.request("hint", Protocol::Grpc).finish(418);
         drop(metrics.request("solve", Protocol::Json));
