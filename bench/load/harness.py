@@ -20,6 +20,8 @@ PATIENCE_SECONDS = 20
 class Settings:
     binary: Path
     overload_seconds: int
+    beside: Path | None = None
+    """Another binary to compare with."""
 
 
 @dataclass(frozen=True)

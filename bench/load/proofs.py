@@ -75,7 +75,7 @@ def sample(service: Service, band: Band, seed: int) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=BANDS, action="append", help="measure this band; may be repeated")
-    parser.add_argument("--binary", type=Path, default=Path(__file__).parents[2] / "target/release/fourcast")
+    parser.add_argument("--binary", type=Path, default=Path(__file__).parents[2] / "target/dist/fourcast")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     settings, missed = Settings(arguments.binary, overload_seconds=0), False

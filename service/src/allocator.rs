@@ -1,54 +1,66 @@
-//! Has glibc give back the memory that it frees.
+//! Has glibc's allocator give freed pages back to the system.
 //!
-//! It keeps freed pages that lie below one in use, for blocks that fit them. So a flood of small requests followed by
-//! one of large bodies would leave the process holding both, though the account of memory never did.
+//! By itself it keeps those that lie below one in use, for blocks that fit them. So a flood of small requests followed
+//! by one of large bodies would leave the process holding both, though the account of memory never did.
 
-use std::sync::Arc;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread::{self, Thread};
 use std::time::Duration;
-use std::{fs, io, thread};
 
-use crate::shares::Shares;
+use crate::shares::Release;
 
-const LOOK_EVERY: Duration = Duration::from_millis(20);
-/// How far the account may fall, or the process grow, between two trims.
+/// While the account holds less than this, what is freed is soon used again and is not worth giving back.
+const HEAVY_USE_BYTES: usize = 4 << 20;
+/// How much may be freed under heavy use between two trims.
 const SLACK_BYTES: usize = 2 << 20;
-/// With larger pages the process may grow further, and trims follow the account alone.
-const PAGE_BYTES: usize = 4 << 10;
+/// The pause before a trim. It bounds their cost, and lets the requests that have left the account finish dropping.
+const PAUSE: Duration = Duration::from_millis(20);
 
-// SAFETY: this is its signature in malloc.h. It takes no pointer, and may be called from any thread at any time.
-#[expect(unsafe_code, reason = "the standard library has no call for it")]
-unsafe extern "C" {
-    safe fn malloc_trim(pad: usize) -> i32;
+static FREED_BYTES: AtomicUsize = AtomicUsize::new(0);
+static TRIMMER: OnceLock<Option<Thread>> = OnceLock::new();
+
+/// Notes that the account of memory has fallen, and has the heap trimmed soon if enough has been freed.
+pub fn note_release(Release { from, to }: Release) {
+    if from < HEAVY_USE_BYTES {
+        return;
+    }
+    let freed = FREED_BYTES.fetch_add(from - to, Relaxed) + (from - to);
+    if freed >= SLACK_BYTES
+        && let Some(trimmer) = TRIMMER.get_or_init(start_trimmer)
+    {
+        FREED_BYTES.store(0, Relaxed);
+        trimmer.unpark();
+    }
 }
 
-/// Starts a thread that trims the heap whenever it may have much to give back.
-pub fn start_trimming(account: Arc<Shares>) -> io::Result<()> {
-    let trim = move || {
-        let mut most_held = 0;
-        let mut trimmed_to = resident_bytes();
+/// A trim can take milliseconds, so it has a thread of its own, which sleeps until it is wanted.
+fn start_trimmer() -> Option<Thread> {
+    let started = thread::Builder::new().name("trim".into()).spawn(|| {
         loop {
-            thread::sleep(LOOK_EVERY);
-            let held = account.in_use();
-            most_held = held.max(most_held);
-            if most_held > held + SLACK_BYTES || resident_bytes() > trimmed_to + SLACK_BYTES {
-                malloc_trim(0);
-                (most_held, trimmed_to) = (held, resident_bytes());
-            }
+            thread::park();
+            thread::sleep(PAUSE);
+            trim();
         }
-    };
-    thread::Builder::new()
-        .name("trim".into())
-        .spawn(trim)
-        .map(drop)
+    });
+    started
+        .inspect_err(
+            |error| tracing::warn!(%error, "cannot start the thread that gives memory back"),
+        )
+        .map(|handle| handle.thread().clone())
+        .ok()
 }
 
-/// Zero where there is no /proc.
-fn resident_bytes() -> usize {
-    let sizes = fs::read_to_string("/proc/self/statm").unwrap_or_default();
-    sizes
-        .split(' ')
-        .nth(1)
-        .and_then(|pages| pages.parse().ok())
-        .unwrap_or(0)
-        * PAGE_BYTES
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn trim() {
+    // SAFETY: this is its signature in malloc.h. It takes no pointer, and may be called from any thread at any time.
+    #[expect(unsafe_code, reason = "the standard library has no call for it")]
+    unsafe extern "C" {
+        safe fn malloc_trim(pad: usize) -> i32;
+    }
+    malloc_trim(0);
 }
+
+/// Other systems' allocators decide for themselves.
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+fn trim() {}

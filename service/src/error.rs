@@ -21,14 +21,21 @@ pub enum Error {
     MissingKey,
     #[error("The API key is not one that this service knows.")]
     WrongKey,
+    #[error(
+        "This API key opens only pictures. Send another, as the header \"Authorization: Bearer KEY\"."
+    )]
+    KeyOnlyForPictures,
+    #[error(
+        "Anyone who sees a picture can read its address, so \"key\" there must be one that the keys file marks as \
+         \"picture: KEY\". Send any other key as the header \"Authorization: Bearer KEY\"."
+    )]
+    KeyNotForPictures,
     #[error("There is nothing at {}. The routes are listed at /docs.", notation::quote(.0))]
     NotFound(String),
     #[error("This route does not take {}. The Allow header lists the methods that it does.", notation::quote(.0.as_str()))]
     MethodNotAllowed(Method),
-    #[error("The {part} did not arrive within {} s. Send the request again, without a pause.", .limit.as_secs_f64())]
-    Timeout { part: &'static str, limit: Duration },
-    #[error("{0}")]
-    TooLarge(String),
+    #[error("The body did not arrive within {} s. Send the request again, without a pause.", .0.as_secs_f64())]
+    SlowBody(Duration),
     #[error("{0}")]
     Overloaded(&'static str),
     #[error(
@@ -43,11 +50,13 @@ impl Error {
         match self {
             Self::Malformed(_) => ErrorCode::MalformedRequest,
             Self::Question(error) => error.code(),
-            Self::MissingKey | Self::WrongKey => ErrorCode::Unauthenticated,
+            Self::MissingKey
+            | Self::WrongKey
+            | Self::KeyOnlyForPictures
+            | Self::KeyNotForPictures => ErrorCode::Unauthenticated,
             Self::NotFound(_) => ErrorCode::NotFound,
             Self::MethodNotAllowed(_) => ErrorCode::MethodNotAllowed,
-            Self::Timeout { .. } => ErrorCode::RequestTimeout,
-            Self::TooLarge(_) => ErrorCode::TooLarge,
+            Self::SlowBody(_) => ErrorCode::RequestTimeout,
             Self::Overloaded(_) => ErrorCode::Overloaded,
             Self::Internal => ErrorCode::Internal,
         }

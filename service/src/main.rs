@@ -3,7 +3,6 @@
 // These macros panic when their stream is full or closed.
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod allocator;
 mod analysis;
 mod cli;

@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use tokio_util::sync::CancellationToken;
 
+use crate::allocator;
 use crate::shares::{Awaits, Caller, Full, GiveWay, Lease, Shares};
 use crate::sync::lock;
 
@@ -16,14 +17,16 @@ const HEADROOM: usize = 3 << 20;
 const KEPT_FOR_SMALL: usize = 1 << 20;
 /// The size from which a reservation is large.
 const LARGE: usize = 256 << 10;
+/// What is left for the head and the body of the largest request, and for its connection.
+const KEPT_FOR_INPUT: usize = 2 << 20;
 /// The most that one request can ever have.
-pub const MOST_FOR_ONE: usize = LIMIT - KEPT_FOR_SMALL - (2 << 20);
+pub const MOST_FOR_ONE: usize = LIMIT - KEPT_FOR_SMALL - KEPT_FOR_INPUT;
 /// A body this small is read whatever the load, like the headers before it.
 const SMALL_BODY: usize = 4 << 10;
 
 /// An empty account.
 pub fn account() -> Arc<Shares> {
-    Shares::new(LIMIT, HEADROOM)
+    Shares::observed(LIMIT, HEADROOM, allocator::note_release)
 }
 
 /// The memory of one request, from its headers to the last byte of its answer.
@@ -110,6 +113,11 @@ impl Footprint {
             self.head + parts.reserved.max(parts.unsent),
             Awaits::Peer(Instant::now()),
         );
+    }
+
+    /// Gives back all but the room of its head, while the rest of a refused body is thrown away.
+    pub fn only_awaits_peer(&self) {
+        self.send(0, true);
     }
 
     /// Gives back the room of a piece that has gone.

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::harness::{Service, scratch_file, send};
 
-const OPEN_PATHS: [&str; 4] = ["/healthz", "/readyz", "/metrics", "/openapi.json"];
+const OPEN_PATHS: [&str; 3] = ["/healthz", "/readyz", "/openapi.json"];
 const UNAUTHENTICATED: &str = "16";
 
 async fn keyed(name: &str) -> Service {

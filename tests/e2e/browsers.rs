@@ -59,6 +59,31 @@ async fn a_list_lets_in_only_its_origins() {
 }
 
 #[tokio::test]
+async fn mcp_refuses_an_origin_that_is_not_listed() {
+    let listed = Service::start(&["--cors-origins", ORIGIN]).await;
+    let open = Service::start(&[]).await;
+    for (service, origin, status) in [
+        (&listed, Some("https://other.example"), 403),
+        (&listed, Some("null"), 403),
+        (&listed, Some(ORIGIN), 200),
+        (&listed, None, 200),
+        (&open, Some("https://other.example"), 200),
+    ] {
+        let mut request = service
+            .request(Method::POST, "/mcp")
+            .header("content-type", "application/json")
+            .header("accept", "application/json, text/event-stream")
+            .body(r#"{"jsonrpc":"2.0","id":1,"method":"ping"}"#);
+        if let Some(origin) = origin {
+            request = request.header("origin", origin);
+        }
+        let reply = send(request).await;
+        assert_eq!(reply.status, status, "{origin:?}");
+        assert_eq!(reply.json()["error"].is_object(), status == 403);
+    }
+}
+
+#[tokio::test]
 async fn the_page_is_sent_with_its_policy_until_the_browser_holds_it() {
     let service = Service::start(&[]).await;
     let page = service

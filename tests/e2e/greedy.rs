@@ -9,13 +9,12 @@ use tokio::net::TcpStream;
 use tokio::time::timeout;
 
 use crate::harness::{PATIENCE, Reply, Service, eventually, send, unsolvable};
+use crate::http2::{END_HEADERS, END_STREAM, PING, RESET, frame, opening, request};
 use crate::limits::{connect, read_until};
 
 const PROXIED: &str = "--trusted-proxies=127.0.0.1";
 const GREEDY: &str = "192.0.2.1";
 const POLITE: &str = "192.0.2.2";
-const END_STREAM: u8 = 1;
-const END_HEADERS: u8 = 4;
 
 async fn post_as(service: &Service, caller: &str, path: &str, body: Value) -> Reply {
     send(
@@ -27,49 +26,11 @@ async fn post_as(service: &Service, caller: &str, path: &str, body: Value) -> Re
     .await
 }
 
-fn frame(kind: u8, flags: u8, stream: u32, payload: &[u8]) -> Vec<u8> {
-    [
-        &(payload.len() as u32).to_be_bytes()[1..],
-        &[kind, flags],
-        &stream.to_be_bytes(),
-        payload,
-    ]
-    .concat()
-}
-
-fn request(stream: u32, method: &str, path: &str, flags: u8) -> Vec<u8> {
-    let fields = [
-        (":method", method),
-        (":scheme", "http"),
-        (":authority", "test"),
-        (":path", path),
-    ];
-    let field = |(name, value): (&str, &str)| {
-        [
-            &[0, name.len() as u8],
-            name.as_bytes(),
-            &[value.len() as u8],
-            value.as_bytes(),
-        ]
-        .concat()
-    };
-    frame(1, flags, 2 * stream + 1, &fields.map(field).concat())
-}
-
 /// An HTTP/2 connection that lets no answer's body be sent.
 async fn http2(service: &Service, frames: impl IntoIterator<Item = Vec<u8>>) -> TcpStream {
-    let mut stream = connect(service, "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n").await;
-    let settings = [frame(4, 0, 0, &[0, 4, 0, 0, 0, 0]), frame(4, 1, 0, &[])];
+    let mut stream = connect(service, "").await;
     // Being turned away is a fair answer.
-    let _ = stream
-        .write_all(
-            &settings
-                .into_iter()
-                .chain(frames)
-                .flatten()
-                .collect::<Vec<_>>(),
-        )
-        .await;
+    let _ = stream.write_all(&opening(frames)).await;
     stream
 }
 
@@ -138,10 +99,10 @@ async fn cancelled_calls_spare_their_connection() {
     let cancelled = |n| {
         [
             request(n, "GET", "/v1/state", END_STREAM | END_HEADERS),
-            frame(3, 0, 2 * n + 1, &[0, 0, 0, 8]),
+            frame(RESET, 0, 2 * n + 1, &[0, 0, 0, 8]),
         ]
     };
-    let ping = frame(6, 0, 0, b"still-on");
+    let ping = frame(PING, 0, 0, b"still-on");
     read_until(
         &mut http2(&service, (0..3000).flat_map(cancelled).chain([ping])).await,
         b"still-on",

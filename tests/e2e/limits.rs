@@ -101,37 +101,33 @@ async fn nesting_and_headers_are_limited() {
 }
 
 #[tokio::test]
-async fn slow_headers_and_slow_bodies_are_refused_in_words() {
+async fn slow_headers_close_the_connection_and_a_slow_body_is_refused_in_words() {
     let service = Service::start(&["--header-timeout=1", "--body-timeout=1"]).await;
-    let mut second_request = connect(&service, PROBE).await;
-    read_until(&mut second_request, b"ok\n").await;
+    let mut kept_alive = connect(&service, PROBE).await;
+    read_until(&mut kept_alive, b"ok\n").await;
     // The time between requests is not header time.
     sleep(Duration::from_millis(1500)).await;
-    second_request
+    kept_alive.write_all(PROBE.as_bytes()).await.unwrap();
+    read_until(&mut kept_alive, b"ok\n").await;
+    kept_alive
         .write_all(b"GET /v1/state HTTP/1.1\r\nhost:")
         .await
         .unwrap();
     let silent = connect(&service, "").await;
-    for (stream, part) in [
-        (second_request, "headers"),
-        (connect(&service, "GET /v1/st").await, "headers"),
-        (
-            connect(
-                &service,
-                "POST /v1/state HTTP/1.1\r\nhost: test\r\ncontent-length: 9\r\n\r\n{",
-            )
-            .await,
-            "body",
-        ),
-    ] {
-        let response = read_all(stream).await;
-        assert!(
-            response.starts_with("HTTP/1.1 408")
-                && response.contains(&format!("The {part} did not")),
-            "{response}"
-        );
+    let first_request = connect(&service, "GET /v1/st").await;
+    let slow_body = connect(
+        &service,
+        "POST /v1/state HTTP/1.1\r\nhost: test\r\ncontent-length: 9\r\n\r\n{",
+    )
+    .await;
+    for stream in [kept_alive, silent, first_request] {
+        assert_eq!(read_all(stream).await, "");
     }
-    assert_eq!(read_all(silent).await, "");
+    let response = read_all(slow_body).await;
+    assert!(
+        response.starts_with("HTTP/1.1 408") && response.contains("The body did not"),
+        "{response}"
+    );
 }
 
 #[tokio::test]

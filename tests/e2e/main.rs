@@ -11,10 +11,13 @@ mod coach;
 mod compat;
 mod greedy;
 mod grpc;
+mod http2;
 mod inputs;
 mod keys;
 mod lifecycle;
 mod limits;
+#[cfg(target_os = "linux")]
+mod memory;
 mod openapi;
 mod parity;
 mod protocols;

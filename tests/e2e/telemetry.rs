@@ -101,6 +101,21 @@ async fn requests_are_counted_under_labels_that_no_caller_chose() {
     assert!(!service.get("/metrics").await.text().contains("invented"));
 }
 
+#[tokio::test]
+async fn forwarding_by_an_untrusted_peer_is_logged_once() {
+    for (proxies, warnings) in [("10.0.0.0/8", 1), ("127.0.0.1", 0)] {
+        let service = Service::start(&["--trusted-proxies", proxies]).await;
+        for _ in 0..3 {
+            service
+                .get_with("/v1/state", "x-forwarded-for", "192.0.2.9")
+                .await;
+        }
+        service.get_with("/nothing", "x-request-id", "last").await;
+        service.logged("request_id", "last").await;
+        assert_eq!(service.log().matches("--trusted-proxies").count(), warnings);
+    }
+}
+
 /// A collector that takes spans over both of OTLP's transports.
 #[derive(Clone, Default)]
 struct Collector(Arc<Mutex<Vec<ResourceSpans>>>);
@@ -152,8 +167,7 @@ async fn spans_join_the_callers_trace_and_are_flushed_at_exit() {
             ("OTEL_EXPORTER_OTLP_ENDPOINT", url.as_str()),
             ("OTEL_EXPORTER_OTLP_PROTOCOL", protocol),
         ];
-        let mut service =
-            Service::spawn(binary().envs(settings).env("NO_PROXY", "127.0.0.1")).await;
+        let mut service = Service::spawn(binary().envs(settings)).await;
         service.get("/healthz").await;
         service
             .get_with("/v1/board.svg?key=secret", "traceparent", TRACEPARENT)
@@ -189,12 +203,7 @@ async fn spans_join_the_callers_trace_and_are_flushed_at_exit() {
 #[tokio::test]
 async fn spans_have_the_attributes_of_the_current_conventions() {
     let (collector, url) = Collector::start().await;
-    let mut service = Service::spawn(
-        binary()
-            .env("OTEL_EXPORTER_OTLP_ENDPOINT", url)
-            .env("NO_PROXY", "127.0.0.1"),
-    )
-    .await;
+    let mut service = Service::spawn(binary().env("OTEL_EXPORTER_OTLP_ENDPOINT", url)).await;
     service.get("/v1/state?moves=4").await;
     service
         .grpc()
@@ -246,7 +255,7 @@ async fn a_failing_export_and_unsupported_settings_are_logged() {
         "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT",
         format!("{url}/v1/traces/wrong"),
     );
-    command.envs([("OTEL_BSP_SCHEDULE_DELAY", "10"), ("NO_PROXY", "127.0.0.1")]);
+    command.env("OTEL_BSP_SCHEDULE_DELAY", "10");
     let service = Service::spawn(&mut command).await;
     service.get("/v1/state").await;
     service

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::Failure;
 
+/// How long connecting may take, and then the answer.
 const PATIENCE: Duration = Duration::from_secs(2);
 const LONGEST_STATUS_LINE: u64 = 100;
 
@@ -22,6 +23,7 @@ pub struct Args {
     listen: String,
 }
 
+/// Succeeds if the service is ready.
 pub fn run(Args { listen }: Args) -> Result<(), Failure> {
     let status = readiness(&listen)
         .map_err(|error| format!("no answer from {}: {error}", listen.escape_debug()))?;
@@ -46,6 +48,7 @@ fn readiness(listen: &str) -> io::Result<String> {
     Ok(status)
 }
 
+/// Turns an address that stands for every interface into loopback.
 fn reachable(mut address: SocketAddr) -> SocketAddr {
     match address.ip() {
         IpAddr::V4(Ipv4Addr::UNSPECIFIED) => address.set_ip(Ipv4Addr::LOCALHOST.into()),

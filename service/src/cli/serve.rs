@@ -12,6 +12,7 @@ use crate::telemetry::{LogFormat, LogLevel, Logs, Traces};
 
 /// Files that the process needs beside one for each connection that it serves.
 const SPARE_FILES: u64 = 1024;
+/// The longest time that a flag takes, which keeps every deadline far from overflowing.
 const MAX_SECONDS: f64 = 1e7;
 
 /// The flags of the service.
@@ -36,7 +37,7 @@ pub struct Args {
     )]
     cors_origins: Vec<Origin>,
 
-    /// Ask callers for one of the keys in this file, one a line
+    /// Ask callers for one of the keys in this file, one a line; "picture: KEY" is a key for pictures alone
     #[arg(long, env = "FOURCAST_API_KEYS_FILE", value_name = "FILE")]
     api_keys_file: Option<PathBuf>,
 

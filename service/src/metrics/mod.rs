@@ -347,7 +347,7 @@ mod tests {
     #[test]
     fn a_request_is_counted_under_its_status_or_as_left() {
         let metrics = Arc::new(Metrics::new("portable"));
-        metrics.start_at_zero(&fourcast_questions::ENDPOINTS);
+        metrics.start_at_zero(fourcast_questions::ENDPOINTS);
         metrics.request("hint", Protocol::Grpc).finish(422);
         metrics.request("hint", Protocol::Grpc).finish(418);
         drop(metrics.request("solve", Protocol::Json));

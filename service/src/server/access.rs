@@ -1,31 +1,24 @@
-//! The layer that says whose a request is, lets it in or refuses it, and charges its work to that caller.
+//! Says whose a request is, and lets it in or refuses it.
 
-use std::future::poll_fn;
 use std::net::{IpAddr, SocketAddr};
-use std::panic::AssertUnwindSafe;
-use std::pin::pin;
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 use std::time::Instant;
 
-use axum::extract::{Request, State};
-use axum::http::{HeaderMap, HeaderName};
-use axum::middleware::Next;
-use axum::response::Response;
-use fourcast_questions::{Access, Output};
-use futures_util::FutureExt;
+use axum::extract::Request;
+use axum::http::{HeaderMap, HeaderName, Method};
+use fourcast_questions::Access;
 use ipnet::IpNet;
 
 use super::keys::Keys;
 use super::rate_limit::RateLimit;
-use super::routes::{Kind, Policy};
+use super::routes::{Purpose, Route};
 use super::transfer::Transfer;
 use crate::analysis::RequestContext;
-use crate::edge::{self, grpc};
+use crate::edge::grpc;
 use crate::error::Error;
 use crate::shares::Caller;
-use crate::telemetry::unindexed;
 
-const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
+const X_FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 
 /// What the operator has said about callers.
 #[derive(Default)]
@@ -35,55 +28,37 @@ pub struct Callers {
     pub trusted_proxies: Vec<IpNet>,
 }
 
-/// The layer.
-pub async fn admit(
-    State((callers, policy)): State<(Arc<Callers>, Policy)>,
-    mut request: Request,
-    next: Next,
-) -> Result<Response, Error> {
-    let context = callers.admit(&request, policy)?;
-    request.extensions_mut().insert(context.clone());
-    let mut answer = pin!(AssertUnwindSafe(next.run(request)).catch_unwind());
-    // Reading, drawing, writing and compressing happen here, on an async thread.
-    let answer = poll_fn(|waker| context.paying_for(|| answer.as_mut().poll(waker)));
-    let mut response = answer.await.map_err(|_| Error::Internal)?;
-
-    // A stream's headers go before its search, so they have nothing to tell.
-    if policy
-        .endpoint()
-        .is_some_and(|endpoint| !matches!(endpoint.output, Output::Events))
-        && let Ok(timing) =
-            edge::server_timing(context.arrived.elapsed(), context.usage()).try_into()
-    {
-        response
-            .headers_mut()
-            .insert(SERVER_TIMING, unindexed(timing));
-    }
-    Ok(response)
-}
-
 impl Callers {
-    fn admit(&self, request: &Request, policy: Policy) -> Result<RequestContext, Error> {
-        let transfer = Transfer::of(request);
+    /// Checks the key, the limit on connections and the rate limit, in that order.
+    pub fn admit(
+        &self,
+        request: &mut Request,
+        route: &Route,
+        transfer: &Transfer,
+    ) -> Result<RequestContext, Error> {
         let connection = transfer.connection();
         let footprint = &transfer.footprint;
-        let key = self.keys.as_ref().zip(policy.endpoint());
-        let key = key.map(|(keys, endpoint)| {
-            keys.identify(request, !policy.is_rpc && endpoint.takes_key_in_query())
-        });
-        let caller = match key {
-            Some(Ok(caller)) => caller,
-            _ => self.behind_proxies(connection.address, request.headers()),
+        let address = self.behind_proxies(connection.address, request.headers());
+        let identified = match &self.keys {
+            Some(keys) if route.needs_key() => keys.identify(request, route),
+            _ => Ok(address),
         };
+        let caller = *identified.as_ref().unwrap_or(&address);
         if caller != Caller::at(connection.address) {
             footprint.move_to(caller);
         }
-        key.transpose()?;
+        let access = route.endpoint().map(|endpoint| endpoint.access);
+        if let Err(refusal) = identified {
+            if access != Some(Access::KeyAndFallback) || request.method() != Method::POST {
+                return Err(refusal);
+            }
+            // An agent's runner understands a refusal only in a form that depends on its body, so the handler gives it.
+            request.extensions_mut().insert(refusal);
+        }
 
-        let access = policy.endpoint().map(|endpoint| endpoint.access);
         if connection.past_limit && access == Some(Access::KeyAndFallback) {
             footprint.hurry.cancel();
-        } else if connection.past_limit && !matches!(policy.kind, Kind::Probe) {
+        } else if connection.past_limit && !matches!(route.purpose, Purpose::Probe) {
             return Err(Error::Overloaded(
                 "The service has as many connections as it can hold. Try again in a moment.",
             ));
@@ -95,37 +70,52 @@ impl Callers {
         if access == Some(Access::KeyAndRateLimit) {
             context.check_rate()?;
         }
-        let wait = policy
-            .is_rpc
-            .then(|| grpc::deadline(request.headers()))
-            .flatten();
-        Ok(
-            match wait.and_then(|wait| Instant::now().checked_add(wait)) {
-                Some(deadline) => context.with_deadline(deadline),
-                None => context,
-            },
-        )
+        if route.is_rpc
+            && let Some(wait) = grpc::deadline(request.headers())
+            && let Some(deadline) = Instant::now().checked_add(wait)
+        {
+            context = context.with_deadline(deadline);
+        }
+        Ok(context)
     }
 
     /// Each proxy appends the address that it saw to `X-Forwarded-For`, so the list is read from its end, and only as
     /// far as trusted proxies wrote it.
     fn behind_proxies(&self, peer: IpAddr, headers: &HeaderMap) -> Caller {
-        let lines =
-            std::iter::once_with(|| headers.get_all("x-forwarded-for").into_iter().rev()).flatten();
-        let mut hops = lines
-            .flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','))
-            .map(read_hop);
         let mut address = peer.to_canonical();
-        while self
-            .trusted_proxies
-            .iter()
-            .any(|proxies| proxies.contains(&address))
-            && let Some(Some(hop)) = hops.next()
+        if !headers.contains_key(X_FORWARDED_FOR) {
+            return Caller::at(address);
+        }
+        if !self.trusts(address) {
+            warn_of_untrusted_proxy(address);
+        }
+        let lines = headers.get_all(X_FORWARDED_FOR).into_iter().rev();
+        let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+        while self.trusts(address)
+            && let Some(hop) = hops.next().and_then(read_hop)
         {
             address = hop.to_canonical();
         }
         Caller::at(address)
     }
+
+    fn trusts(&self, address: IpAddr) -> bool {
+        self.trusted_proxies
+            .iter()
+            .any(|proxies| proxies.contains(&address))
+    }
+}
+
+/// It warns only once, since any caller can send the header.
+fn warn_of_untrusted_proxy(peer: IpAddr) {
+    static WARNED: Once = Once::new();
+    WARNED.call_once(|| {
+        tracing::warn!(
+            %peer,
+            "X-Forwarded-For came from an untrusted peer and is ignored, so all callers behind that peer count as \
+             one; if it is your proxy, add it to --trusted-proxies"
+        );
+    });
 }
 
 fn read_hop(hop: &[u8]) -> Option<IpAddr> {

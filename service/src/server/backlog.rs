@@ -13,11 +13,12 @@ use tokio::time::timeout;
 
 use crate::shares::Shares;
 
+/// How many requests may have been read whose tasks have not yet run.
 const MOST_UNSTARTED: usize = 128;
 /// How much memory may wait for closed connections to let go of it.
 const MOST_CLOSING_BYTES: usize = 1 << 20;
-/// How often a waiting socket looks for itself, since one that was woken before it may never pass its turn on.
-const LOOK_EVERY: Duration = Duration::from_millis(20);
+/// How often a waiting socket checks for itself, since one that was woken before it may never pass its turn on.
+const CHECK_EVERY: Duration = Duration::from_millis(20);
 
 static UNSTARTED: AtomicUsize = AtomicUsize::new(0);
 static CAUGHT_UP: Notify = Notify::const_new();
@@ -41,15 +42,15 @@ impl Drop for Unstarted {
     }
 }
 
-/// Whether a socket must wait for its [`turn`] before it reads.
+/// Whether a socket must [`wait`] before it reads.
 pub fn is_long(memory: &Shares) -> bool {
     UNSTARTED.load(Relaxed) > MOST_UNSTARTED || memory.closing() > MOST_CLOSING_BYTES
 }
 
 /// Waits for a turn to read, first come first served.
-pub async fn turn(memory: Arc<Shares>) {
+pub async fn wait(memory: Arc<Shares>) {
     let mut caught_up = pin!(CAUGHT_UP.notified());
-    while timeout(LOOK_EVERY, &mut caught_up).await.is_err() && is_long(&memory) {}
+    while timeout(CHECK_EVERY, &mut caught_up).await.is_err() && is_long(&memory) {}
     if !is_long(&memory) {
         CAUGHT_UP.notify_one();
     }

@@ -1,19 +1,16 @@
 //! Which pages may call the service from a browser.
 
+use std::convert::Infallible;
 use std::str::FromStr;
-use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{Request, State};
-use axum::http::header::{ORIGIN, X_CONTENT_TYPE_OPTIONS};
-use axum::http::{HeaderName, HeaderValue, Method, Uri};
-use axum::middleware::Next;
-use axum::response::Response;
-use tower::{Layer, ServiceExt};
+use axum::extract::Request;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ORIGIN, X_CONTENT_TYPE_OPTIONS};
+use axum::http::{HeaderName, HeaderValue, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use futures_util::FutureExt;
+use tower::{Layer, Service, service_fn};
 use tower_http::cors::{AllowOrigin, CorsLayer};
-
-use super::routes::Policy;
-use crate::metrics::Protocol;
 
 /// Named one by one, because a wildcard never covers `Authorization`.
 const ALLOWED_HEADERS: [&str; 19] = [
@@ -78,39 +75,73 @@ impl FromStr for Origin {
     }
 }
 
-/// The layer that answers preflights and marks answers for these origins.
-pub fn layer(origins: &[Origin]) -> CorsLayer {
-    let listed = origins.iter().map(|origin| match origin {
-        Origin::Any => None,
-        Origin::Exactly(origin) => Some(origin.clone()),
-    });
-    CorsLayer::new()
-        .allow_origin(
-            listed
-                .collect::<Option<Vec<_>>>()
-                .map_or_else(AllowOrigin::any, AllowOrigin::list),
-        )
-        .allow_methods([Method::GET, Method::HEAD, Method::POST])
-        .allow_headers(ALLOWED_HEADERS.map(HeaderName::from_static))
-        .expose_headers(EXPOSED_HEADERS.map(HeaderName::from_static))
-        .max_age(PREFLIGHT_LIFE)
-        .vary([ORIGIN])
+/// The origins that may call, and the headers that tell browsers so.
+pub struct Cors {
+    /// Absent if any may.
+    listed: Option<Vec<HeaderValue>>,
+    layer: CorsLayer,
 }
 
-/// Adds what browsers need, and native gRPC has no use for.
-pub async fn serve_browsers(
-    State((cors, policy)): State<(Arc<CorsLayer>, Policy)>,
-    request: Request,
-    next: Next,
-) -> Response {
-    if policy.protocol(&request) == Protocol::Grpc {
-        return next.run(request).await;
+impl Cors {
+    /// Lets these origins call.
+    pub fn new(origins: &[Origin]) -> Self {
+        let listed: Option<Vec<_>> = origins
+            .iter()
+            .map(|origin| match origin {
+                Origin::Any => None,
+                Origin::Exactly(origin) => Some(origin.clone()),
+            })
+            .collect();
+        let layer = CorsLayer::new()
+            .allow_origin(
+                listed
+                    .clone()
+                    .map_or_else(AllowOrigin::any, AllowOrigin::list),
+            )
+            .allow_methods([Method::GET, Method::HEAD, Method::POST])
+            .allow_headers(ALLOWED_HEADERS.map(HeaderName::from_static))
+            .expose_headers(EXPOSED_HEADERS.map(HeaderName::from_static))
+            .max_age(PREFLIGHT_LIFE)
+            .vary([ORIGIN]);
+        Self { listed, layer }
     }
-    let Ok(mut response) = cors.layer(next).oneshot(request).await;
-    response
-        .headers_mut()
-        .insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
-    response
+
+    /// Answers a preflight. Any other request goes to `next`, and its answer gets the headers that browsers need.
+    pub fn serve<F: Future<Output = Response>>(
+        &self,
+        request: Request,
+        next: impl Fn(Request) -> F,
+    ) -> impl Future<Output = Response> {
+        let next = service_fn(move |request| next(request).map(Ok::<_, Infallible>));
+        self.layer
+            .layer(next)
+            .call(request)
+            .map(|Ok(mut response)| {
+                let nosniff = HeaderValue::from_static("nosniff");
+                response
+                    .headers_mut()
+                    .insert(X_CONTENT_TYPE_OPTIONS, nosniff);
+                response
+            })
+    }
+
+    /// Whether a request names an origin that is not listed.
+    pub fn forbids(&self, request: &Request) -> bool {
+        let mut origins = request.headers().get_all(ORIGIN).iter();
+        self.listed
+            .as_ref()
+            .is_some_and(|listed| origins.any(|origin| !listed.contains(origin)))
+    }
+
+    /// The refusal that MCP's specification requires for such a request: a 403, with a JSON-RPC error that has no id.
+    pub fn mcp_refusal() -> Response {
+        const BODY: &str = r#"{"jsonrpc":"2.0","error":{"code":-32600,"message":"Pages of this Origin may not call the service. Its operator can add the origin to --cors-origins."}}"#;
+        let headers = [
+            (CONTENT_TYPE, "application/json"),
+            (CACHE_CONTROL, "no-store"),
+        ];
+        (StatusCode::FORBIDDEN, headers, BODY).into_response()
+    }
 }
 
 #[cfg(test)]

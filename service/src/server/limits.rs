@@ -8,6 +8,10 @@ pub const MAX_STREAMS: u32 = 256;
 pub const MAX_HEADER_BYTES: u32 = 64 << 10;
 /// The most bytes of a request's body that an HTTP/2 client may send ahead of their being read.
 pub const STREAM_WINDOW: u32 = 256 << 10;
+/// The most bytes of an answer that wait in the kernel, or in one HTTP/2 stream.
+pub const SEND_BUFFER_BYTES: usize = 64 << 10;
+/// The most that is read from a socket at once. A read that filled hyper's buffer of 8 KiB would make it grow.
+pub const READ_BYTES: usize = (8 << 10) - 1;
 /// How long the requests on an old or idle connection have to finish: the longest search, and time to send its answer.
 pub const RETIREMENT_GRACE: Duration = Duration::from_secs(45);
 /// How long the requests in flight have to finish at shutdown.

@@ -1,7 +1,7 @@
 //! The server: one port for both protocols, from start to drain.
 //!
-//! A request goes from [`listener`] (connections) and [`transfer`] (memory) to [`routes`], whose layers record it, serve
-//! browsers, check its key and rate limit and read its body, and so to an edge.
+//! A request goes from [`listener`] (connections) through [`transfer`] (memory) to the [`pipeline`], which records it,
+//! serves browsers, checks its key and rate limit and reads its body, and so to an edge.
 
 mod access;
 mod backlog;
@@ -14,6 +14,7 @@ mod lifecycle;
 mod limits;
 mod listener;
 mod operations;
+mod pipeline;
 mod rate_limit;
 mod representation;
 mod routes;
@@ -26,7 +27,8 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
+use axum::response::Redirect;
+use axum::routing::get;
 use opentelemetry_sdk::trace::SdkTracer;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
@@ -35,18 +37,21 @@ use tonic_health::ServingStatus;
 use tonic_health::server::HealthReporter;
 
 pub use self::access::Callers;
+use self::cors::Cors;
 pub use self::cors::Origin;
 pub use self::keys::Keys;
 use self::lifecycle::{Lifecycle, Phase, StopSignals};
 use self::limits::DRAIN_GRACE;
 pub use self::limits::Limits;
 use self::listener::Acceptor;
+use self::pipeline::Pipeline;
 pub use self::rate_limit::RateLimit;
-use self::routes::{Kind, Routes};
+use self::routes::{Purpose, Routes};
 use self::rpc::HEALTH_NAMES;
 use crate::analysis::Analysis;
 use crate::edge::json::{self, Audience};
 use crate::edge::{grpc, openapi};
+use crate::shares::Shares;
 use crate::telemetry::Recorder;
 use crate::{memory, playground};
 
@@ -116,84 +121,87 @@ impl Server {
     }
 
     fn open_ports(self, lifecycle: Lifecycle, health: HealthReporter) -> io::Result<JoinSet<()>> {
-        let Self {
-            analysis, limits, ..
-        } = self;
         let address = self.listener.local_addr()?;
         let metrics_address = self
             .metrics_listener
             .as_ref()
             .map(TcpListener::local_addr)
             .transpose()?;
-        let mut ports = JoinSet::new();
         let memory = memory::account();
-        #[cfg(all(target_os = "linux", target_env = "gnu"))]
-        crate::allocator::start_trimming(memory.clone())?;
-        let mut open = |listener, routes: Routes, limits| {
-            let lifecycle = lifecycle.clone();
-            let memory = memory.clone();
-            let metrics = analysis.metrics().clone();
-            ports.spawn(
-                Acceptor {
-                    routes: routes.finish(),
-                    limits,
-                    lifecycle,
-                    memory,
-                    metrics,
-                }
-                .run(listener),
-            );
-        };
+        let metrics = self.analysis.metrics();
+        let main_routes = self.main_routes(&lifecycle, health, &memory);
+        metrics.start_at_zero(&main_routes.endpoints());
 
-        let audience = if self.callers.keys.is_some() {
-            Audience::Private
-        } else {
-            Audience::Public
-        };
-        let routes = Routes {
-            router: Router::new(),
-            recorder: Arc::new(Recorder {
-                metrics: analysis.metrics().clone(),
-                tracer: self.tracer,
-            }),
-            cors: Arc::new(cors::layer(&self.origins)),
-            callers: Arc::new(self.callers),
-            body_time: limits.body_time,
-        };
-        let mut routes = routes.http(Kind::Probe, operations::probes(lifecycle.clone()));
-        let with_metrics = routes.clone().http(
-            Kind::Open,
-            operations::metrics(analysis.clone(), memory.clone()),
-        );
-        match self.metrics_listener {
-            Some(listener) => open(
-                listener,
-                with_metrics,
-                Limits {
-                    connections: METRICS_CONNECTIONS,
-                    ..limits
+        let callers = Arc::new(self.callers);
+        let acceptor = |routes, connections| Acceptor {
+            pipeline: Pipeline {
+                routes,
+                recorder: Recorder {
+                    metrics: Arc::clone(metrics),
+                    tracer: self.tracer.clone(),
                 },
-            ),
-            None => routes = with_metrics,
+                cors: Cors::new(&self.origins),
+                callers: Arc::clone(&callers),
+            },
+            limits: Limits {
+                connections,
+                ..self.limits
+            },
+            lifecycle: lifecycle.clone(),
+            memory: Arc::clone(&memory),
+            metrics: Arc::clone(metrics),
+        };
+        let mut ports = JoinSet::new();
+        ports.spawn(acceptor(main_routes, self.limits.connections).run(self.listener));
+        if let Some(listener) = self.metrics_listener {
+            let mut routes = Routes::default();
+            operations::add_probes(&mut routes, lifecycle.clone());
+            operations::add_metrics(
+                &mut routes,
+                Purpose::Open,
+                self.analysis.clone(),
+                Arc::clone(&memory),
+            );
+            ports.spawn(acceptor(routes, METRICS_CONNECTIONS).run(listener));
         }
-        let to_docs = axum::routing::get(async || axum::response::Redirect::permanent("../docs"));
-        let mut pages = Router::new().route("/docs/", to_docs);
-        for file in openapi::files().into_iter().chain(playground::files()) {
-            pages = pages.route(&file.path.clone(), file.into_handler());
-        }
-        let endpoints: Vec<_> = crate::edge::endpoints()
-            .chain([&crate::edge::mcp::ENDPOINT])
-            .collect();
-        analysis.metrics().start_at_zero(&endpoints);
-        let routes = rpc::standard_services(routes, health)
-            .http(Kind::Open, pages)
-            .questions(json::routes(&analysis, audience))
-            .questions(grpc::routes(&analysis));
-        open(self.listener, routes, limits);
 
         let metrics_address = metrics_address.map(tracing::field::display);
-        tracing::info!(%address, metrics_address, url = format!("http://{address}/"), version = env!("CARGO_PKG_VERSION"), "listening");
+        let url = format!("http://{address}/");
+        tracing::info!(%address, metrics_address, url, version = env!("CARGO_PKG_VERSION"), "listening");
         Ok(ports)
+    }
+
+    fn main_routes(
+        &self,
+        lifecycle: &Lifecycle,
+        health: HealthReporter,
+        memory: &Arc<Shares>,
+    ) -> Routes {
+        let audience = match self.callers.keys {
+            Some(_) => Audience::Private,
+            None => Audience::Public,
+        };
+        let mut routes = Routes::default();
+        routes.add_questions(json::routes(&self.analysis, audience));
+        routes.add_questions(grpc::routes(&self.analysis));
+        routes.add_files(playground::files());
+        routes.add_files(openapi::files());
+        routes.add_http(
+            "/docs/",
+            Purpose::Open,
+            get(async || Redirect::permanent("../docs")),
+        );
+        rpc::add_standard_services(&mut routes, health);
+        operations::add_probes(&mut routes, lifecycle.clone());
+        if self.metrics_listener.is_none() {
+            operations::add_metrics(
+                &mut routes,
+                Purpose::Private,
+                self.analysis.clone(),
+                Arc::clone(memory),
+            );
+        }
+        routes
     }
 }
 

@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::routing::get;
 
 use super::lifecycle::Lifecycle;
+use super::routes::{Purpose, Routes};
 use crate::analysis::Analysis;
 use crate::error::Error;
 use crate::metrics;
 use crate::shares::Shares;
 
-/// `/healthz` and `/readyz`.
-pub fn probes(lifecycle: Lifecycle) -> Router {
+/// Adds `/healthz` and `/readyz`.
+pub fn add_probes(routes: &mut Routes, lifecycle: Lifecycle) {
     let healthy = || ([(CACHE_CONTROL, "no-store")], "ok\n");
     let ready = async move || {
         lifecycle
@@ -23,13 +23,12 @@ pub fn probes(lifecycle: Lifecycle) -> Router {
                 "This replica is shutting down. Ask another.",
             ))
     };
-    Router::new()
-        .route("/healthz", get(async move || healthy()))
-        .route("/readyz", get(ready))
+    routes.add_http("/healthz", Purpose::Probe, get(async move || healthy()));
+    routes.add_http("/readyz", Purpose::Probe, get(ready));
 }
 
-/// `/metrics`.
-pub fn metrics(analysis: Analysis, memory: Arc<Shares>) -> Router {
+/// Adds `/metrics`.
+pub fn add_metrics(routes: &mut Routes, purpose: Purpose, analysis: Analysis, memory: Arc<Shares>) {
     let headers = [
         (CONTENT_TYPE, metrics::CONTENT_TYPE),
         (CACHE_CONTROL, "no-store"),
@@ -38,5 +37,5 @@ pub fn metrics(analysis: Analysis, memory: Arc<Shares>) -> Router {
         analysis.metrics().memory_held.set(memory.in_use() as i64);
         (headers, analysis.render_metrics())
     };
-    Router::new().route("/metrics", get(render))
+    routes.add_http("/metrics", purpose, get(render));
 }

@@ -23,7 +23,10 @@ pub struct RateLimit {
 }
 
 /// One caller's bucket.
-pub struct Bucket(Arc<RateLimit>, Caller);
+pub struct Bucket {
+    limit: Arc<RateLimit>,
+    caller: Caller,
+}
 
 impl RateLimit {
     /// Lets each caller have `allowance` of work a minute.
@@ -37,7 +40,10 @@ impl RateLimit {
 
     /// The bucket of a caller.
     pub fn bucket(self: &Arc<Self>, caller: Caller) -> Bucket {
-        Bucket(Arc::clone(self), caller)
+        Bucket {
+            limit: Arc::clone(self),
+            caller,
+        }
     }
 
     fn time_to_earn(&self, work: Duration) -> Duration {
@@ -47,7 +53,7 @@ impl RateLimit {
 
 impl Payer for Bucket {
     fn pay(&self, work: Duration) {
-        let Self(limit, caller) = self;
+        let Self { limit, caller } = self;
         let mut callers = lock(&limit.full_at);
         if callers.len() >= MAX_CALLERS {
             let mut times: Vec<_> = callers.values().copied().collect();
@@ -59,7 +65,7 @@ impl Payer for Bucket {
     }
 
     fn retry_after(&self, forgiven: Duration) -> Option<u64> {
-        let Self(limit, caller) = self;
+        let Self { limit, caller } = self;
         let debt = lock(&limit.full_at)
             .get(caller)?
             .checked_sub(limit.epoch.elapsed() + WINDOW)?;

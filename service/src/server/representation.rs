@@ -5,10 +5,9 @@ use std::io::Write;
 use axum::body::Body;
 use axum::extract::Request;
 use axum::http::header::{
-    ACCEPT_ENCODING, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
+    ACCEPT_ENCODING, CONTENT_ENCODING, CONTENT_LENGTH, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
 };
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
-use axum::middleware::Next;
 use axum::response::Response;
 use bytes::Bytes;
 use flate2::Compression;
@@ -26,58 +25,77 @@ const STEP_BYTES: usize = 256 << 10;
 /// A compressor takes a third of a megabyte, so only these few may wait between steps.
 static COMPRESSORS: Semaphore = Semaphore::const_new(2);
 
-/// The layer. A 304 and the answer to a HEAD get the `ETag` and `Vary` that a 200 would have.
-pub async fn choose(request: Request, next: Next) -> Response {
-    let takes_gzip = accepts_gzip(request.headers());
-    let held_tags: Vec<_> = match *request.method() {
-        Method::POST => Vec::new(),
-        _ => request
-            .headers()
-            .get_all(IF_NONE_MATCH)
-            .iter()
-            .cloned()
-            .collect(),
-    };
-    let (mut head, mut body) = next.run(request).await.into_parts();
+/// What a request says about the form of its answer.
+pub struct Preferences {
+    takes_gzip: bool,
+    /// The lines of `If-None-Match`.
+    held_tags: Vec<HeaderValue>,
+}
 
-    let is_large = body
-        .size_hint()
-        .exact()
-        .is_some_and(|bytes| bytes >= COMPRESS_FROM_BYTES.into());
-    let varies = is_large
-        && head
-            .headers
+impl Preferences {
+    /// Reads them from a request's headers.
+    pub fn of(request: &Request) -> Self {
+        let headers = request.headers();
+        let held_tags = match *request.method() {
+            Method::POST => Vec::new(),
+            _ => headers.get_all(IF_NONE_MATCH).iter().cloned().collect(),
+        };
+        Self {
+            takes_gzip: accepts_gzip(headers),
+            held_tags,
+        }
+    }
+
+    /// Puts an answer into that form. A 304 gets the `ETag` and `Vary` that a 200 would have.
+    pub async fn apply(&self, response: &mut Response) {
+        let is_compressible = is_compressible(response);
+        let compresses = is_compressible && self.takes_gzip;
+        let headers = response.headers_mut();
+        if is_compressible {
+            headers.append(VARY, HeaderValue::from_static("accept-encoding"));
+        }
+        // A strong tag promises the same bytes, which a compressed answer does not have.
+        if compresses && let Some(tag) = headers.get_mut(ETAG) {
+            let weak = [b"W/", tag.as_bytes()].concat();
+            *tag = HeaderValue::from_bytes(&weak).expect("the tag was valid");
+        }
+        if headers
+            .get(ETAG)
+            .is_some_and(|tag| is_held(tag, &self.held_tags))
+        {
+            headers.remove(CONTENT_TYPE);
+            *response.status_mut() = StatusCode::NOT_MODIFIED;
+            *response.body_mut() = Body::empty();
+        } else if compresses {
+            // Boxed, so that other requests do not carry the compressor's state.
+            Box::pin(compress(response)).await;
+        }
+    }
+}
+
+fn is_compressible(response: &Response) -> bool {
+    let length = response.body().size_hint().exact();
+    length.is_some_and(|bytes| bytes >= COMPRESS_FROM_BYTES.into())
+        && response
+            .headers()
             .get(CONTENT_TYPE)
-            .is_none_or(|kind| kind != "image/png");
-    if varies {
-        head.headers
-            .append(VARY, HeaderValue::from_static("accept-encoding"));
-    }
-    // A strong tag promises the same bytes, which a compressed answer does not have.
-    if let Some(tag) = head.headers.get_mut(ETAG).filter(|_| varies && takes_gzip) {
-        *tag =
-            HeaderValue::from_bytes(&[b"W/", tag.as_bytes()].concat()).expect("the tag was valid");
-    }
-    if head
-        .headers
-        .get(ETAG)
-        .is_some_and(|tag| is_held(tag, &held_tags))
-    {
-        head.headers.remove(CONTENT_TYPE);
-        (head.status, body) = (StatusCode::NOT_MODIFIED, Body::empty());
-    } else if varies && takes_gzip {
-        head.headers
-            .insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-        body = Body::from(match head.extensions.get() {
-            Some(SharedBytes { gzipped: kept }) => {
-                Box::pin(kept.get_or_init(|| gzip(body, Compression::default())))
-                    .await
-                    .clone()
-            }
-            None => Box::pin(gzip(body, Compression::fast())).await,
-        });
-    }
-    Response::from_parts(head, body)
+            .is_none_or(|it| it != "image/png")
+}
+
+/// A file is compressed once and well, and an answer quickly.
+async fn compress(response: &mut Response) {
+    let body = std::mem::take(response.body_mut());
+    let bytes = match response.extensions().get().cloned() {
+        Some(SharedBytes { gzipped }) => gzipped
+            .get_or_init(|| gzip(body, Compression::default()))
+            .await
+            .clone(),
+        None => gzip(body, Compression::fast()).await,
+    };
+    let headers = response.headers_mut();
+    headers.insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+    headers.insert(CONTENT_LENGTH, bytes.len().into());
+    *response.body_mut() = bytes.into();
 }
 
 /// Whether the lines of `If-None-Match` name a tag. They are compared weakly, as RFC 9110 asks.

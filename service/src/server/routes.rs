@@ -1,55 +1,64 @@
-//! One port's routes, each behind its layers. A route is a question, which needs a key, unless it is declared open.
+//! One port's routes, each with the policy that the pipeline applies to it.
 
-use std::sync::Arc;
-use std::time::Duration;
-
-use axum::Router;
-use axum::extract::{Request, State};
-use axum::http::{Method, Uri};
-use axum::middleware::{Next, from_fn, from_fn_with_state};
+use axum::extract::Request;
+use axum::http::Method;
+use axum::routing::MethodRouter;
+use foldhash::HashMap;
 use fourcast_questions::Endpoint;
 use tonic_web::GrpcWebLayer;
-use tower::ServiceBuilder;
-use tower_http::cors::CorsLayer;
 
-use super::access::{self, Callers};
-use super::{body, cors, representation, rpc};
-use crate::edge::Route;
+use super::rpc;
+use crate::edge;
 use crate::error::Error;
+use crate::files::File;
 use crate::metrics::Protocol;
-use crate::telemetry::Recorder;
 
-/// What the layers need to know of a route.
+/// What a route is for, which decides who may use it.
 #[derive(Clone, Copy)]
-pub struct Policy {
-    pub kind: Kind,
-    pub is_rpc: bool,
-}
-
-/// What a route is for.
-#[derive(Clone, Copy)]
-pub enum Kind {
+pub enum Purpose {
+    /// It needs a key, and its work is charged.
     Question(&'static Endpoint),
+    /// It needs a key.
+    Private,
     /// It needs no key.
     Open,
     /// It needs no key, and is answered however full the service is.
     Probe,
-    /// It needs no key, and its requests come one by one, so its body cannot be read beforehand.
+    /// It needs no key, and its messages come one by one, so its body cannot be read beforehand.
     OpenStream,
 }
 
-impl Policy {
+/// What is at one path.
+pub struct Route {
+    pub purpose: Purpose,
+    pub is_rpc: bool,
+    /// Absent where there is nothing.
+    pub handler: Option<MethodRouter>,
+}
+
+/// The route of every other path. It counts as an RPC, so that a gRPC caller is refused in gRPC.
+static UNKNOWN: Route = Route {
+    purpose: Purpose::Open,
+    is_rpc: true,
+    handler: None,
+};
+
+impl Route {
     /// The question that the route asks.
-    pub fn endpoint(self) -> Option<&'static Endpoint> {
-        if let Kind::Question(endpoint) = self.kind {
-            Some(endpoint)
-        } else {
-            None
+    pub fn endpoint(&self) -> Option<&'static Endpoint> {
+        match self.purpose {
+            Purpose::Question(endpoint) => Some(endpoint),
+            _ => None,
         }
     }
 
-    /// A JSON route is JSON whatever its content type says.
-    pub fn protocol(self, request: &Request) -> Protocol {
+    /// Whether it needs a key, where the service has keys.
+    pub fn needs_key(&self) -> bool {
+        matches!(self.purpose, Purpose::Question(_) | Purpose::Private)
+    }
+
+    /// The protocol of a request to it. A JSON route is JSON whatever the content type says.
+    pub fn protocol(&self, request: &Request) -> Protocol {
         if self.is_rpc {
             rpc::protocol(request)
         } else {
@@ -58,115 +67,60 @@ impl Policy {
     }
 }
 
-/// The routes of one port, as they are put together.
-#[derive(Clone)]
-pub struct Routes {
-    pub router: Router,
-    pub recorder: Arc<Recorder>,
-    pub cors: Arc<CorsLayer>,
-    pub callers: Arc<Callers>,
-    pub body_time: Duration,
-}
+/// The routes of one port, by their paths.
+#[derive(Default)]
+pub struct Routes(HashMap<String, Route>);
 
 impl Routes {
+    /// The route at a path.
+    pub fn find(&self, path: &str) -> &Route {
+        self.0.get(path).unwrap_or(&UNKNOWN)
+    }
+
+    /// The questions that can be asked here, once for each protocol.
+    pub fn endpoints(&self) -> Vec<&'static Endpoint> {
+        self.0.values().filter_map(Route::endpoint).collect()
+    }
+
     /// Adds questions.
-    pub fn questions(self, routes: Vec<Route>) -> Self {
-        routes.into_iter().fold(
-            self,
-            |all,
-             Route {
-                 endpoint,
-                 path,
-                 handler,
-             }| {
-                let policy = Policy {
-                    kind: Kind::Question(endpoint),
-                    is_rpc: path != endpoint.path,
-                };
-                all.add(policy, Router::new().route(&path, handler))
-            },
-        )
+    pub fn add_questions(&mut self, routes: Vec<edge::Route>) {
+        for route in routes {
+            let purpose = Purpose::Question(route.endpoint);
+            if route.path == route.endpoint.path {
+                self.add_http(&route.path, purpose, route.handler);
+            } else {
+                self.add_rpc(&route.path, purpose, route.handler);
+            }
+        }
     }
 
-    /// Adds plain HTTP routes that ask no question.
-    pub fn http(self, kind: Kind, routes: Router) -> Self {
-        self.add(
-            Policy {
-                kind,
-                is_rpc: false,
-            },
-            routes,
-        )
+    /// Adds files, which need no key.
+    pub fn add_files(&mut self, files: Vec<File>) {
+        for file in files {
+            let path = file.path.clone();
+            self.add_http(&path, Purpose::Open, file.into_handler());
+        }
     }
 
-    /// Adds gRPC methods that ask no question.
-    pub fn rpc(self, kind: Kind, routes: Router) -> Self {
-        self.add(Policy { kind, is_rpc: true }, routes)
+    /// Adds a plain HTTP route.
+    pub fn add_http(&mut self, path: &str, purpose: Purpose, handler: MethodRouter) {
+        let handler = handler.fallback(async |method: Method| Error::MethodNotAllowed(method));
+        self.add(path, purpose, false, handler);
     }
 
-    /// The router, which refuses other paths in the protocol of the request.
-    pub fn finish(self) -> Router {
-        let unknown = Router::new().fallback(async |uri: Uri| Error::NotFound(uri.path().into()));
-        let unknown = self.outer_layers(
-            Policy {
-                kind: Kind::Open,
-                is_rpc: true,
-            },
-            unknown,
-        );
-        // Giving the state now makes each route once, in place of once for every request.
-        self.router
-            .fallback_service(unknown.with_state::<()>(()))
-            .with_state(())
+    /// Adds a method of gRPC and gRPC-Web.
+    pub fn add_rpc(&mut self, path: &str, purpose: Purpose, handler: MethodRouter) {
+        self.add(path, purpose, true, handler.layer(GrpcWebLayer::new()));
     }
 
-    fn add(self, policy: Policy, routes: Router) -> Self {
-        let read_body =
-            ServiceBuilder::new().layer(from_fn_with_state((self.body_time, policy), body::read));
-        let routes = routes
-            .method_not_allowed_fallback(async |method: Method| Error::MethodNotAllowed(method));
-        let routes = match policy.is_rpc {
-            true => routes.route_layer(read_body.layer(GrpcWebLayer::new())),
-            false => routes.route_layer(read_body.layer(from_fn(representation::choose))),
+    fn add(&mut self, path: &str, purpose: Purpose, is_rpc: bool, handler: MethodRouter) {
+        let route = Route {
+            purpose,
+            is_rpc,
+            // Giving the state now makes the handler's service once, in place of once for every request.
+            handler: Some(handler.with_state(())),
         };
-        let routes = self.outer_layers(policy, routes);
-        Self {
-            router: self.router.merge(routes),
-            ..self
-        }
+        let earlier = self.0.insert(path.into(), route);
+        assert!(earlier.is_none(), "{path} has two routes");
     }
-
-    fn outer_layers(&self, policy: Policy, routes: Router) -> Router {
-        let admit = from_fn_with_state((Arc::clone(&self.callers), policy), access::admit);
-        let layers = ServiceBuilder::new()
-            .layer(from_fn_with_state(
-                (Arc::clone(&self.recorder), policy),
-                record,
-            ))
-            .layer(from_fn_with_state(
-                (Arc::clone(&self.cors), policy),
-                cors::serve_browsers,
-            ));
-        match policy.is_rpc {
-            true => routes.layer(layers.layer(from_fn(rpc::translate)).layer(admit)),
-            false => routes.layer(layers.layer(admit)),
-        }
-    }
-}
-
-async fn record(
-    State((recorder, policy)): State<(Arc<Recorder>, Policy)>,
-    request: Request,
-    next: Next,
-) -> axum::response::Response {
-    let protocol = policy.protocol(&request);
-    // A preflight asks no question, whatever its path, and nor does plain HTTP at the path of an RPC.
-    let asks = request.method() != Method::OPTIONS && policy.is_rpc == (protocol != Protocol::Json);
-    let question = policy
-        .endpoint()
-        .filter(|_| asks)
-        .map(|endpoint| endpoint.name);
-    let peer = super::transfer::Transfer::of(&request).connection().address;
-    let record = recorder.open(&request, peer, question, protocol);
-    record.answered(next.run(request).await)
 }

@@ -1,17 +1,16 @@
-//! What only gRPC needs: the layer that speaks it, and its standard services.
+//! What only gRPC needs: its content types, its refusals and its standard services.
 
-use axum::Router;
 use axum::extract::Request;
 use axum::http::header::{ACCEPT, CONTENT_TYPE};
 use axum::http::{HeaderValue, Method, Version};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
+use axum::routing::post_service;
 use fourcast_proto::current::analysis_service_server::SERVICE_NAME;
 use tonic::Status;
 use tonic_health::pb::health_server::HealthServer;
 use tonic_health::server::{HealthReporter, HealthService};
 
-use super::routes::{Kind, Routes};
+use super::routes::{Purpose, Routes};
 use crate::edge::grpc;
 use crate::error::Error;
 use crate::metrics::Protocol;
@@ -41,39 +40,39 @@ pub fn protocol(request: &Request) -> Protocol {
     }
 }
 
-/// The layer. It lets only gRPC through, and turns every refusal into a status with the contract's details.
-pub async fn translate(mut request: Request, next: Next) -> Response {
-    let protocol = protocol(&request);
-    match protocol {
-        Protocol::Json => return Error::NotFound(request.uri().path().into()).into_response(),
+/// Readies a request in gRPC or gRPC-Web for its handler, and returns the content type for a refusal.
+pub fn prepare(request: &mut Request, protocol: Protocol) -> Result<HeaderValue, Box<Response>> {
+    if protocol == Protocol::GrpcWeb {
         // tonic-web knows its media types only in lower case and with no parameter, such as a charset.
-        Protocol::GrpcWeb => [CONTENT_TYPE, ACCEPT].into_iter().for_each(|name| {
+        for name in [CONTENT_TYPE, ACCEPT] {
             if let Some(value) = request.headers_mut().get_mut(name) {
-                let bare = value
-                    .as_bytes()
-                    .split(|&byte| byte == b';')
-                    .next()
-                    .unwrap_or_default()
-                    .trim_ascii();
-                *value = HeaderValue::from_bytes(&bare.to_ascii_lowercase())
-                    .expect("the whole was valid");
+                *value = bare_media_type(value);
             }
-        }),
-        Protocol::Grpc => {}
+        }
     }
     let content_type = request.headers()[CONTENT_TYPE].clone();
-    let error = if protocol == Protocol::Grpc && request.version() != Version::HTTP_2 {
-        Error::Malformed("gRPC needs HTTP/2. Over HTTP/1.1, use gRPC-Web or JSON.".into())
-    } else {
-        let mut response = next.run(request).await;
-        match response
-            .extensions_mut()
-            .remove()
-            .or_else(|| response.extensions().get().and_then(grpc::explain))
-        {
+    if protocol == Protocol::Grpc && request.version() != Version::HTTP_2 {
+        let error =
+            Error::Malformed("gRPC needs HTTP/2. Over HTTP/1.1, use gRPC-Web or JSON.".into());
+        return Err(Box::new(respond(Err(error), content_type)));
+    }
+    Ok(content_type)
+}
+
+fn bare_media_type(value: &HeaderValue) -> HeaderValue {
+    let mut parts = value.as_bytes().split(|&byte| byte == b';');
+    let bare = parts.next().unwrap_or_default().trim_ascii();
+    HeaderValue::from_bytes(&bare.to_ascii_lowercase()).expect("the whole was valid")
+}
+
+/// Turns every refusal, tonic's own included, into a status with the contract's details.
+pub fn respond(outcome: Result<Response, Error>, content_type: HeaderValue) -> Response {
+    let error = match outcome {
+        Ok(response) => match response.extensions().get().and_then(grpc::explain) {
             Some(error) => error,
             None => return response,
-        }
+        },
+        Err(error) => error,
     };
     let mut response = Status::from(error).into_http();
     response.headers_mut().insert(CONTENT_TYPE, content_type);
@@ -81,7 +80,7 @@ pub async fn translate(mut request: Request, next: Next) -> Response {
 }
 
 /// Adds health and both versions of reflection.
-pub fn standard_services(routes: Routes, health: HealthReporter) -> Routes {
+pub fn add_standard_services(routes: &mut Routes, health: HealthReporter) {
     const EMBEDDED: &str = "the embedded descriptors are valid";
     let reflection = || {
         tonic_reflection::server::Builder::configure()
@@ -97,25 +96,17 @@ pub fn standard_services(routes: Routes, health: HealthReporter) -> Routes {
         .build_v1alpha()
         .expect(EMBEDDED)
         .max_decoding_message_size(MAX_NAME_BYTES);
-    let reflection = Router::new()
-        .route_service(
-            "/grpc.reflection.v1.ServerReflection/ServerReflectionInfo",
-            v1,
-        )
-        .route_service(
-            "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo",
-            v1alpha,
-        );
     let health = HealthServer::new(HealthService::from_health_reporter(health))
         .max_decoding_message_size(MAX_NAME_BYTES);
-    routes
-        .rpc(
-            Kind::Probe,
-            Router::new().route_service("/grpc.health.v1.Health/Check", health.clone()),
-        )
-        .rpc(
-            Kind::Open,
-            Router::new().route_service("/grpc.health.v1.Health/Watch", health),
-        )
-        .rpc(Kind::OpenStream, reflection)
+    let health = post_service(health);
+    routes.add_rpc(
+        "/grpc.health.v1.Health/Check",
+        Purpose::Probe,
+        health.clone(),
+    );
+    routes.add_rpc("/grpc.health.v1.Health/Watch", Purpose::Open, health);
+    for (version, handler) in [("v1", post_service(v1)), ("v1alpha", post_service(v1alpha))] {
+        let path = format!("/grpc.reflection.{version}.ServerReflection/ServerReflectionInfo");
+        routes.add_rpc(&path, Purpose::OpenStream, handler);
+    }
 }

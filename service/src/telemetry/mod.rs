@@ -6,5 +6,5 @@ mod span;
 mod traces;
 
 pub use logs::{LogFormat, LogLevel, Logs};
-pub use request::{Recorder, X_REQUEST_ID, unindexed};
+pub use request::{Recorder, RequestRecord, unindexed};
 pub use traces::Traces;

@@ -4,22 +4,20 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::body::Body;
 use axum::extract::Request;
 use axum::http::{HeaderName, HeaderValue};
 use axum::response::Response;
-use http_body_util::BodyExt;
 use opentelemetry::trace::{Span as _, TraceContextExt, TraceId};
 use opentelemetry_sdk::trace::{SdkTracer, Span};
 use tracing::Level;
 
 use super::span;
 use crate::edge::grpc;
-use crate::error::{Error, ErrorCode};
+use crate::error::Error;
 use crate::metrics::{CALLER_LEFT, Metrics, OTHER, Protocol, RequestTimer};
 
 /// The header that carries a request's id, both ways.
-pub const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const MAX_ID_BYTES: usize = 128;
 /// An answer that takes this long is logged at the default level.
 const SLOW: Duration = Duration::from_millis(100);
@@ -40,7 +38,7 @@ pub struct RequestRecord {
     trace_id: Option<TraceId>,
     span: Option<Box<Span>>,
     status: u16,
-    error: Option<(ErrorCode, Level, String)>,
+    error: Option<Box<Error>>,
 }
 
 impl Recorder {
@@ -87,38 +85,28 @@ impl Recorder {
 }
 
 impl RequestRecord {
-    /// Notes how the request was answered. The response gets its id, and keeps the record until its body is sent.
-    pub fn answered(mut self, mut response: Response) -> Response {
+    /// Notes how the request was answered. The response gets its id.
+    pub fn answered(&mut self, response: &mut Response) {
         let extensions = response.extensions();
         let error = extensions
             .get::<Error>()
             .or_else(|| extensions.get().and_then(grpc::error_of));
         self.status = error.map_or(response.status().as_u16(), |error| error.code().status());
-        self.error = error.map(|error| (error.code(), error.log_level(), error.to_string()));
+        self.error = error.cloned().map(Box::new);
         response
             .headers_mut()
             .insert(X_REQUEST_ID, unindexed(self.id.clone()));
-        let keep_record = move |error| {
-            let _record = &self;
-            error
-        };
-        response.map(|body| Body::new(body.map_err(keep_record)))
     }
 
     fn log(&self) {
         let elapsed = self.started.elapsed();
-        let (code, level, detail) = match &self.error {
-            Some((code, level, detail)) => (Some(code), *level, Some(detail.as_str())),
-            None => (
-                None,
-                if elapsed >= SLOW {
-                    Level::INFO
-                } else {
-                    Level::DEBUG
-                },
-                None,
-            ),
+        let error = self.error.as_deref();
+        let level = match error {
+            Some(error) => error.log_level(),
+            None if elapsed >= SLOW => Level::INFO,
+            None => Level::DEBUG,
         };
+        // A line's level must be a constant.
         macro_rules! line {
             ($level:expr) => {
                 tracing::event!(
@@ -128,8 +116,8 @@ impl RequestRecord {
                     question = self.question,
                     protocol = <&str>::from(self.protocol),
                     status = self.status,
-                    code = code.map(|code| code.name()),
-                    detail,
+                    code = error.map(|error| error.code().name()),
+                    detail = error.map(tracing::field::display),
                     duration_ms = elapsed.as_micros() as f64 / 1000.0,
                     "request"
                 )
@@ -151,7 +139,7 @@ impl Drop for RequestRecord {
         }
         if let Some(span) = self.span.take() {
             let id = self.id.to_str().unwrap_or_default();
-            let code = self.error.as_ref().map(|&(code, ..)| code);
+            let code = self.error.as_ref().map(|error| error.code());
             span::end(*span, id, self.question, self.protocol, self.status, code);
         }
         self.log();
@@ -173,7 +161,8 @@ fn is_plain(id: &HeaderValue) -> bool {
 }
 
 fn new_id() -> HeaderValue {
-    format!("{:032x}", fastrand::u128(..))
-        .try_into()
-        .expect("hexadecimal digits are valid in a header")
+    let mut digits = [0; 32];
+    hex::encode_to_slice(fastrand::u128(..).to_be_bytes(), &mut digits)
+        .expect("each byte has room for two digits");
+    HeaderValue::from_bytes(&digits).expect("hexadecimal digits are valid in a header")
 }

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use axum::extract::Request;
 use axum::http::header::{HOST, USER_AGENT};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderName, Method, Version};
+use axum::http::{HeaderMap, HeaderName, Method, StatusCode, Version};
 use opentelemetry::propagation::{Extractor, TextMapPropagator};
 use opentelemetry::trace::{Span as _, SpanKind, Status, Tracer};
 use opentelemetry::{Context, KeyValue};
@@ -26,7 +26,7 @@ pub fn parent(headers: &HeaderMap) -> Option<Context> {
     headers.contains_key("traceparent").then(extract)
 }
 
-/// The path is one of the known routes. The query string is left out, since it may hold a key.
+/// Starts the span of a question. The path is one of the known routes. The query string is left out, since it may hold a key.
 pub fn start(
     tracer: &SdkTracer,
     request: &Request,
@@ -77,11 +77,6 @@ pub fn start(
     } else {
         let method = path.trim_start_matches('/');
         texts.extend([("rpc.system.name", "grpc"), ("rpc.method", method)]);
-        // The names of the earlier conventions, which dashboards may still read.
-        texts.extend([
-            ("rpc.system", "grpc"),
-            ("rpc.service", method.split('/').next().unwrap_or_default()),
-        ]);
         method.to_owned()
     };
     let port = server
@@ -121,23 +116,28 @@ pub fn end(
         } else {
             code.map_or(Code::Ok, grpc_code)
         };
-        let words = format!("{code:?}")
-            .chars()
-            .flat_map(|c| c.is_uppercase().then_some('_').into_iter().chain([c]))
-            .collect::<String>();
-        span.set_attribute(KeyValue::new(
-            "rpc.response.status_code",
-            words[1..].to_ascii_uppercase(),
-        ));
-        span.set_attribute(KeyValue::new("rpc.grpc.status_code", code as i64));
+        span.set_attribute(KeyValue::new("rpc.response.status_code", grpc_name(code)));
     }
     if let Some(code) = code {
         span.set_attribute(KeyValue::new("error.type", code.name()));
-        if code.status() >= 500 {
+        let is_server_error = code.status() >= StatusCode::INTERNAL_SERVER_ERROR.as_u16();
+        if is_server_error {
             span.set_status(Status::error(code.title()));
         }
     }
     span.end();
+}
+
+/// A code as gRPC's specification writes it, such as `INVALID_ARGUMENT`.
+fn grpc_name(code: Code) -> String {
+    let mut name = String::new();
+    for letter in format!("{code:?}").chars() {
+        if letter.is_ascii_uppercase() && !name.is_empty() {
+            name.push('_');
+        }
+        name.push(letter.to_ascii_uppercase());
+    }
+    name
 }
 
 struct Headers<'a>(&'a HeaderMap);

@@ -22,6 +22,8 @@ pub const PROBLEM_TYPE: &str = "application/problem+json";
 pub const JSON_TYPE: &str = "application/json";
 /// The `Cache-Control` of what must not be kept.
 pub const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
+/// The account of memory counts an answer by its length, and allows every request a buffer of this size.
+const UNCOUNTED_CAPACITY: usize = 3 << 10;
 
 /// Who may keep a complete answer.
 #[derive(Clone, Copy)]
@@ -100,18 +102,10 @@ impl Exchange {
     }
 
     /// Answers with bytes, which caches may keep if the same question always gets them.
-    pub fn reply(
-        &self,
-        Reply {
-            media_type,
-            mut body,
-            repeatable,
-        }: Reply,
-    ) -> Response {
-        // The account of memory counts an answer by its length, and allows every request a little more.
-        body.shrink_to(3 << 10);
-        let hash = repeatable.then(|| xxh3_128(&body));
-        self.tagged(media_type, body.into(), hash)
+    pub fn reply(&self, mut reply: Reply) -> Response {
+        reply.body.shrink_to(UNCOUNTED_CAPACITY);
+        let hash = reply.repeatable.then(|| xxh3_128(&reply.body));
+        self.tagged(reply.media_type, reply.body.into(), hash)
     }
 
     /// Answers with a body, which caches may keep if it comes with its hash.

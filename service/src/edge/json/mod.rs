@@ -15,8 +15,8 @@ use axum::routing::{MethodFilter, on};
 use fourcast_questions::{Endpoint, Methods, Question, Reply, Visitor, request};
 
 pub use self::connectx::CONNECTX;
-pub use self::exchange::{Audience, JSON_TYPE, PROBLEM_TYPE, write_problem};
-use self::exchange::{Edge, Exchange};
+pub use self::exchange::{Audience, PROBLEM_TYPE};
+use self::exchange::{Edge, Exchange, JSON_TYPE};
 pub use self::legacy_solve::LEGACY_SOLVE;
 pub use self::stream::STREAM;
 use super::Route;

@@ -19,6 +19,7 @@ use crate::error::Error;
 /// Proxies close a response that stays silent for long.
 const KEEP_ALIVE: Duration = Duration::from_secs(10);
 
+/// A solve whose progress is sent as it is made.
 pub const STREAM: Endpoint = Endpoint {
     name: "stream",
     path: "/v1/solve/stream",
@@ -36,6 +37,7 @@ pub const STREAM: Endpoint = Endpoint {
     ..Solve::ENDPOINT
 };
 
+/// Answers with the stream of events.
 pub async fn watch(exchange: Exchange) -> Result<Response, Error> {
     // A browser reconnects whenever a stream ends, with the id of its last event, and only 204 makes it stop.
     let mut response = if exchange.headers.contains_key("last-event-id") {

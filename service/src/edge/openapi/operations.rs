@@ -12,6 +12,10 @@ use crate::edge::json::PROBLEM_TYPE;
 
 /// The statuses that a question can be refused with. The other two, 404 and 405, belong to no operation.
 const REFUSALS: [u16; 8] = [400, 401, 408, 413, 422, 429, 500, 503];
+/// The statuses that come with `Retry-After`.
+const WORTH_RETRYING: [u16; 2] = [429, 503];
+/// The statuses that a probe can be refused with.
+const PROBE_REFUSALS: [u16; 2] = [408, 503];
 
 /// The groups of operations.
 pub fn tags() -> Value {
@@ -59,8 +63,11 @@ pub fn problems(schemas: &mut Schemas) -> Map<String, Value> {
         let codes: Vec<_> = codes
             .map(|code| format!("- `{}`: {}.", code.name(), code.title()))
             .collect();
-        let mut response = json!({"description": codes.join("\n"), "content": {PROBLEM_TYPE: {"schema": schema::of::<Problem>(schemas)}}});
-        if matches!(status, 429 | 503) {
+        let mut response = json!({
+            "description": codes.join("\n"),
+            "content": {PROBLEM_TYPE: {"schema": schema::of::<Problem>(schemas)}},
+        });
+        if WORTH_RETRYING.contains(&status) {
             response["headers"] = header_references(&["Retry-After"]);
         }
         (problem_name(status), response)
@@ -84,7 +91,10 @@ fn operations(endpoint: &Endpoint, schemas: &mut Schemas) -> Value {
     let Endpoint { docs, fields, .. } = endpoint;
     let example: Value = serde_json::from_str(docs.example).expect("an example is JSON");
     let common = json!({
-        "tags": [docs.tag], "operationId": docs.operation, "summary": docs.summary, "description": docs.about,
+        "tags": [docs.tag],
+        "operationId": docs.operation,
+        "summary": docs.summary,
+        "description": docs.about,
         "responses": responses(endpoint.output, schemas),
     });
     let mut by_query = common.clone();
@@ -100,7 +110,10 @@ fn operations(endpoint: &Endpoint, schemas: &mut Schemas) -> Value {
             json!({"description": "The answer is the one that `If-None-Match` names."});
     }
     let post = |mut operation: Value, body: Value| {
-        operation["requestBody"] = json!({"required": true, "content": {"application/json": {"schema": body, "example": example}}});
+        operation["requestBody"] = json!({
+            "required": true,
+            "content": {"application/json": {"schema": body, "example": example}},
+        });
         operation
     };
     match endpoint.methods {
@@ -124,7 +137,13 @@ fn responses(output: Output, schemas: &mut Schemas) -> Value {
     let mut responses: Value = REFUSALS.into_iter().map(problem_reference).collect();
     let media_type = output.media_type();
     let headers = header_references(&["ETag", "Cache-Control", "Server-Timing"]);
-    let answer = |schema| json!({"description": "The answer.", "headers": headers, "content": {media_type: {"schema": schema}}});
+    let answer = |schema| {
+        json!({
+            "description": "The answer.",
+            "headers": headers,
+            "content": {media_type: {"schema": schema}},
+        })
+    };
     responses["200"] = match output {
         Output::Json(describe) => answer(describe(schemas)),
         Output::File(_) => answer(json!({"type": "string", "format": "binary"})),
@@ -150,13 +169,18 @@ fn parameter(field: &Field, example: &Value, schemas: &mut Schemas) -> Value {
 }
 
 fn probe(id: &str, summary: &str, about: &str) -> Value {
-    let mut responses: Map<_, _> = [408, 503].into_iter().map(problem_reference).collect();
+    let mut responses: Map<_, _> = PROBE_REFUSALS.into_iter().map(problem_reference).collect();
     responses.insert(
         "200".into(),
         json!({"description": "It does.", "content": {"text/plain": {"schema": {"type": "string"}}}}),
     );
     json!({"get": {
-        "tags": ["probes"], "operationId": id, "summary": summary, "description": about, "security": [], "responses": responses,
+        "tags": ["probes"],
+        "operationId": id,
+        "summary": summary,
+        "description": about,
+        "security": [],
+        "responses": responses,
     }})
 }
 
