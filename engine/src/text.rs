@@ -6,7 +6,9 @@ use std::str::FromStr;
 
 use crate::levels::Strength;
 use crate::notation::{Game, ReadError, Setup, rows};
-use crate::{Bounds, Cell, Position, Preset, Rules, RulesError, Score, Status};
+use crate::{
+    Bounds, Cell, Position, Preset, Rules, RulesError, Score, Status, VariationError, Variations,
+};
 
 /// Why some text is no [`Cell`], [`Rules`] or [`Strength`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,44 +19,62 @@ pub enum ParseError {
     Cell,
     /// It is neither a preset nor a size.
     #[error(
-        "expected standard, small, large, no_gravity, or a size such as 9x7 or 9x9, connect 5, no gravity"
+        "expected a preset such as standard, or a size such as 9x7 or 9x9, connect 5, no gravity"
     )]
     Rules,
     /// Its numbers make no rule set.
     #[error(transparent)]
     Range(#[from] RulesError),
+    /// Its variations do not go together.
+    #[error(transparent)]
+    Variation(#[from] VariationError),
     /// It is no number on the dial.
     #[error("expected a whole number from 1 to 100")]
     Strength,
 }
 
-/// Reads a name such as `d1`, in either case.
+/// Reads a name such as `d1`, or a pop's such as `pd1`, in either case.
 impl FromStr for Cell {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (letter, row) = text.trim().split_at_checked(1).ok_or(ParseError::Cell)?;
-        match (letter.as_bytes()[0].to_ascii_lowercase(), row.parse()) {
-            (letter @ b'a'..=b'z', Ok(row @ 1..)) => Ok(Self::new(letter - b'a' + 1, row)),
+        let name = text.trim().to_ascii_lowercase();
+        match name.as_bytes() {
+            [b'p', letter @ b'a'..=b'z', b'1'] => Ok(Self::pop(letter - b'a' + 1)),
+            [letter @ b'a'..=b'z', b'0'..=b'9', ..] => match name[1..].parse() {
+                Ok(row @ 1..) => Ok(Self::new(letter - b'a' + 1, row)),
+                _ => Err(ParseError::Cell),
+            },
             _ => Err(ParseError::Cell),
         }
     }
 }
 
-/// Width by height, and whatever else is not as in Standard: `7x6`, or `9x9, connect 5, no gravity`.
+/// Width by height, and whatever else is not as in Standard: `7x6`, `9x9, connect 5, no gravity` or
+/// `7x6, wrap, blocked b3 d1`.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let connect = if self.connect() == 4 {
-            String::new()
-        } else {
-            format!(", connect {}", self.connect())
-        };
-        let gravity = if self.gravity() { "" } else { ", no gravity" };
-        f.pad(&format!(
-            "{}x{}{connect}{gravity}",
-            self.width(),
-            self.height()
-        ))
+        let mut text = format!("{}x{}", self.width(), self.height());
+        if self.connect() != Self::STANDARD.connect() {
+            text += &format!(", connect {}", self.connect());
+        }
+        let switches = [
+            (!self.gravity(), ", no gravity"),
+            (self.wrap(), ", wrap"),
+            (self.misere(), ", misere"),
+            (self.filled_sides(), ", filled sides"),
+            (self.pop_out(), ", pop out"),
+            (self.has_blocked_cells(), ", blocked"),
+        ];
+        for (is_set, words) in switches {
+            if is_set {
+                text += words;
+            }
+        }
+        for cell in self.variations().blocked {
+            text += &format!(" {cell}");
+        }
+        f.pad(&text)
     }
 }
 
@@ -72,20 +92,33 @@ impl FromStr for Rules {
             .replace([',', '_'], " ")
             .replace("no-", "no ");
         let words: Vec<&str> = text.split_whitespace().collect();
-        let (words, gravity) = words
-            .strip_suffix(&["no", "gravity"])
-            .map_or((&words[..], true), |rest| (rest, false));
         let number = |word: &str| word.parse().map_err(|_| ParseError::Rules);
-        match *words {
-            [width, "x", height] => Ok(Self::new(number(width)?, number(height)?, 4, gravity)?),
-            [width, "x", height, "connect", connect] => Ok(Self::new(
-                number(width)?,
-                number(height)?,
-                number(connect)?,
-                gravity,
-            )?),
-            _ => Err(ParseError::Rules),
+        let [width, "x", height, ref others @ ..] = words[..] else {
+            return Err(ParseError::Rules);
+        };
+        let mut connect = Self::STANDARD.connect();
+        let mut gravity = true;
+        let mut variations = Variations::default();
+        let mut words = others.iter().copied().peekable();
+        while let Some(word) = words.next() {
+            match word {
+                "connect" => connect = number(words.next().unwrap_or_default())?,
+                "no" if words.next() == Some("gravity") => gravity = false,
+                "wrap" => variations.wrap = true,
+                "misere" => variations.misere = true,
+                "filled" if words.next() == Some("sides") => variations.filled_sides = true,
+                "pop" if words.next() == Some("out") => variations.pop_out = true,
+                "blocked" => {
+                    while let Some(cell) = words.peek().and_then(|name| name.parse().ok()) {
+                        variations.blocked.push(cell);
+                        words.next();
+                    }
+                }
+                _ => return Err(ParseError::Rules),
+            }
         }
+        let plain = Self::new(number(width)?, number(height)?, connect, gravity)?;
+        Ok(plain.varied(&variations)?)
     }
 }
 
@@ -93,20 +126,6 @@ impl FromStr for Rules {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&rows(self).join("\n"))
-    }
-}
-
-/// The moves from the start, as cell names: `d1 d2 e1`.
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(
-            &self
-                .history()
-                .iter()
-                .map(Cell::to_string)
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
     }
 }
 

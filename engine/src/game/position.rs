@@ -30,6 +30,9 @@ pub enum IllegalMove {
     /// With gravity, the cell below is empty.
     #[error("the cell below is empty")]
     Floating,
+    /// The rules have no pops, or the column's bottom disc is not the mover's.
+    #[error("the mover has no disc to pop there")]
+    CannotPop,
 }
 
 /// The discs on a board, without the order that they came in.
@@ -282,7 +285,7 @@ impl Position {
             Err(IllegalMove::OffBoard)
         } else if cell.is_pop() {
             let is_allowed = self.pops_of(self.mover()).contains(cell.into());
-            is_allowed.then_some(()).ok_or(IllegalMove::Taken)
+            is_allowed.then_some(()).ok_or(IllegalMove::CannotPop)
         } else if self.taken().contains(cell.into()) {
             Err(IllegalMove::Taken)
         } else if self.rules.gravity() && self.free_cell(cell.column()) != Some(cell) {

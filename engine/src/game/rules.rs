@@ -21,6 +21,14 @@ pub enum Preset {
     Large,
     /// 7×6, where a disc may go on any empty cell.
     NoGravity,
+    /// 7×6, where the left and right edges join.
+    Cylinder,
+    /// 7×6, where whoever completes a line loses.
+    Misere,
+    /// 9×6 with lines of five, where the outer columns start full.
+    FiveInARow,
+    /// 7×6, where a player may take their own disc out of the bottom row.
+    PopOut,
 }
 
 impl_names!(Preset);
@@ -33,6 +41,10 @@ impl Preset {
             Self::Small => Rules::SMALL,
             Self::Large => Rules::LARGE,
             Self::NoGravity => Rules::NO_GRAVITY,
+            Self::Cylinder => Rules::CYLINDER,
+            Self::Misere => Rules::MISERE,
+            Self::FiveInARow => Rules::FIVE_IN_A_ROW,
+            Self::PopOut => Rules::POP_OUT,
         }
     }
 }

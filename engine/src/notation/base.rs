@@ -3,9 +3,9 @@
 /// The number that a caller gives to the first column and the first row. A cell's name, such as `d1`, ignores it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Base {
-    /// As arrays count.
+    /// The first column is 0, as in an array.
     Zero,
-    /// As a [`Cell`](crate::Cell) counts.
+    /// The first column is 1, as in a [`Cell`](crate::Cell).
     #[default]
     One,
 }

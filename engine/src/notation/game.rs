@@ -1,7 +1,12 @@
 //! A checked game, and the ways in which answers write it.
 
-use super::Base;
+use std::fmt;
+
+use super::{Base, has_one_digit_columns};
 use crate::{Cell, IllegalMove, Player, Position, Rules};
+
+/// How often a position must have come about before a draw may be claimed.
+const TIMES_FOR_A_CLAIM: usize = 3;
 
 /// Which of a grid's marks was read as which player. A player whom neither the grid nor `turn` shows has none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,7 +50,7 @@ impl Game {
         }
     }
 
-    /// The same game, for a caller who counts columns and rows from `base`.
+    /// This game, for a caller who counts columns and rows from `base`.
     #[must_use]
     pub fn with_base(self, base: Base) -> Self {
         Self { base, ..self }
@@ -56,7 +61,7 @@ impl Game {
         self.base
     }
 
-    /// The position before the first of the moves: the caller's grid, or the empty board.
+    /// The position before the first of the moves: the caller's grid, or the rules' own start.
     pub fn start(&self) -> &Position {
         &self.start
     }
@@ -92,33 +97,55 @@ impl Game {
         })
     }
 
-    /// The moves as digits in the game's base, or as cell names where digits would not do. A game from a grid has no
-    /// such text.
+    /// Whether the mover may claim a draw, as PopOut allows on a full board and from a position's third time.
+    pub fn can_claim_draw(&self) -> bool {
+        let position = &self.position;
+        if position.is_over() || position.rules().discs_stay() {
+            return false;
+        }
+        let earlier = self
+            .turns()
+            .filter(|(earlier, _)| earlier.repeats(position));
+        position.can_claim_draw() || earlier.count() + 1 >= TIMES_FOR_A_CLAIM
+    }
+
+    /// The moves as digits in the game's base, such as `4453p5`, or as cell names where digits would not do. A game
+    /// from a grid has no such text.
     pub fn moves_text(&self) -> Option<String> {
         let rules = self.start.rules();
-        self.marks.is_none().then(|| {
-            if rules.gravity() && rules.width() <= 9 {
-                self.history
-                    .iter()
-                    .map(|cell| char::from(b'0' + self.base.number(cell.column())))
-                    .collect()
-            } else {
-                self.history
-                    .iter()
-                    .map(Cell::to_string)
-                    .collect::<Vec<_>>()
-                    .join(" ")
+        if self.marks.is_some() {
+            return None;
+        }
+        if !rules.gravity() || !has_one_digit_columns(rules) {
+            return Some(self.to_string());
+        }
+        let mut text = String::with_capacity(self.history.len());
+        for cell in &self.history {
+            if cell.is_pop() {
+                text.push('p');
             }
-        })
+            text.push(char::from(b'0' + self.base.number(cell.column())));
+        }
+        Some(text)
     }
 }
 
-/// The board's rows, top first, with `x` for the first player, `o` for the second and `.` for an empty cell.
+/// The moves from the start, as cell names: `d1 d2 e1`.
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: Vec<String> = self.history.iter().map(Cell::to_string).collect();
+        f.pad(&names.join(" "))
+    }
+}
+
+/// The board's rows, top first, with `x` for the first player, `o` for the second, `.` for an empty cell and `#` for a
+/// blocked one.
 pub fn rows(position: &Position) -> Vec<String> {
     let rules = position.rules();
     let mark = |cell| match position.at(cell) {
         Some(Player::First) => 'x',
         Some(Player::Second) => 'o',
+        None if rules.is_blocked(cell) => '#',
         None => '.',
     };
     let line = |row| {

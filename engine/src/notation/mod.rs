@@ -28,7 +28,7 @@ pub use game::{Game, Marks, rows};
 pub use grid::{Grid, Layout};
 pub use moves::Moves;
 #[doc(hidden)]
-pub use text::quote;
+pub use text::{fold, quote};
 
 use crate::Rules;
 
@@ -47,6 +47,8 @@ pub struct Setup {
     pub turn: Option<String>,
     /// The grid's mark for an empty cell, in place of the usual ones.
     pub empty: Option<String>,
+    /// The number of the first column and row.
+    pub base: Base,
 }
 
 impl Setup {
@@ -59,22 +61,24 @@ impl Setup {
     }
 
     /// Checks everything once, and gives the game that it describes.
-    pub fn read(&self, rules: Rules) -> Result<Game, ReadError> {
-        self.read_with(rules, Base::One)
-    }
-
-    /// As [`read`](Self::read), for a caller who counts columns and rows from `base`.
     ///
     /// ```
     /// use fourcast_engine::Rules;
     /// use fourcast_engine::notation::{Base, Setup};
     ///
-    /// let game = Setup::of_moves("330").read_with(Rules::STANDARD, Base::Zero)?;
-    /// assert_eq!(format!("{:?}", game.history()), "[d1, d2, a1]");
+    /// let setup = Setup { base: Base::Zero, ..Setup::of_moves("330") };
+    /// assert_eq!(setup.read(Rules::STANDARD)?.to_string(), "d1 d2 a1");
     /// # Ok::<(), fourcast_engine::notation::ReadError>(())
     /// ```
-    pub fn read_with(&self, rules: Rules, base: Base) -> Result<Game, ReadError> {
-        let start = grid::read(self, rules, base)?.unwrap_or_else(|| Game::new(rules));
-        replay::replay(start.with_base(base), self.moves.as_ref())
+    pub fn read(&self, rules: Rules) -> Result<Game, ReadError> {
+        let start = grid::read(self, rules)?;
+        let start = start.unwrap_or_else(|| Game::new(rules).with_base(self.base));
+        replay::replay(start, self.moves.as_ref())
     }
+}
+
+/// Whether one digit can name each column, so that a game can be written as a run of digits.
+pub fn has_one_digit_columns(rules: Rules) -> bool {
+    const LARGEST_DIGIT: u8 = 9;
+    rules.width() <= LARGEST_DIGIT
 }

@@ -2,6 +2,10 @@
 
 /// The most characters of input that a message repeats at one place.
 const QUOTED: usize = 24;
+/// What comes unseen with pasted text: a byte-order mark, an emoji's style, zero-width spaces and marks of direction.
+const INVISIBLE: [char; 7] = [
+    '\u{feff}', '\u{fe0e}', '\u{fe0f}', '\u{200b}', '\u{2060}', '\u{200e}', '\u{200f}',
+];
 
 /// A short piece of a caller's text in quotes, with control and invisible characters escaped.
 pub fn quote(text: &str) -> String {
@@ -18,20 +22,36 @@ pub fn quote(text: &str) -> String {
     quoted + "\""
 }
 
+/// A whole mark as a JSON string, for a fix that the caller is to copy.
+pub(super) fn literal(mark: &str) -> String {
+    let mut literal = String::from('"');
+    for character in mark.chars() {
+        match character {
+            '"' | '\\' => literal.extend(['\\', character]),
+            _ if character.is_control() => literal += &format!("\\u{:04x}", u32::from(character)),
+            _ => literal.push(character),
+        }
+    }
+    literal + "\""
+}
+
 /// The text with full-width forms and look-alike bars and dashes as ASCII, and without invisible characters.
-pub(super) fn fold(text: &str) -> String {
-    let plain = |character| match character {
-        '\u{feff}' | '\u{fe0e}' | '\u{fe0f}' | '\u{200b}' | '\u{200e}' | '\u{200f}'
-        | '\u{2060}' => None,
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0),
+pub fn fold(text: &str) -> String {
+    text.chars().filter_map(plain).collect()
+}
+
+/// What [`fold`] makes of one character.
+pub(super) fn plain(character: char) -> Option<char> {
+    match character {
+        _ if INVISIBLE.contains(&character) => None,
+        '！'..='～' => char::from_u32(u32::from(character) - u32::from('！') + u32::from('!')),
         '│' | '┃' | '║' => Some('|'),
         '‐' | '‑' | '–' | '—' | '−' => Some('-'),
         '、' => Some(','),
         '“' | '”' => Some('"'),
         '‘' | '’' => Some('\''),
         _ => Some(character),
-    };
-    text.chars().filter_map(plain).collect()
+    }
 }
 
 /// The text inside one pair of quotes, or else all of it.
@@ -55,9 +75,13 @@ pub(super) fn plain_number(text: &str) -> &str {
         Some((whole, fraction)) if fraction.bytes().all(|byte| byte == b'0') => whole,
         _ => text,
     };
-    match whole.strip_prefix(['+', '-']) {
-        Some(digits) if digits == "0" || is_digits(digits) && whole.starts_with('+') => digits,
-        unsigned if is_digits(unsigned.unwrap_or(whole)) => whole,
-        _ => text,
+    let digits = whole.strip_prefix(['+', '-']).unwrap_or(whole);
+    let is_negative = whole.starts_with('-') && digits != "0";
+    if !is_digits(digits) {
+        text
+    } else if is_negative {
+        whole
+    } else {
+        digits
     }
 }

@@ -107,6 +107,15 @@ fn plane_0_is_the_player_to_move() {
 }
 
 #[test]
+fn the_last_observation_of_either_player_is_the_finished_game() {
+    for board in ["..../ooo./xxxx", "x.../xxx./oooo"] {
+        for [x, o] in [["1 0", "0 1"], ["0 1", "1 0"]] {
+            assert_eq!(drawn(&planes(board, x, o, ","), sized(4, 3, true)), board);
+        }
+    }
+}
+
+#[test]
 fn faulty_planes_are_refused_by_cause() {
     for (setup, code, mention) in [
         (
@@ -154,10 +163,9 @@ fn a_label_after_the_last_cell_is_named() {
         (text("b,b,b,x,o,b,x,b,b,b,b,b,win\n"), "win"),
         (text(".....o...xx. draw"), "draw"),
         (text("..../.o../.xx., loss"), "loss"),
-        (text("....\n.o..\n.xx.\nwin"), "win"),
         (text("[[0,0,0,0],[0,2,0,0],[0,1,1,0]], -3"), "-3"),
         (text("[0,0,0,0,0,2,0,0,0,1,1,0,'win']"), "win"),
-        (list(&["....", ".o..", ".xx.", "draw!"]), "draw!"),
+        (list(&["....", ".o..", ".xx. draw!"]), "draw!"),
         (cells, "1"),
     ] {
         refused(

@@ -7,7 +7,7 @@ use fourcast_engine::notation::{Base, Moves, Setup, rows};
 
 use crate::boards::text;
 use crate::properties::random_game;
-use crate::{refused, sized};
+use crate::{from_zero, refused, sized};
 
 #[test]
 fn numbers_shift_and_names_do_not() {
@@ -20,8 +20,8 @@ fn numbers_shift_and_names_do_not() {
         "1. 3 3 2. 4 0",
         "tensor([3, 3, 4, 0])",
     ] {
-        let game = Setup::of_moves(moves)
-            .read_with(Rules::STANDARD, Base::Zero)
+        let game = from_zero(Setup::of_moves(moves))
+            .read(Rules::STANDARD)
             .unwrap();
         assert_eq!(
             format!("{:?}", game.history()),
@@ -40,8 +40,8 @@ fn a_game_is_read_back_from_its_columns_and_its_own_text() {
         let game = random_game(&mut rng).with_base(Base::Zero);
         let rules = game.position().rules();
         assert_eq!(
-            Setup::of_moves(&game.moves_text().unwrap())
-                .read_with(rules, Base::Zero)
+            from_zero(Setup::of_moves(&game.moves_text().unwrap()))
+                .read(rules)
                 .as_ref(),
             Ok(&game)
         );
@@ -55,7 +55,7 @@ fn a_game_is_read_back_from_its_columns_and_its_own_text() {
                 moves: Some(Moves::Items(columns)),
                 ..Setup::default()
             };
-            assert_eq!(setup.read_with(rules, Base::Zero), Ok(game));
+            assert_eq!(from_zero(setup).read(rules), Ok(game));
         }
     }
 }
@@ -75,14 +75,14 @@ fn messages_count_from_the_base() {
             OutOfRange,
             "from 0 to 6, or a to g. If yours count from 1, leave out `base`.",
         ),
-        ("3 -1", 7, OutOfRange, "from 0 to 6"),
+        ("3 -1", 7, OutOfRange, "sign"),
         ("d0", 7, OutOfRange, "Rows count from 1 to 6"),
         ("d2", 7, FloatingDisc, "The free cell in column 3 is d1"),
         ("03", 12, OutOfRange, "split the moves"),
         ("255", 12, OutOfRange, "from 0 to 11"),
     ] {
-        let error = Setup::of_moves(moves)
-            .read_with(sized(width, 6, true), Base::Zero)
+        let error = from_zero(Setup::of_moves(moves))
+            .read(sized(width, 6, true))
             .unwrap_err();
         assert!(
             error.code == code && error.detail.contains(mention),
@@ -103,9 +103,15 @@ fn printed_row_numbers_may_count_from_the_base_or_as_names_do() {
         "3 ....\n2 ....\n1 .o..\n0 .xx.\n  0123",
         "4 ....\n3 ....\n2 .o..\n1 .xx.\n  abcd",
     ] {
-        let game = text(board)
-            .read_with(sized(4, 4, true), Base::Zero)
-            .unwrap();
+        let game = from_zero(text(board)).read(sized(4, 4, true)).unwrap();
         assert_eq!(rows(game.position()).join("/"), "..../..../.o../.xx.");
+    }
+}
+
+#[test]
+fn the_other_base_is_suggested_only_if_the_moves_are_a_game_under_it() {
+    for setup in [Setup::of_moves("307"), from_zero(Setup::of_moves("370"))] {
+        let error = refused(&setup, Rules::STANDARD, OutOfRange, &[]);
+        assert!(!error.detail.contains("base"), "{error}");
     }
 }

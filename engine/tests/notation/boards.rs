@@ -93,6 +93,9 @@ fn printed_boards_are_read_through_their_decoration() {
         "[None, None, None, None]\n[None, 'b', None, None]\n[None, 'r', 'r', None]",
         r#"[null,null,null,null,null,"b",null,null,null,"r","r",null]"#,
         r#"["....", ".o..", ".xx."]"#,
+        "0,0,0,0;0,2,0,0;0,1,1,0",
+        "[0, 0, 0, 0; 0, 2, 0, 0; 0, 1, 1, 0]",
+        "0,0,0,0;\r\n0,2,0,0;\r\n0,1,1,0;\r\n",
         "００００\n０２００\n０１１０",
     ] {
         assert_eq!(
@@ -191,11 +194,85 @@ fn counts_then_turn_then_a_line_then_x_decide_who_started() {
     assert_eq!(marks(&turn("y", bottom(&["..RY..."]))), pair("Y", "R"));
     assert_eq!(marks(&turn("2.0", bottom(&["0012000"]))), pair("2", "1"));
     assert_eq!(marks(&bottom(&["ooo....", "xxxx..o"])), pair("o", "x"));
-    assert_eq!(marks(&bottom(&["..OX..."])), pair("X", "O"));
+    assert_eq!(marks(&bottom(&["..ox..."])), pair("x", "o"));
     assert_eq!(marks(&turn("Y", bottom(&["...R..."]))), pair("R", "Y"));
     assert_eq!(marks(&bottom(&["...R..."])), [Some("R".to_owned()), None]);
     assert_eq!(marks(&turn("R", bottom(&[]))), [Some("R".to_owned()), None]);
     assert_eq!(marks(&bottom(&[])), [None, None]);
+}
+
+#[test]
+fn x_moved_first_only_in_the_grid_that_answers_show() {
+    let rules = sized(4, 3, true);
+    for own in [
+        "..../..../.ox.",
+        "\u{feff}....\r\n....\r\n.ox. \r\n",
+        r#"["....","....",".ox."]"#,
+        r#"[[".",".",".","."], [".",".",".","."], [".","o","x","."]]"#,
+    ] {
+        assert_eq!(drawn(&text(own), rules), "..../..../.ox.", "{own}");
+    }
+    for other in [
+        "..../..../.OX.",
+        "----/----/-ox-",
+        ". . . ./. . . ./. o x .",
+        "|....|/|....|/|.ox.|",
+        "..../..../.ox./abcd",
+        ".........ox.",
+        r#"[".",".",".",".",".",".",".",".",".","o","x","."]"#,
+    ] {
+        refused(&text(other), rules, TurnAmbiguous, &["`turn`"]);
+    }
+}
+
+#[test]
+fn a_title_a_caption_and_a_fen_are_refused_by_name() {
+    for (board, mention) in [
+        (
+            "Board state:\n0 0 0 0\n0 2 0 0\n0 1 1 0",
+            r#""Board state:""#,
+        ),
+        ("Game\n....\n.o..\n.xx.", r#""Game""#),
+        ("....\n.o..\n.xx.\nRed to move", r#""Red to move""#),
+        ("4/1y2/1rr1 y 2", "FEN"),
+        ("....\n.o..\n.xx.\nwin", r#""win""#),
+        ("4/4/4", "FEN"),
+    ] {
+        let error = refused(&text(board), sized(4, 3, true), BoardSize, &[mention]);
+        assert!(!error.detail.contains("would fit"), "{error}");
+    }
+}
+
+#[test]
+fn a_suggested_mark_is_whole_and_can_be_sent_back() {
+    let long = "<:red_disc:123456789012345678>";
+    let joined = "👩\u{200d}🚀";
+    let board = text(&format!("..../..../.{long}{joined}."));
+    let either = format!("Set `turn` to \"{long}\" or \"{joined}\".");
+    refused(&board, sized(4, 3, true), TurnAmbiguous, &[&either]);
+    let board = text(&"..../..../.x..".replace('.', long));
+    let fix = format!("with `empty` \"{long}\".");
+    refused(&board, sized(4, 3, true), DiscCount, &[&fix]);
+    let board = turn("z", text("..../.o../.xx."));
+    refused(
+        &board,
+        sized(4, 3, true),
+        InvalidValue,
+        &[r#"Set it to "o"."#],
+    );
+}
+
+#[test]
+fn no_gravity_is_suggested_only_where_no_layout_fits() {
+    let rules = sized(4, 3, true);
+    let upside_down = refused(&text(".xo./..../...."), rules, FloatingDisc, &["`layout`"]);
+    assert!(!upside_down.detail.contains("gravity"), "{upside_down}");
+    refused(
+        &text("..../.xo./...."),
+        rules,
+        FloatingDisc,
+        &["with `gravity` false"],
+    );
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn with_each_fix(setup: &Setup, rules: Rules, detail: &str) -> Vec<Game> {
             width,
             height,
             number("connect", rules.connect()),
-            rules.gravity(),
+            rules.gravity() && value("gravity").is_none(),
         )
         .unwrap();
         let mut setup = Setup {

@@ -3,16 +3,25 @@
 mod arrays;
 mod base;
 mod boards;
+mod foreign;
 mod lost_discs;
 mod moves;
 mod properties;
+mod rule_sets;
 mod text;
 
 use fourcast_engine::Rules;
-use fourcast_engine::notation::{ErrorCode, ReadError, Setup};
+use fourcast_engine::notation::{Base, ErrorCode, ReadError, Setup};
 
 fn strings(items: &[&str]) -> Vec<String> {
     items.iter().map(|&item| item.to_owned()).collect()
+}
+
+fn from_zero(setup: Setup) -> Setup {
+    Setup {
+        base: Base::Zero,
+        ..setup
+    }
 }
 
 fn sized(width: u8, height: u8, gravity: bool) -> Rules {

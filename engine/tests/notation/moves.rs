@@ -2,7 +2,7 @@ use fourcast_engine::Rules;
 use fourcast_engine::notation::ErrorCode::*;
 use fourcast_engine::notation::{Moves, Setup};
 
-use crate::{refused, sized, strings};
+use crate::{from_zero, refused, sized, strings};
 
 fn setup(moves: Moves) -> Setup {
     Setup {
@@ -37,7 +37,8 @@ fn every_spelling_gives_the_same_game() {
         "1. d1 d2 2. e1 c1", "1) D1 d2 2) E1? c1!", "1.d1 d2\n2.e1!? c1 3.", "1. 4 4 2. 5 3", "1.4 4 2.5 3",
         "1. d1 2. d2 3. e1 4. c1", "1. d1 1... d2 2. e1 2… c1", "\u{feff} 4453\r\n", "４４５３", "４，４，５，３", "ｄｄｅｃ",
         "4\u{fe0f}\u{20e3}4\u{fe0f}\u{20e3}5\u{20e3}3\u{20e3}", "[4,4,5,3]", "[4 4 5 3]", r#"["d1", "d2", "e1", "c1"]"#,
-        "'4453", "\"4453\"", "4453.0", "4,453",
+        "'4453", "\"4453\"", "4453.0", "4,453", "4,4, 5 ,3", "4\n4\n5\n3\n", "4 4 5\n3", "d1,d2; e1,c1",
+        "1. 4 4\n2. 5 3", "4-4-5-3-", "|4|4|5|3|", "4,4,5,3,,,", r#""4","4","5","3""#, "- 4\n- 4\n- 5\n- 3",
     ];
     let others = [
         number("4453"),
@@ -162,13 +163,55 @@ fn text_that_could_be_misread_is_refused() {
             &[],
         );
     }
-    for text in ["-1", "4,-1,5", "4 -1", "4--1", "[44,5]"] {
-        refused(
-            &Setup::of_moves(text),
-            Rules::STANDARD,
-            OutOfRange,
-            &["from 1"],
-        );
+    for text in ["-1", "4,-1,5", "4 -1", "4--1", "[4,-1]"] {
+        let setup = Setup::of_moves(text);
+        refused(&setup, Rules::STANDARD, OutOfRange, &["sign"]);
+    }
+    refused(
+        &Setup::of_moves("[44,5]"),
+        Rules::STANDARD,
+        OutOfRange,
+        &["from 1"],
+    );
+}
+
+#[test]
+fn text_with_two_readings_is_refused_with_both() {
+    for (text, width, mentions) in [
+        ("6,4; 5,4; 6,5", 7, ["pairs", "columns"]),
+        ("4 1\r\n4 2\r\n", 7, ["pairs", "columns"]),
+        ("1,4,1 2,4,2", 7, ["pairs", "columns"]),
+        ("d-1 d-2", 7, ["pairs", "columns"]),
+        ("1. 4,1 2. 4,2", 7, ["pairs", "columns"]),
+        (r#""4,1","4,2""#, 7, ["pairs", "columns"]),
+        ("1.1 2.1", 7, ["pairs", "numbered"]),
+        ("D E -D", 7, ["sign", "separator"]),
+        ("D E D-", 7, ["sign", "separator"]),
+        ("1-0", 7, ["result", "two moves"]),
+        ("3-3-4 1-0", 7, ["result", "two moves"]),
+        ("3,3,4,0-1", 7, ["result", "two moves"]),
+        ("3 3 1-0 4", 7, ["result", "two moves"]),
+        ("4,,5", 7, ["missing", "one separator"]),
+        ("5aba", 11, ["first column", "10"]),
+        ("ba1", 11, ["first column", "10"]),
+    ] {
+        for setup in [Setup::of_moves(text), from_zero(Setup::of_moves(text))] {
+            refused(&setup, sized(width, 6, true), UnreadableMoves, &mentions);
+        }
+    }
+}
+
+#[test]
+fn a_result_after_the_last_move_is_no_move() {
+    for result in ["1-0", "0-1", "1 – 0", "1/2-1/2", "½-½", "*"] {
+        for moves in ["3 3 4 2", "3342", "3, 3, 4, 2,", "1. d1 d2 2. e1 c1 3."] {
+            let setup = from_zero(Setup::of_moves(&format!("{moves} {result}\r\n")));
+            assert_eq!(canonical(&setup, Rules::STANDARD), "3342", "{setup:?}");
+        }
+    }
+    for (text, moves) in [("3-3-1-0", "3310"), ("1-0-3", "103"), ("3 - 0 - 1", "301")] {
+        let setup = from_zero(Setup::of_moves(text));
+        assert_eq!(canonical(&setup, Rules::STANDARD), moves);
     }
 }
 

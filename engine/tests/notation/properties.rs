@@ -1,25 +1,65 @@
 use fastrand::Rng;
 use fourcast_engine::notation::{Game, Grid, Layout, Moves, Setup, rows};
-use fourcast_engine::{Cell, Position, Rules};
+use fourcast_engine::{Cell, Player, Position, Rules, Status, Variations};
 
+fn plain_rules(rng: &mut Rng) -> Rules {
+    let width = rng.u8(Rules::SIDES);
+    let height = rng.u8(Rules::SIDES);
+    let connect = rng.u8(3..=width.max(height).min(8));
+    Rules::new(width, height, connect, rng.bool()).unwrap()
+}
+
+/// Any rule set, with any variations that go together.
+pub fn varied_rules(rng: &mut Rng) -> Rules {
+    loop {
+        let rules = plain_rules(rng);
+        let blocked_cells = if rng.u8(..3) == 0 {
+            rng.usize(1..=4)
+        } else {
+            0
+        };
+        let mut cells: Vec<Cell> = rules.cells().collect();
+        rng.shuffle(&mut cells);
+        let variations = Variations {
+            wrap: rng.u8(..3) == 0,
+            misere: rng.u8(..3) == 0,
+            blocked: cells[..blocked_cells].to_vec(),
+            filled_sides: rng.u8(..3) == 0,
+            pop_out: rng.bool(),
+        };
+        if let Ok(rules) = rules.varied(&variations) {
+            return rules;
+        }
+    }
+}
+
+/// A game under plain rules.
 pub fn random_game(rng: &mut Rng) -> Game {
-    let width = rng.u8(3..=15);
-    let height = rng.u8(3..=15);
-    let rules = Rules::new(
-        width,
-        height,
-        rng.u8(3..=width.max(height).min(8)),
-        rng.bool(),
-    )
-    .unwrap();
+    random_game_of(plain_rules(rng), rng)
+}
+
+fn varied_game(rng: &mut Rng) -> Game {
+    random_game_of(varied_rules(rng), rng)
+}
+
+fn random_game_of(rules: Rules, rng: &mut Rng) -> Game {
     let mut game = Game::new(rules);
-    for _ in 0..rng.u8(..=rules.area()) {
+    for _ in 0..rng.u8(..=rules.length()) {
         let Some(cell) = rng.choice(game.position().legal_moves()) else {
             break;
         };
         game.play(cell).unwrap();
     }
     game
+}
+
+/// What a grid can show of a position. After pops it cannot show the ply, nor so the draw at the last one.
+fn shown(position: &Position) -> (Vec<String>, Player, Option<Player>) {
+    let winner = match position.status() {
+        Status::Won(winner) => Some(winner),
+        _ => None,
+    };
+    (rows(position), position.mover(), winner)
 }
 
 pub fn lines(position: &Position, layout: Layout, marks: [&str; 3]) -> Vec<Vec<String>> {
@@ -88,20 +128,21 @@ fn random_spelling(position: &Position, rng: &mut Rng) -> Setup {
 #[test]
 fn a_game_is_read_back_from_its_own_moves_and_rows() {
     let mut rng = Rng::with_seed(1);
-    for _ in 0..500 {
-        let game = random_game(&mut rng);
-        let rules = game.position().rules();
-        assert_eq!(
-            Setup::of_moves(&game.moves_text().unwrap())
-                .read(rules)
-                .as_ref(),
-            Ok(&game)
-        );
+    for _ in 0..1000 {
+        let game = varied_game(&mut rng);
+        let position = game.position();
+        let rules = position.rules();
+        for text in [game.moves_text().unwrap(), game.to_string()] {
+            assert_eq!(Setup::of_moves(&text).read(rules).as_ref(), Ok(&game));
+        }
+        let mover = ["x", "o"][position.mover() as usize];
         let setup = Setup {
-            board: Some(Grid::List(rows(game.position()))),
+            board: Some(Grid::List(rows(position))),
+            turn: rules.pop_out().then(|| mover.to_owned()),
             ..Setup::default()
         };
-        assert_eq!(setup.read(rules).unwrap().position(), game.position());
+        let read = setup.read(rules).map(|game| shown(game.position()));
+        assert_eq!(read, Ok(shown(position)), "{rules}: {game}");
     }
 }
 
@@ -109,13 +150,11 @@ fn a_game_is_read_back_from_its_own_moves_and_rows() {
 fn every_spelling_of_a_grid_gives_its_position() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..4000 {
-        let position = *random_game(&mut rng).position();
+        let position = *varied_game(&mut rng).position();
+        let rules = position.rules();
         let setup = random_spelling(&position, &mut rng);
-        assert_eq!(
-            setup.read(position.rules()).map(|game| *game.position()),
-            Ok(position),
-            "{setup:?}"
-        );
+        let read = setup.read(rules).map(|game| shown(game.position()));
+        assert_eq!(read, Ok(shown(&position)), "{rules}: {setup:?}");
     }
 }
 
@@ -157,12 +196,12 @@ fn assert_short_answer(setup: &Setup, rules: Rules) {
 #[test]
 fn damaged_input_never_panics_and_gets_a_short_message() {
     let junk: Vec<char> =
-        "0123456789abdxo.-_|,;:/[]()<>'\"+! \t\r\n\0é４🔴🇦\u{200d}\u{20e3}\u{fe0f}…"
+        "0123456789abdpxo#*.-_|,;:/[]()<>'\"+! \t\r\n\0é４🔴🇦\u{200d}\u{20e3}\u{fe0f}…"
             .chars()
             .collect();
     let mut rng = Rng::with_seed(4);
     for _ in 0..4000 {
-        let game = random_game(&mut rng);
+        let game = varied_game(&mut rng);
         let rules = game.position().rules();
         let mut setup = random_spelling(game.position(), &mut rng);
         let mut damage = |text: &mut String| {

@@ -24,6 +24,21 @@ fn every_rule_set_and_cell_reads_back_as_it_is_written() {
 }
 
 #[test]
+fn variations_and_pops_read_back_as_they_are_written() {
+    let mut rng = fastrand::Rng::with_seed(12);
+    for _ in 0..200 {
+        let rules = crate::properties::varied_rules(&mut rng);
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
+    assert_eq!(
+        Rules::FIVE_IN_A_ROW.to_string(),
+        "9x6, connect 5, filled sides"
+    );
+    assert_eq!("PD1".parse(), Ok(Cell::pop(4)));
+    assert_eq!("pd2".parse::<Cell>(), Err(ParseError::Cell));
+}
+
+#[test]
 fn names_and_sizes_read_as_people_type_them() {
     for text in [
         "no_gravity",

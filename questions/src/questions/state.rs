@@ -147,7 +147,7 @@ impl StateResponse {
             legal_moves: Cell::list(game, &position.legal_moves()),
             winning_lines: position.winning_lines().into_iter().map(line).collect(),
             threats: Threat::all(game),
-            can_claim_draw: only_if_true(position.can_claim_draw()),
+            can_claim_draw: only_if_true(game.can_claim_draw()),
             marks: Marks::of(game),
         }
     }

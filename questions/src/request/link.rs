@@ -29,7 +29,7 @@ impl Link {
         }
         // Chat apps wrap a link in angle brackets, and a page's source writes `&amp;`.
         let text = text
-            .trim_matches(|c: char| c.is_whitespace() || "<>\"'\u{feff}".contains(c))
+            .trim_matches(|c: char| c.is_whitespace() || "<>\"'".contains(c))
             .replace("&amp;", "&");
         let query = text
             .split_once('?')

@@ -74,34 +74,41 @@ impl Fields<'_> {
                 .unwrap_or_default(),
             turn: self.text("turn")?.map(Into::into),
             empty: self.text("empty")?.map(Into::into),
+            base,
         };
-        read(setup, rules, base)
+        read(setup, rules)
     }
 }
 
 /// The game in a string of moves or a link. Without `rules`, they are the link's or Standard.
 pub fn read_moves(text: &str, rules: Option<Rules>, base: Base) -> Result<Game, Error> {
-    read(
-        Setup::of_moves(text),
-        rules.map(Into::into).unwrap_or_default(),
+    let setup = Setup {
         base,
-    )
+        ..Setup::of_moves(text)
+    };
+    read(setup, rules.map(Into::into).unwrap_or_default())
 }
 
-fn read(mut setup: Setup, rules: Overrides, base: Base) -> Result<Game, Error> {
+fn read(mut setup: Setup, rules: Overrides) -> Result<Game, Error> {
     let link = if let Some(Moves::Text(text)) = &setup.moves {
         Link::read(text)?
     } else {
         None
     };
     let Some(link) = link else {
-        return Ok(setup.read_with(rules.apply_or_refuse(Rules::STANDARD)?, base)?);
+        return Ok(setup.read(rules.apply_or_refuse(Rules::STANDARD)?)?);
     };
     let rules = link.rules(rules)?;
+    let base = setup.base;
     setup.moves = Some(link.moves);
-    Ok(setup
-        .read_with(rules, link.base.unwrap_or(base))?
-        .with_base(base))
+    setup.base = link.base.unwrap_or(base);
+    let game = setup.read(rules).map_err(|mut error| {
+        if link.base.is_some() && error.detail.contains("If yours count") {
+            error.detail += " A link's own `base` is the one that counts, so change that.";
+        }
+        error
+    })?;
+    Ok(game.with_base(base))
 }
 
 pub(super) fn moves(value: &Value<'_>) -> Result<Moves, Error> {

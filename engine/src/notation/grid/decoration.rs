@@ -1,6 +1,8 @@
 //! The parts of a printed board that are not cells: frames, headings and row numbers.
 
+use super::sides::MARKS_IN_A_GRID;
 use super::{Layout, Reading};
+use crate::Rules;
 use crate::notation::Base;
 
 /// Column headings with their separators removed: from 1, from 0, each by its last digit only, and letters.
@@ -36,22 +38,24 @@ pub(super) enum Role {
 
 pub(super) fn role(text: &str, marks: &[&str], reading: &Reading) -> Role {
     let is_empty = |mark: &&str| reading.is_empty(mark);
-    let could_be_cells = if let Some(length) = heading_length(text) {
-        // Cells have three different marks at most, one of them empty.
-        length == 3 && marks.iter().any(is_empty)
-    } else if marks.len() == reading.size().1 && marks.iter().all(is_empty) {
-        return Role::Cells;
-    } else if text.trim_start().starts_with("```") {
-        false
-    } else if text.chars().all(is_frame) {
-        true
-    } else {
-        return Role::Cells;
+    let doubtful_if = |could_be_cells: bool| {
+        if could_be_cells && reading.fits(marks.len()) {
+            Role::Doubtful
+        } else {
+            Role::Decoration
+        }
     };
-    if could_be_cells && reading.fits(marks.len()) {
-        Role::Doubtful
-    } else {
+    if let Some(length) = heading_length(text) {
+        // `0 1 2` may be an empty cell and a disc of each player.
+        doubtful_if(length == MARKS_IN_A_GRID && marks.iter().any(is_empty))
+    } else if marks.len() == reading.line_length() && marks.iter().all(is_empty) {
+        Role::Cells
+    } else if text.trim_start().starts_with("```") {
         Role::Decoration
+    } else if text.chars().all(is_frame) {
+        doubtful_if(true)
+    } else {
+        Role::Cells
     }
 }
 
@@ -72,8 +76,9 @@ fn heading_length(text: &str) -> Option<usize> {
                 .for_each(|c| spell(c, &mut heading)),
         }
     }
-    (heading.len() >= 3 && HEADINGS.iter().any(|whole| whole.starts_with(&heading)))
-        .then_some(heading.len())
+    let is_long_enough = heading.len() >= usize::from(*Rules::SIDES.start());
+    let counts_up = HEADINGS.iter().any(|whole| whole.starts_with(&heading));
+    (is_long_enough && counts_up).then_some(heading.len())
 }
 
 /// Adds what a character stands for in a heading.
@@ -95,7 +100,7 @@ pub(super) fn without_row_numbers<'a>(
     reading: &Reading,
 ) -> Option<Vec<&'a str>> {
     // On three rows, 0, 1 and 2 could be a column of cells.
-    let base = if reading.rules.height() > 3 {
+    let base = if usize::from(reading.rules.height()) > MARKS_IN_A_GRID {
         reading.base
     } else {
         Base::One
@@ -117,20 +122,25 @@ fn without_numbers_from<'a>(
         Layout::RowsBottomFirst => numbers.reverse(),
         Layout::ColumnsBottomFirst | Layout::ColumnsTopFirst => return None,
     }
-    let strip = |&line: &&'a str| {
+    let mut rows = Vec::new();
+    for &line in lines {
         let row = numbers
             .last()
-            .filter(|_| heading_length(line).is_none())
-            .and_then(|number| {
-                let rest = line.trim_start().strip_prefix(&number.to_string())?;
-                rest.strip_prefix([' ', '\t', ',', ';', ':'])
-                    .or(rest.starts_with('|').then_some(rest))
-            });
+            .and_then(|&number| after_number(line, number));
         if row.is_some() {
             numbers.pop();
         }
-        row.unwrap_or(line)
-    };
-    let stripped = lines.iter().map(strip).collect();
-    numbers.is_empty().then_some(stripped)
+        rows.push(row.unwrap_or(line));
+    }
+    numbers.is_empty().then_some(rows)
+}
+
+/// The rest of a row that starts with this number.
+fn after_number(line: &str, number: u8) -> Option<&str> {
+    if heading_length(line).is_some() {
+        return None;
+    }
+    let rest = line.trim_start().strip_prefix(&number.to_string())?;
+    rest.strip_prefix([' ', '\t', ',', ';', ':'])
+        .or(rest.starts_with('|').then_some(rest))
 }

@@ -4,7 +4,8 @@
 
 use std::fmt;
 
-use super::{Reading, discs};
+use super::Reading;
+use super::sides::{self, Side};
 use crate::Cell;
 use crate::notation::text::quote;
 
@@ -17,41 +18,40 @@ pub(super) struct Doubt<'a> {
 
 /// The marks in doubt, the rarest first. `cells` is sorted by column.
 pub(super) fn find<'a>(cells: &[(Cell, &'a str)], reading: &Reading) -> Vec<Doubt<'a>> {
-    let (empties, players): (Vec<_>, Vec<_>) = discs::group(cells.iter().copied())
+    let (empties, players): (Vec<_>, Vec<_>) = sides::group(cells)
         .into_iter()
         .partition(|side| reading.is_empty(side.mark));
-    if reading.empty.is_some() || players.len() >= 2 {
+    let has_both_players = players.len() >= 2;
+    if reading.empty.is_some() || has_both_players {
         return Vec::new();
     }
     let width = usize::from(reading.rules.width());
-    let is_short = cells.len() < reading.rules.area().into();
-    let is_ragged = cells
-        .chunk_by(|a, b| a.0.column() == b.0.column())
-        .any(|stack| stack.len() * width != cells.len());
-    empties
-        .iter()
-        .rev()
-        .filter(|side| matches!(side.mark, "0" | "-"))
-        .filter_map(|side| {
-            let other = empties
-                .iter()
-                .map(|other| other.mark)
-                .find(|&other| other != side.mark);
-            let takes_turns = side
-                .cells
-                .len()
-                .abs_diff(players.first().map_or(0, |player| player.cells.len()))
-                <= 1;
+    let is_short = cells.len() < reading.usable_cells();
+    let is_ragged = is_short
+        && cells
+            .chunk_by(|a, b| a.0.column() == b.0.column())
+            .any(|stack| stack.len() * width != cells.len());
+    let opposing_discs = players.first().map_or(0, |player| player.cells.len());
+
+    let doubt = |side: &Side<'a>| {
+        let mut marks = empties.iter().map(|other| other.mark);
+        let other = marks.find(|&other| other != side.mark);
+        let takes_turns = side.cells.len().abs_diff(opposing_discs) <= 1;
+        let has_possible_count = takes_turns || !reading.rules.discs_stay();
+        let could_be_player = has_possible_count && (other.is_some() || is_short);
+        let is_doubtful = match side.mark {
             // Players 0 and 1 are so common that a 0 is doubted whatever the counts are.
-            let is_doubtful = side.mark == "0" && (other.is_some() || is_ragged)
-                || takes_turns && (other.is_some() || is_short);
-            is_doubtful.then(|| Doubt {
-                mark: side.mark,
-                cell: side.cells[0],
-                other,
-            })
+            "0" => could_be_player || other.is_some() || is_ragged,
+            "-" => could_be_player,
+            _ => false,
+        };
+        is_doubtful.then(|| Doubt {
+            mark: side.mark,
+            cell: side.cells[0],
+            other,
         })
-        .collect()
+    };
+    empties.iter().rev().filter_map(doubt).collect()
 }
 
 impl fmt::Display for Doubt<'_> {

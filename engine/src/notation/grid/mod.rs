@@ -1,20 +1,26 @@
 //! Reads `board` and `cells`: text becomes lines of marks, lines become cells, and marks become players.
 
-mod advice;
+mod causes;
 mod decoration;
-mod discs;
 mod doubt;
+mod fixes;
 mod planes;
+mod reachable;
+mod reading;
 mod shape;
+mod sides;
 mod source;
 mod split;
+mod turn;
 
 use strum::{Display, VariantArray, VariantNames};
 
 use super::text::fold;
-use super::{Base, ErrorCode, Game, ReadError, Setup};
+use super::{ErrorCode, Game, Marks, ReadError, Setup};
 use crate::named::impl_names;
-use crate::{Cell, Rules};
+use crate::{Player, Position, Rules};
+use fixes::Refused;
+use reading::Reading;
 use source::Source;
 
 /// The discs on a board, as a caller sent them. A number is given as its text, and a null as `""`.
@@ -59,84 +65,12 @@ pub enum Layout {
 
 impl_names!(Layout);
 
-/// One way to take a grid. When the caller's way fails, others are tried for the sake of the message.
-#[derive(Clone, Copy)]
-struct Reading<'a> {
-    field: &'static str,
-    rules: Rules,
-    layout: Layout,
-    base: Base,
-    turn: Option<&'a str>,
-    empty: Option<&'a str>,
-}
-
-impl Reading<'_> {
-    fn game(&self, source: &Source) -> Result<Game, ReadError> {
-        discs::identify(&shape::arrange(source, self)?, self)
-    }
-
-    fn is_empty(&self, mark: &str) -> bool {
-        self.empty
-            .map_or(matches!(mark, "." | "0" | "-" | "_" | ""), |empty| {
-                mark == empty
-            })
-    }
-
-    /// The same reading with the usual marks for an empty cell.
-    fn with_usual_empties(&self) -> Self {
-        Self {
-            empty: None,
-            ..*self
-        }
-    }
-
-    fn by_rows(&self) -> bool {
-        matches!(self.layout, Layout::RowsTopFirst | Layout::RowsBottomFirst)
-    }
-
-    /// How many lines the grid should have, and how many marks in each. A line is a row or a column, by the layout.
-    fn size(&self) -> (usize, usize) {
-        let width = self.rules.width().into();
-        let height = self.rules.height().into();
-        if self.by_rows() {
-            (height, width)
-        } else {
-            (width, height)
-        }
-    }
-
-    fn allows_short_lines(&self) -> bool {
-        self.layout == Layout::ColumnsBottomFirst
-    }
-
-    /// Whether a line may have this many marks.
-    fn fits(&self, marks: usize) -> bool {
-        marks == self.size().1 || marks < self.size().1 && self.allows_short_lines()
-    }
-
-    /// The cell of a mark, given its line and its place in the line, both from 0.
-    fn cell(&self, line: u8, place: u8) -> Cell {
-        match self.layout {
-            Layout::RowsTopFirst => Cell::new(place + 1, self.rules.height() - line),
-            Layout::RowsBottomFirst => Cell::new(place + 1, line + 1),
-            Layout::ColumnsBottomFirst => Cell::new(line + 1, place + 1),
-            Layout::ColumnsTopFirst => Cell::new(line + 1, self.rules.height() - place),
-        }
-    }
-
-    fn refuse(&self, code: ErrorCode, detail: String) -> ReadError {
-        code.in_field(self.field, detail)
-    }
-}
-
 /// The game that starts from the setup's grid, if it has one.
-pub(super) fn read(setup: &Setup, rules: Rules, base: Base) -> Result<Option<Game>, ReadError> {
+pub(super) fn read(setup: &Setup, rules: Rules) -> Result<Option<Game>, ReadError> {
     let turn = setup.turn.as_deref().map(fold);
+    let turn = turn.as_deref().map(split::mark);
+    let turn = turn.filter(|mark| !mark.is_empty());
     let empty = setup.empty.as_deref().map(fold);
-    let turn = turn
-        .as_deref()
-        .map(split::mark)
-        .filter(|mark| !mark.is_empty());
     let empty = empty.as_deref().map(split::mark);
 
     let board = setup.board.as_ref().filter(|grid| !source::is_blank(grid));
@@ -149,7 +83,8 @@ pub(super) fn read(setup: &Setup, rules: Rules, base: Base) -> Result<Option<Gam
             return Err(ErrorCode::InvalidValue.in_field("cells", detail.to_owned()));
         }
         (None, None) if turn.is_some() && setup.board.is_none() && setup.cells.is_none() => {
-            let detail = "`turn` names a mark in `board`, but there is no board. Leave it out: `moves` shows the turn.";
+            let detail = "`turn` names a mark in `board`, but there is no board. Leave it out: \
+                          `moves` shows the turn.";
             return Err(ErrorCode::InvalidValue.in_field("turn", detail.to_owned()));
         }
         (None, None) => return Ok(None),
@@ -158,15 +93,59 @@ pub(super) fn read(setup: &Setup, rules: Rules, base: Base) -> Result<Option<Gam
         field,
         rules,
         layout: setup.layout,
-        base,
+        base: setup.base,
         turn,
         empty,
     };
     if let Source::Planes(_) = source {
-        (reading.turn, reading.empty) = (Some(planes::turn(turn)?), None);
+        reading.turn = Some(planes::turn(turn)?);
+        reading.empty = None;
     }
-    reading
-        .game(&source)
-        .map(Some)
-        .map_err(|error| advice::add(error, &source, &reading, setup.moves.as_ref()))
+    game(&source, &reading).map(Some).map_err(|error| {
+        let refused = Refused {
+            source: &source,
+            sent: reading,
+            moves: setup.moves.as_ref(),
+        };
+        with_advice(error, &refused)
+    })
+}
+
+/// The game that starts from the grid, taken in one way.
+fn game(source: &Source, reading: &Reading) -> Result<Game, ReadError> {
+    let cells = shape::arrange(source, reading)?;
+    let mut sides = sides::two_sides(&cells, reading)?;
+    if let Some(doubt) = doubt::find(&cells, reading).first() {
+        return Err(reading.refuse(ErrorCode::UnreadableBoard, doubt.to_string()));
+    }
+    reachable::check_discs(&sides, reading)?;
+    let starter = turn::starter(&mut sides, source, reading)?;
+    sides.rotate_left(starter);
+
+    let discs = Player::BOTH
+        .into_iter()
+        .zip(&sides)
+        .flat_map(|(player, side)| side.cells.iter().map(move |&cell| (cell, player)));
+    let position = Position::from_discs_unchecked(reading.rules, discs);
+    reachable::check_ending(&position, &sides, reading)?;
+    let [first, second] = sides.map(|side| (!side.mark.is_empty()).then(|| side.mark.to_owned()));
+    Ok(Game::from_grid(position, Marks { first, second }).with_base(reading.base))
+}
+
+/// Adds to a refusal its likely cause, or the fields that would mend it.
+fn with_advice(mut error: ReadError, refused: &Refused) -> ReadError {
+    if error.code == ErrorCode::TurnAmbiguous {
+        return error;
+    }
+    if error.code == ErrorCode::BoardSize {
+        // A size that made room for such text would read it as cells, so no fix is named beside it.
+        if let Some(cause) = causes::foreign_text(refused.source, &refused.sent) {
+            error.detail += &cause;
+            return error;
+        }
+        let spaces = causes::spaces(refused.source, &refused.sent);
+        error.detail.extend(spaces);
+    }
+    error.detail.extend(refused.fixes());
+    error
 }

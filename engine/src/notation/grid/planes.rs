@@ -36,13 +36,12 @@ fn merge_pair(pair: &str) -> Result<&'static str, ReadError> {
         [Some(false), Some(true)] => return Ok(OPPONENT),
         [Some(true), Some(true)] => "a cell has a disc in both".to_owned(),
         [_, _] => format!("a cell has {}", quote(pair)),
-        ref values => format!(
-            "an innermost array has {}. Put the planes last",
-            counted(values.len(), "value")
-        ),
+        ref values => format!("an innermost array has {}", counted(values.len(), "value")),
     };
     let detail = format!(
-        "`board` has three dimensions, so it must be height × width × 2 planes of 0 and 1, but {problem}."
+        "`board` has three dimensions, so it must be height × width × 2 planes of 0 and 1, but \
+         {problem}. Keep only the two players' planes, and put the planes last: a cell is [1,0] for \
+         the player to move, [0,1] for the other and [0,0] if it is empty."
     );
     Err(ErrorCode::UnreadableBoard.in_field("board", detail))
 }

@@ -1,13 +1,17 @@
 //! A caller's grid cut down to a bounded size and a few plain forms, whatever the rules are.
 
+use super::split::mark;
 use super::{Grid, planes};
-use crate::notation::text::{fold, unquote};
+use crate::notation::text::{fold, plain, unquote};
 use crate::notation::{ErrorCode, ReadError, repr};
 
 /// Room for the largest board in frames, or with a long emoji name in every cell.
 const MOST_BYTES: usize = 16 * 1024;
 /// Room for a flat list of the largest board, and for counting one that is somewhat too long.
 const MOST_ITEMS: usize = 512;
+const ROW_ENDS: [char; 6] = ['/', '\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+/// The marks with which answers show a board.
+const OWN_MARKS: &str = ".xo#";
 
 pub(super) enum Source {
     /// Lines of text, or a single line with every mark.
@@ -18,18 +22,15 @@ pub(super) enum Source {
     Flat(Vec<String>),
     /// Lines that are already split into marks.
     Nested(Vec<Vec<String>>),
-    /// The same, made from a pair of planes, which settle the marks and the turn.
+    /// Lines of marks that were made from a pair of planes, which settle the marks and the turn.
     Planes(Vec<Vec<String>>),
 }
 
 /// Whether the field was left unfilled, as forms and typed clients send it. Tabs are a spreadsheet's empty cells.
 pub(super) fn is_blank(grid: &Grid) -> bool {
+    let is_space = |character: char| character.is_whitespace() && character != '\t';
     match grid {
-        Grid::Text(text) => {
-            text.chars()
-                .all(|c| c != '\t' && c.is_whitespace() || c == '\u{feff}')
-                || text == "[]"
-        }
+        Grid::Text(text) => text == "[]" || text.chars().filter_map(plain).all(is_space),
         Grid::List(items) => items.is_empty(),
         Grid::Nested(lines) => lines.is_empty(),
     }
@@ -73,12 +74,11 @@ impl Source {
             return planes::merge(lines).map(Self::Planes);
         }
         let source = match groups.map(|groups| groups.concat()).as_deref() {
-            Some([flat]) if flat.contains(',') => Self::Items(owned(items(flat.trim()))),
-            Some([flat]) => Self::Lines(vec![(*flat).to_owned()]),
-            Some(lines) => Self::Items(owned(lines.iter().copied())),
-            None => Self::Lines(owned(
-                text.split(['\n', '\r', '/', '\u{85}', '\u{2028}', '\u{2029}']),
-            )),
+            Some([array]) if splits_rows_by_semicolons(array) => Self::Lines(rows(array)),
+            Some([array]) if array.contains(',') => Self::Items(owned(items(array.trim()))),
+            Some([array]) => Self::Lines(vec![(*array).to_owned()]),
+            Some(arrays) => Self::Items(owned(arrays.iter().copied())),
+            None => Self::Lines(rows(&text)),
         };
         if let Self::Items(items) | Self::Lines(items) = &source {
             check_size("board", items.len(), 0)?;
@@ -86,7 +86,32 @@ impl Source {
         Ok(source)
     }
 
-    /// The grid without its last word or item, and that: in a data set it is often the position's label.
+    /// Whether the grid is written as answers write it: rows of nothing but their marks. Only then is it known that
+    /// `x` moved first.
+    pub fn is_own_grid(&self) -> bool {
+        let is_own = |text: &String| mark(text).chars().all(|c| OWN_MARKS.contains(c));
+        // The text of an array of arrays has been split into rows, but not yet into marks.
+        let is_own_array = |array: &String| {
+            items(array).all(|item| {
+                let is_quoted = unquote(item) != item;
+                is_quoted && mark(item).len() == 1 && OWN_MARKS.contains(mark(item))
+            })
+        };
+        let has_rows = |rows: &[String]| rows.iter().filter(|row| mark(row).len() > 1).count() > 1;
+        match self {
+            Self::Lines(rows) => has_rows(rows) && rows.iter().all(is_own),
+            Self::Items(rows) => {
+                has_rows(rows) && (rows.iter().all(is_own) || rows.iter().all(is_own_array))
+            }
+            Self::Nested(rows) => {
+                let mut marks = rows.iter().flatten();
+                marks.all(|text| is_own(text) && mark(text).len() == 1)
+            }
+            Self::Flat(_) | Self::Planes(_) => false,
+        }
+    }
+
+    /// The grid without its last word or item, and that word. In a data set it is often the position's label.
     pub fn without_last(&self) -> Option<(Self, String)> {
         match self {
             Self::Lines(lines) => {
@@ -122,6 +147,20 @@ impl Source {
             |line: &String| line.starts_with(' ') || line.ends_with(' ') || line.contains("  ");
         matches!(self, Self::Lines(lines) | Self::Items(lines) if lines.iter().any(has_gap))
     }
+}
+
+/// Whether the text is like `0,0,0;0,1,2`, as MATLAB writes a matrix.
+fn splits_rows_by_semicolons(text: &str) -> bool {
+    text.contains(',') && text.contains(';')
+}
+
+fn rows(text: &str) -> Vec<String> {
+    if !splits_rows_by_semicolons(text) {
+        return owned(text.split(ROW_ENDS));
+    }
+    // A semicolon and a line end together end one row.
+    let lines = text.split(ROW_ENDS).map(str::trim_end);
+    owned(lines.flat_map(|line| line.split_terminator(';')))
 }
 
 fn owned<'a>(pieces: impl Iterator<Item = &'a str>) -> Vec<String> {
@@ -185,13 +224,8 @@ fn split_last_word(text: &str) -> (&str, &str) {
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|');
     let text = text.trim_end_matches(is_separator);
     let (before, word) = text.rsplit_once(is_separator).unwrap_or(("", text));
-    (
-        before
-            .trim_end_matches([' ', '\n'])
-            .strip_suffix(',')
-            .unwrap_or(before),
-        word,
-    )
+    let without_comma = before.trim_end_matches([' ', '\n']).strip_suffix(',');
+    (without_comma.unwrap_or(before), word)
 }
 
 fn check_size(field: &'static str, items: usize, bytes: usize) -> Result<(), ReadError> {

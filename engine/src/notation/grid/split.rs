@@ -47,18 +47,28 @@ fn between_bars<'a>(line: &'a str, length: usize, reading: &Reading) -> Vec<&'a 
         return fields;
     };
     let is_spaces = |field: &&str| !field.is_empty() && field.trim().is_empty();
-    let has_border = first.is_empty() && last.is_empty() && inner.iter().any(is_spaces)
-        || fields.iter().any(|field| is_written_empty(field, reading));
-    let (skip_first, skip_last) = if !has_border && fields.len() == length {
-        (false, false)
-    } else if !has_border && fields.len() == length + 1 && first.is_empty() != last.is_empty() {
-        (first.is_empty(), last.is_empty())
-    } else {
-        (first.trim().is_empty(), last.trim().is_empty())
+    let pads_cells_but_not_ends =
+        first.is_empty() && last.is_empty() && inner.iter().any(is_spaces);
+    let blanks_may_be_cells =
+        !pads_cells_but_not_ends && !fields.iter().any(|field| is_written_empty(field, reading));
+    if blanks_may_be_cells && fields.len() == length {
+        return fields;
+    }
+    let has_one_border =
+        blanks_may_be_cells && fields.len() == length + 1 && first.is_empty() != last.is_empty();
+    let is_outside = |field: &str| {
+        if has_one_border {
+            field.is_empty()
+        } else {
+            field.trim().is_empty()
+        }
     };
-    fields[usize::from(skip_first)..fields.len() - usize::from(skip_last)].to_vec()
+    let start = usize::from(is_outside(first));
+    let end = fields.len() - usize::from(is_outside(last));
+    fields[start..end].to_vec()
 }
 
+/// The marks of a line that has no bars, or of the text inside its border.
 fn without_bars<'a>(
     text: &'a str,
     length: usize,
@@ -109,17 +119,15 @@ fn by_place(glyphs: Vec<&str>, length: usize) -> Option<Vec<&str>> {
     if glyphs.len() == length {
         return Some(glyphs);
     }
-    let first = match glyphs.len().checked_sub(2 * length - 1)? {
-        0 => 0,
-        2 => 1,
+    let spaced_length = 2 * length - 1;
+    let inside = match glyphs[..] {
+        _ if glyphs.len() == spaced_length => &glyphs[..],
+        ["", ref inside @ .., ""] if inside.len() == spaced_length => inside,
         _ => return None,
     };
-    let gaps_are_blank = glyphs
-        .iter()
-        .skip(1 - first)
-        .step_by(2)
-        .all(|gap| gap.is_empty());
-    gaps_are_blank.then(|| glyphs.into_iter().skip(first).step_by(2).collect())
+    let mut gaps = inside.iter().skip(1).step_by(2);
+    gaps.all(|gap| gap.is_empty())
+        .then(|| inside.iter().copied().step_by(2).collect())
 }
 
 /// The graphemes and emoji names of a run with no separator. A space is a blank.
@@ -134,16 +142,10 @@ fn glyphs(mut run: &str) -> Vec<&str> {
 
 /// The length of the `:name:`, or of Discord's `<:name:id>`, that the text starts with.
 fn emoji_name(text: &str) -> Option<usize> {
-    let is_custom = text.starts_with("<:") || text.starts_with("<a:");
-    let name = if is_custom {
-        &text[1..]
-    } else {
-        text.strip_prefix(':')?
-    };
-    let in_name = |byte: &u8| {
-        byte.is_ascii_alphanumeric() || b"_+-".contains(byte) || is_custom && *byte == b':'
-    };
-    let length = name.bytes().take_while(in_name).count();
-    (length > 0 && name[length..].starts_with(if is_custom { '>' } else { ':' }))
-        .then_some(length + 2)
+    let is_discords = text.starts_with("<:") || text.starts_with("<a:");
+    let (open, close) = if is_discords { ('<', '>') } else { (':', ':') };
+    let (name, _) = text.strip_prefix(open)?.split_once(close)?;
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || "_+-:".contains(c);
+    let is_name = !name.is_empty() && name.chars().all(is_in_name);
+    is_name.then_some(open.len_utf8() + name.len() + close.len_utf8())
 }
