@@ -204,7 +204,7 @@ fn puzzle_keeps_its_solution_until_asked() {
 
 #[test]
 fn a_command_that_cannot_run_says_why_on_one_line() {
-    let cases: [(&[&str], &[u8], i32, &str); 8] = [
+    let cases: [(&[&str], &[u8], i32, &str); 9] = [
         (&["solve", "--wokers=2"], b"", 2, "'--workers'"),
         (
             &["solve", "--rules=huge"],
@@ -216,6 +216,12 @@ fn a_command_that_cannot_run_says_why_on_one_line() {
         (&["solve", "--width=16"], b"", 2, "from 3 to 15"),
         (&["solve", "--book=missing.book"], b"", 1, "missing.book"),
         (&["solve"], b"\xff\xfe4\x004\x00\n\x00", 1, "UTF-16"),
+        (
+            &["solve", "--jsonl"],
+            b"[\n{\"state\":{}},\n{\"state\":{}}\n]",
+            1,
+            "JSON array",
+        ),
         (&["hint", "1212121"], b"", 1, "The game is over"),
         (&["review", "408"], b"", 1, "from 1"),
     ];

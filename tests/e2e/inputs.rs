@@ -302,7 +302,7 @@ fn solve_analyzes_each_column_and_counts_the_scores_that_disagree() {
 
     let ran = run(
         &["solve"],
-        "121212 18\n44 55\n121212 3\n121212 1 2 3 4 5 6 7\n",
+        "121212 18\n44 55\n121212 -3\n121212 0 2 3 4 5 6 7\n",
     );
     assert_eq!(
         ran.scores(),
@@ -313,6 +313,25 @@ fn solve_analyzes_each_column_and_counts_the_scores_that_disagree() {
         "warning: 2 ignored scores disagree with the solver's, first on line 3\n"
     );
     assert_eq!(ran.status, Some(0));
+}
+
+#[test]
+fn solve_names_both_readings_of_a_last_field_that_is_not_the_score() {
+    let ran = run(
+        &["solve"],
+        "moves,score\n44 1\n44 5\n4 4\n4,4\n1,2\nOpenings, set 2\n",
+    );
+    assert_eq!(
+        ran.scores(),
+        [
+            "44 1",
+            "error: line 3: This may be the moves 445, or the position 44 with a wrong score (it scores 1). Write 445 or 44.",
+            "error: line 4: This may be the moves 44, or the position 4 with a wrong score (it scores -1). Write 44 or 4.",
+            "44 1",
+            "error: line 6: This may be the moves 12, or the position 1 with its score (it scores 2). Write 12 or 1.",
+            "error: line 7: \"Openings, set 2\" looks like a header or a title, not moves. Leave it out.",
+        ]
+    );
 }
 
 #[test]

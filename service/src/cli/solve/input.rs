@@ -4,7 +4,9 @@ use std::io::{self, BufRead};
 
 /// As long as the body of a request may be.
 const LONGEST_LINE: usize = 1 << 20;
+/// It starts a file that Windows has saved, and so a later line too where such files have been joined.
 const BYTE_ORDER_MARK: char = '\u{feff}';
+const UTF_16_MARKS: [[u8; 2]; 2] = [[0xff, 0xfe], [0xfe, 0xff]];
 
 /// A line that is not blank.
 #[derive(Debug, PartialEq)]
@@ -46,12 +48,11 @@ impl<R: BufRead> Lines<R> {
         for byte in io::Read::bytes(&mut self.reader) {
             let byte = byte?;
             self.offset += 1;
-            match (
-                byte,
-                std::mem::replace(&mut self.after_return, byte == b'\r'),
-            ) {
-                (b'\n', true) => {}
-                (b'\n' | b'\r', _) => return Ok(Some(line)),
+            let completes_crlf = self.after_return && byte == b'\n';
+            self.after_return = byte == b'\r';
+            match byte {
+                _ if completes_crlf => {}
+                b'\n' | b'\r' => return Ok(Some(line)),
                 _ if line.len() <= LONGEST_LINE => line.push(byte),
                 _ => {}
             }
@@ -70,7 +71,7 @@ impl<R: BufRead> Iterator for Lines<R> {
                 Err(error) => return Some(Err(error)),
             };
             self.number += 1;
-            if self.number == 1 && matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            if self.number == 1 && UTF_16_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
                 return Some(Err(io::Error::other(
                     "the input is UTF-16; save it as UTF-8",
                 )));
@@ -83,7 +84,8 @@ impl<R: BufRead> Iterator for Lines<R> {
                 Err(_) => Err("The line is not UTF-8 text. Save the input as UTF-8."),
             };
             // A spreadsheet writes an empty row as its separators.
-            if !text.as_ref().is_ok_and(|text| text.chars().all(is_mark)) {
+            let is_filler = |c: char| is_delimiter(c) || c.is_whitespace();
+            if !text.as_ref().is_ok_and(|text| text.chars().all(is_filler)) {
                 return Some(Ok(Line {
                     number: self.number,
                     text,
@@ -94,8 +96,8 @@ impl<R: BufRead> Iterator for Lines<R> {
     }
 }
 
-/// Whether a spreadsheet splits fields with it.
-pub fn is_mark(character: char) -> bool {
+/// Whether a spreadsheet splits fields with the character.
+pub fn is_delimiter(character: char) -> bool {
     matches!(character, ',' | ';' | '|')
 }
 

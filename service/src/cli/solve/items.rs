@@ -20,12 +20,19 @@ pub fn run(engine: &EngineArgs) -> Result<(), Failure> {
     let analysis = engine.start()?;
     let mut output = Output::new();
     let (sender, mut lines) = mpsc::channel(LINES_READ_AHEAD);
-    let read_up_to = output.lengthener();
+    let read_up_to = output.on_read();
     thread::spawn(move || {
-        let lines = Lines::new(io::stdin().lock());
-        lines
-            .inspect(|line| line.iter().for_each(|line| read_up_to(line.offset)))
-            .try_for_each(|line| sender.blocking_send(line))
+        let mut lines = Lines::new(io::stdin().lock());
+        let first = lines.next().map(|line| check_for_document(line?));
+        for line in first.into_iter().chain(lines) {
+            if let Ok(line) = &line {
+                read_up_to(line.offset);
+            }
+            let is_last = line.is_err();
+            if sender.blocking_send(line).is_err() || is_last {
+                break;
+            }
+        }
     });
     block_on(async {
         // With one item for each worker, none spends its time limit waiting for the others.
@@ -40,6 +47,20 @@ pub fn run(engine: &EngineArgs) -> Result<(), Failure> {
     })
 }
 
+/// Refuses input that starts as one JSON document does, which would otherwise fail on every line.
+fn check_for_document(first: Line) -> io::Result<Line> {
+    let problem = match first.text.as_deref() {
+        Ok(text) if text.starts_with('[') => {
+            "the input is a JSON array, but --jsonl takes one item on each line; convert it with jq -c '.[]'"
+        }
+        Ok("{") => {
+            "the input is JSON spread over several lines, but --jsonl takes one item on each line; convert it with jq -c ."
+        }
+        _ => return Ok(first),
+    };
+    Err(io::Error::other(problem))
+}
+
 /// Asks as a batch of one, so that an item means the same here as there, its default time limit included.
 async fn answer(analysis: &Analysis, line: Line) -> (Result<String, String>, u64) {
     let text = line.text.map_err(|why| Error::Malformed(why.into()));
@@ -52,12 +73,8 @@ async fn answer(analysis: &Analysis, line: Line) -> (Result<String, String>, u64
         Err(error) => ItemResult::Error(Problem::from(&error).into()),
     };
     let json = String::from_utf8_lossy(&to_json(&result)).into();
-    (
-        if matches!(result, ItemResult::Error(_)) {
-            Err(json)
-        } else {
-            Ok(json)
-        },
-        line.offset,
-    )
+    match result {
+        ItemResult::Error(_) => (Err(json), line.offset),
+        _ => (Ok(json), line.offset),
+    }
 }

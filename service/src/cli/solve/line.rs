@@ -1,223 +1,265 @@
 //! Reads one line of a benchmark or a data set: a game, and perhaps its scores.
+//!
+//! A score such as the 5 in `44 5` looks like a move. Such a line keeps both readings, and the position's true score
+//! later decides between them.
 
 use fourcast_engine::Rules;
-use fourcast_engine::notation::{Base, Game, quote};
+use fourcast_engine::notation::{Base, Game, fold, has_one_digit_columns, quote};
 use fourcast_questions::request::read_moves;
 
-use super::input::is_mark;
+use super::input::is_delimiter;
+use super::stated::Scores;
 
-/// What solvers write in place of a full column's score.
-const FULL_COLUMN: [&str; 5] = ["-", "", "100", "-1000", "nan"];
+pub const GAME_OVER: &str = "The game is over, so there is nothing to solve.";
+/// The ways to write a game with no moves.
+const EMPTY_BOARD: [&str; 4] = ["", "-", "[]", "\"\""];
+/// What the first column of a table of games is called.
+const HEADINGS: [&str; 5] = ["moves", "pos", "position", "sequence", "game"];
+/// People write a round as two digits. A longer run is a whole game, so numbers after it may be data about it.
+const MOVES_IN_A_ROUND: usize = 2;
 
-/// What follows the moves of a line.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Given {
-    Nothing,
-    /// The position's score.
-    Score(i8),
-    /// Each column's.
-    Columns(Vec<Option<i8>>),
-    /// A number that could be a score, but by the rule is a move.
-    Played,
+/// An unfinished game, and what follows it on its line.
+pub struct Entry {
+    pub game: Game,
+    pub scores: Option<Scores>,
+    /// The game that the line gives if its scores are taken as more moves, where they can be.
+    pub as_moves: Option<Game>,
+    /// Whether the line is written as a list of moves is, such as `4,4`, and so is more likely to be one.
+    pub is_list: bool,
 }
 
-/// The unfinished game in a line and its scores, or what is wrong with it.
-pub fn read(line: &str, rules: Rules, base: Base) -> Result<(Game, Given), String> {
-    let (moves, given) = split(line, rules);
-    let game = read_moves(moves, Some(rules), base).map_err(|error| error.to_string())?;
-    if game.history().is_empty()
-        && !matches!(moves, "" | "-" | "[]" | "\"\"")
-        && !moves.contains('=')
-    {
-        Err(format!(
-            "There is no move in {}. Write - for the empty board.",
+/// Whether the line names a table's columns, and the games are in the first.
+pub fn is_header(line: &str) -> bool {
+    let first = fields(line).next().unwrap_or_default();
+    let is_heading = |heading: &&str| heading.eq_ignore_ascii_case(first);
+    HEADINGS.iter().any(is_heading) && !line.contains(char::is_numeric)
+}
+
+/// The entry in a line, or what is wrong with it.
+pub fn read(line: &str, rules: Rules, base: Base) -> Result<Entry, String> {
+    let line = &fold(line);
+    if is_prose(line) {
+        return Err(format!(
+            "{} looks like a header or a title, not moves. Leave it out.",
             quote(line)
-        ))
-    } else if game.position().is_over() {
-        Err("The game is over, so there is nothing to solve.".into())
-    } else {
-        Ok((game, given))
+        ));
     }
-}
-
-/// Takes the scores off a line: one, or one for each column, after a run of digits.
-fn split(line: &str, rules: Rules) -> (&str, Given) {
-    // An array is all moves.
-    if line.starts_with('[') {
-        return (line, Given::Nothing);
-    }
-    let is_separator = |character: char| character.is_whitespace() || is_mark(character);
-    let width = usize::from(rules.width());
-    let fields: Vec<&str> = line
-        .split(is_separator)
-        .map(bare)
-        .filter(|field| !field.is_empty())
-        .take(width + 2)
-        .collect();
-    let Some((&moves, rest)) = fields.split_first() else {
-        return (line, Given::Nothing);
-    };
-    let length = moves.chars().count();
-    let is_digits = moves.chars().all(char::is_numeric);
-
-    if let [only] = rest
-        && let Some(score) = score(only, rules)
-    {
-        // The marks that split fields can split moves too, as in `4,4` or, on a wide board, `10,4`.
-        let is_a_list =
-            line.contains(is_mark) && (length == 1 || width > 9) && !only.contains(['-', '+', '−']);
-        if is_digits && !is_a_list {
-            return (moves, Given::Score(score));
-        }
-    }
-    // A spreadsheet leaves a full column's field blank.
-    let mut cells: Vec<&str> = line
-        .split(|c| c == '\t' || is_mark(c))
-        .map(bare)
-        .skip(1)
-        .take(width + 2)
-        .collect();
-    if cells.len() == width + 1 && cells[width].is_empty() {
-        cells.pop();
-    }
-    if let Some(scores) =
-        column_scores(rest, rules).or_else(|| column_scores(&cells, rules).filter(|_| length > 1))
-    {
-        // After a single move the numbers are more moves, unless one of them cannot be.
-        let has_negative = scores.iter().flatten().any(|&score| score < 0);
-        if is_digits && length > 1 || (is_digits || moves == "-") && has_negative {
-            return (moves, Given::Columns(scores));
-        }
-    }
-    let is_long_run = length >= 4 && (is_digits || moves.chars().all(char::is_alphabetic));
-    let may_be_score = is_long_run
-        && rest
-            .first()
-            .is_some_and(|next| score(next, rules).is_some());
-    (
-        line,
-        if may_be_score {
-            Given::Played
-        } else {
-            Given::Nothing
+    let whole = read_game(line, rules, base);
+    let entry = match split_scores(line, rules) {
+        Some((moves, scores)) => Entry {
+            game: read_game(moves, rules, base)?,
+            scores: Some(scores),
+            as_moves: whole.ok(),
+            is_list: is_list(line, moves, rules),
         },
-    )
+        None => Entry {
+            game: whole?,
+            scores: None,
+            as_moves: None,
+            is_list: false,
+        },
+    };
+    if entry.scores.is_none() {
+        check_for_more_fields(line, &entry.game)?;
+    }
+    if entry.game.position().is_over() {
+        return Err(GAME_OVER.into());
+    }
+    Ok(entry)
 }
 
+/// A game's moves as one field, whatever the rules.
+pub fn as_field(game: &Game) -> String {
+    match game.moves_text() {
+        Some(text) if !text.is_empty() => text.replace(' ', ","),
+        _ => "-".to_owned(),
+    }
+}
+
+fn read_game(moves: &str, rules: Rules, base: Base) -> Result<Game, String> {
+    let is_link = moves.contains('=');
+    match read_moves(moves, Some(rules), base) {
+        Ok(game) if game.history().is_empty() && !is_link && !EMPTY_BOARD.contains(&moves) => {
+            Err(format!(
+                "There is no move in {}. Write - for the empty board.",
+                quote(moves)
+            ))
+        }
+        Ok(game) => Ok(game),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+/// Whether the line does not start as moves do, and has a word that cannot be the letters of columns and pops.
+fn is_prose(line: &str) -> bool {
+    let is_link_or_array =
+        line.contains(['?', '[']) || line.contains("pos=") || line.contains("moves=");
+    let starts_with_moves = fields(line)
+        .next()
+        .is_some_and(|first| first.contains(char::is_numeric));
+    let is_no_move = |letter: char| !('a'..='p').contains(&letter.to_ascii_lowercase());
+    let is_word = |letters: &str| letters.chars().count() > 1 && letters.contains(is_no_move);
+    let mut words = line.split(|c: char| !c.is_alphabetic());
+    !is_link_or_array && !starts_with_moves && words.any(is_word)
+}
+
+/// The moves, and the scores after them if there seem to be any.
+fn split_scores(line: &str, rules: Rules) -> Option<(&str, Scores)> {
+    // An array is all moves.
+    if line.starts_with('[') && line.ends_with(']') {
+        return None;
+    }
+    split_column_scores(line, rules).or_else(|| split_last_score(line, rules))
+}
+
+/// Takes a score for each column off a line whose moves are one field.
+fn split_column_scores(line: &str, rules: Rules) -> Option<(&str, Scores)> {
+    let count = Scores::count(rules);
+    let moves = fields(line).next()?;
+    let words: Vec<&str> = fields(line).skip(1).take(count + 1).collect();
+    // A spreadsheet leaves a full column's field blank, and may end the row with a delimiter.
+    let cells = line.split(|c| c == '\t' || is_delimiter(c)).map(bare);
+    let mut cells: Vec<&str> = cells.skip(1).take(count + 2).collect();
+    if cells.len() == count + 1 {
+        cells.pop_if(|last| last.is_empty());
+    }
+    let scores = Scores::of_columns(&words, rules).or_else(|| Scores::of_columns(&cells, rules))?;
+    // After a single move the numbers are more moves, unless one of them cannot be.
+    (is_run(moves, rules) || scores.has_negative()).then_some((moves, scores))
+}
+
+/// Takes the last field off as a score, unless it is only the last of a list of moves, as in `4 4 5 3`.
+fn split_last_score(line: &str, rules: Rules) -> Option<(&str, Scores)> {
+    let line = line.trim_end_matches(is_separator);
+    let (before, last) = line.rsplit_once(is_separator)?;
+    let score = Scores::of_position(bare(last), rules)?;
+    let moves = before.trim_end_matches(is_separator);
+    let separator = line[moves.len()..line.len() - last.len()].trim_matches(' ');
+    let separator = if separator.is_empty() { " " } else { separator };
+    let has_numbers = fields(moves).any(|field| field.starts_with(char::is_numeric));
+    let is_quoted = moves.ends_with(['"', '\'', ']']) && !last.starts_with(['"', '\'']);
+    let goes_on_list = moves.contains(separator) && has_numbers && !is_quoted;
+    // In `4 -> 4` and `1. 4` the last field belongs to what comes before it.
+    let is_joined = moves.len() > 1 && moves.ends_with(['-', '>', '→', '.', ')']);
+    (!moves.is_empty() && !goes_on_list && !is_joined).then_some((moves, score))
+}
+
+/// Whether the line is one move and a number, split as the moves of a list may be.
+fn is_list(line: &str, moves: &str, rules: Rules) -> bool {
+    let moves = bare(moves);
+    let is_one_move = !is_run(moves, rules) && !moves.contains(is_separator);
+    is_one_move && (line.contains(is_delimiter) || moves.starts_with(char::is_alphabetic))
+}
+
+/// Refuses a line such as `4453 2 1234 56`, where the moves may end with the first field.
+fn check_for_more_fields(line: &str, game: &Game) -> Result<(), String> {
+    let rules = game.position().rules();
+    let first_two: Vec<&str> = fields(line).take(2).collect();
+    if let [moves, next] = first_two[..]
+        && is_run(moves, rules)
+        && moves.len() > MOVES_IN_A_ROUND
+        && Scores::of_position(next, rules).is_some()
+    {
+        return Err(format!(
+            "This may be the moves {}, or the moves {moves} with a score and other data. Write the \
+             moves as one field, with only their score after them.",
+            as_field(game)
+        ));
+    }
+    Ok(())
+}
+
+/// Whether the field is several columns with nothing between them.
+fn is_run(field: &str, rules: Rules) -> bool {
+    let is_digits = field.chars().all(char::is_numeric) && has_one_digit_columns(rules);
+    let is_letters = field.chars().all(char::is_alphabetic);
+    let has_pops = field.starts_with(char::is_numeric) && field.contains(['p', 'P']);
+    field.len() > 1 && (is_digits || is_letters || has_pops)
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let fields = line.split(is_separator).map(bare);
+    fields.filter(|field| !field.is_empty())
+}
+
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || is_delimiter(character)
+}
+
+/// The field without space, quotes or brackets around it.
 fn bare(field: &str) -> &str {
     field.trim().trim_matches(['"', '\'', '[', ']'])
-}
-
-fn column_scores(fields: &[&str], rules: Rules) -> Option<Vec<Option<i8>>> {
-    let is_full = |field: &str| {
-        FULL_COLUMN
-            .iter()
-            .any(|mark| mark.eq_ignore_ascii_case(field))
-    };
-    let read = |field: &&str| {
-        if is_full(field) {
-            Some(None)
-        } else {
-            score(field, rules).map(Some)
-        }
-    };
-    (rules.width() <= 9 && fields.len() == usize::from(rules.width()))
-        .then(|| fields.iter().map(read).collect())?
-}
-
-/// The field as a score, if the board can have it: none is further from 0 than that of the quickest win.
-fn score(field: &str, rules: Rules) -> Option<i8> {
-    let size = field.trim_matches(['-', '+', '−']);
-    let digits = size
-        .split_once('.')
-        .filter(|(_, zeros)| zeros.bytes().all(|byte| byte == b'0'))
-        .map_or(size, |it| it.0);
-    let halfwidth = |digit: char| {
-        if ('０'..='９').contains(&digit) {
-            char::from((digit as u32 - 0xfee0) as u8)
-        } else {
-            digit
-        }
-    };
-    let digits: String = digits.chars().take(4).map(halfwidth).collect();
-    let most = (i16::from(rules.area()) + 3) / 2 - i16::from(rules.connect());
-    let size = digits
-        .parse::<i8>()
-        .ok()
-        .filter(|&size| i16::from(size) <= most && size.to_string() == digits)?;
-    Some(if field.contains(['-', '−']) {
-        -size
-    } else {
-        size
-    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn standard(line: &str) -> (String, Given) {
-        let (game, given) =
-            read(line, Rules::STANDARD, Base::One).unwrap_or_else(|why| panic!("{line}: {why}"));
-        (game.moves_text().unwrap(), given)
+    fn standard(line: &str) -> Entry {
+        read(line, Rules::STANDARD, Base::One).unwrap_or_else(|why| panic!("{line}: {why}"))
+    }
+
+    fn moves_and_scores(line: &str) -> (String, Option<Scores>) {
+        let entry = standard(line);
+        (as_field(&entry.game), entry.scores)
+    }
+
+    fn refusal(line: &str) -> String {
+        let refusal = read(line, Rules::STANDARD, Base::One).err();
+        refusal.unwrap_or_else(|| panic!("{line} was read"))
     }
 
     #[test]
-    fn only_the_second_of_two_numbers_is_a_score() {
-        let moves = |line| standard(line).0;
+    fn a_last_field_that_stands_apart_may_be_a_score() {
+        for line in [
+            "4453 -2",
+            "4453\t-2",
+            "4453; -2",
+            "4453,-2,,",
+            "\"4453\",\"-2\"",
+            "4453 -2.0",
+            "4453,2-",
+            "４４５３　－２",
+            "ddec -2",
+            "d1,d2,e1,c1 -2",
+            "d1 d2 e1 c1 -2",
+            "4 4 5 3,-2",
+            "\"4,4,5,3\",-2",
+            "[4, 4, 5, 3] -2",
+        ] {
+            let expected = ("4453".into(), Some(Scores::Position(-2)));
+            assert_eq!(moves_and_scores(line), expected, "{line}");
+            assert!(standard(line).as_moves.is_none(), "{line}");
+        }
+        assert_eq!(as_field(&standard("44 5").as_moves.unwrap()), "445");
+        assert_eq!(moves_and_scores("- 1").0, "-");
+    }
+
+    #[test]
+    fn a_list_of_moves_and_a_number_that_the_board_cannot_score_are_moves() {
         for line in [
             "4453",
-            "4453 2",
-            "4453\t-11",
-            "4453  +2",
-            "4453,2",
-            "4453; -2",
-            "\"4453\",\"2\"",
-            "4453 2.0",
-            "4453,2-",
+            "4 4 5 3",
+            "44 5 3",
+            "44 53",
+            "4,4,5,3",
+            "4, 4, 5, 3",
+            "\"4\",\"4\",\"5\",\"3\"",
+            "4 -> 4 -> 5 -> 3",
+            "445 c1",
+            "d1 4 e 3",
+            "1. d1 d2 2. e1 3",
+            "[4 4 5 3]",
         ] {
-            assert_eq!(moves(line), "4453", "{line}");
+            assert_eq!(moves_and_scores(line), ("4453".into(), None), "{line}");
         }
-        for line in ["4 4 5 3", "44 5 3", "4,4,5,3", "dde 3", "445 c1"] {
-            assert_eq!(moves(line), "4453", "{line}");
-        }
-        assert_eq!(
-            [moves("4 4"), moves("4,4"), moves("4,-1"), moves("-")],
-            ["4", "44", "4", ""]
-        );
-        assert!(
-            read("---", Rules::STANDARD, Base::One).is_err(),
-            "a rule across the page is not the empty board"
-        );
-    }
-
-    #[test]
-    fn a_number_that_the_board_cannot_score_is_moves() {
-        assert_eq!(standard("44 55"), ("4455".into(), Given::Nothing));
-        assert_eq!(standard("44 21"), ("4421".into(), Given::Nothing));
-        assert_eq!(standard("44 -18"), ("44".into(), Given::Score(-18)));
-        assert_eq!(standard("[4 4]").0, "44");
-        assert_eq!(
-            read("33 03", Rules::STANDARD, Base::Zero)
-                .unwrap()
-                .0
-                .moves_text()
-                .unwrap(),
-            "3303"
-        );
+        let from_zero = read("33 03", Rules::STANDARD, Base::Zero).unwrap();
+        assert_eq!(as_field(&from_zero.game), "3303");
     }
 
     #[test]
     fn a_score_for_each_column_is_not_played() {
-        let given = Given::Columns(vec![
-            Some(1),
-            Some(2),
-            Some(3),
-            None,
-            Some(1),
-            Some(2),
-            Some(3),
-        ]);
+        let scores = [Some(1), Some(2), Some(3), None, Some(1), Some(2), Some(3)];
         for line in [
             "444444 1 2 3 - 1 2 3",
             "444444,1,2,3,,1,2,3",
@@ -225,19 +267,24 @@ mod tests {
             "444444 [1, 2, 3, 100, 1, 2, 3]",
             "444444\t1\t2\t3\t\t1\t2\t3",
         ] {
-            assert_eq!(standard(line), ("444444".into(), given.clone()), "{line}");
+            let expected = ("444444".into(), Some(Scores::Columns(scores.to_vec())));
+            assert_eq!(moves_and_scores(line), expected, "{line}");
         }
         assert_eq!(
-            standard("4 1 2 3 4 5 6 7"),
-            ("41234567".into(), Given::Nothing)
+            moves_and_scores("4 1 2 3 4 5 6 7"),
+            ("41234567".into(), None)
         );
-        assert_eq!(
-            [
-                standard("4 -4 -2 -2 -1 -2 -2 -4").0,
-                standard("- -2 -1 0 1 0 -1 -2").0
-            ],
-            ["4", ""]
-        );
-        assert_eq!(standard("4453 1 2"), ("445312".into(), Given::Played));
+        assert_eq!(moves_and_scores("4 -4 -2 -2 -1 -2 -2 -4").0, "4");
+        assert_eq!(moves_and_scores("- -2 -1 0 1 0 -1 -2").0, "-");
+    }
+
+    #[test]
+    fn what_is_no_game_is_refused_by_its_cause() {
+        assert!(refusal("4453 1 2").contains("the moves 445312, or the moves 4453 with"));
+        assert!(refusal("---").contains("no move"));
+        for title in ["Test set 3", "score,moves", "# openings", "sep=;"] {
+            assert!(refusal(title).contains("header or a title"), "{title}");
+        }
+        assert!(is_header("\"Moves\";\"Score\"") && !is_header("moves 4453"));
     }
 }

@@ -4,8 +4,9 @@ mod input;
 mod items;
 mod line;
 mod output;
+mod prover;
 mod scores;
-mod warnings;
+mod stated;
 
 use super::rules::{BaseArgs, RulesArgs};
 use super::{EngineArgs, Failure};

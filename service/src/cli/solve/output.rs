@@ -32,8 +32,8 @@ impl Output {
         }
     }
 
-    /// The bar, for the reader to lengthen as it reads input of unknown size.
-    pub fn lengthener(&self) -> impl Fn(u64) + Send + use<> {
+    /// A callback for the number of bytes read so far, which lengthens the bar where the input's size is unknown.
+    pub fn on_read(&self) -> impl Fn(u64) + Send + use<> {
         let progress = self.progress.clone();
         move |offset| progress.set_length(offset.max(progress.length().unwrap_or(0)))
     }

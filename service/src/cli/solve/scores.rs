@@ -1,120 +1,91 @@
 //! Exact scores with no time limit, in the form that solver benchmarks use.
-//!
-//! rayon's threads call the solver directly, so that the time printed is the search's alone. Each takes a line of its
-//! own while there are any, and then helps with one that is still unsolved.
 
 use std::io;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::sync_channel;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
-use std::time::{Duration, Instant};
 
-use fourcast_engine::notation::{Base, Game};
-use fourcast_engine::solver::{Goal, Proof, Searcher, Solution, Solver};
-use fourcast_engine::{Cell, Rules};
-use fourcast_questions::Local;
+use fourcast_engine::Rules;
+use fourcast_engine::notation::Base;
 
 use super::input::{Line, Lines};
-use super::line;
+use super::line::{self, Entry, as_field};
 use super::output::Output;
-use super::warnings::{Found, Warnings};
+use super::prover::Prover;
 use crate::cli::{EngineArgs, Failure};
 
 /// Enough that one hard line does not leave the other threads idle, and that a bar knows the length of most inputs.
 const LINES_READ_AHEAD: usize = 10_000;
-/// How long a line is searched before it is worth helping with.
-const ALONE_FOR: Duration = Duration::from_millis(5);
 
-/// What the solving threads share.
-struct Shared {
-    solver: Solver,
-    /// Whether every move is scored.
-    analyze: bool,
-    /// One for each thread.
-    searchers: Vec<Mutex<Searcher>>,
-    lines_waiting: AtomicUsize,
+/// A line whose answer may still be on its way.
+struct Pending {
+    number: u64,
+    offset: u64,
+    answer: Receiver<Result<Answer, String>>,
 }
 
-/// A line that is being solved. Each thread that works on it holds a clone of its `Arc`.
-struct Attempt {
-    proof: Proof,
-    nodes: AtomicU64,
+struct Answer {
+    text: String,
+    /// How many of the scores on the line differ from the solver's.
+    disagreements: usize,
 }
 
 pub fn run(rules: Rules, base: Base, analyze: bool, engine: &EngineArgs) -> Result<(), Failure> {
-    let solver = Solver::dedicated(rules, engine.solver_options(engine.workers())?)?;
-    solver.warm();
-    let searchers = (0..engine.workers())
-        .map(|_| solver.searcher().into())
-        .collect();
-    let shared = Arc::new(Shared {
-        solver,
-        analyze,
-        searchers,
-        lines_waiting: AtomicUsize::new(0),
-    });
-    let threads = rayon::ThreadPoolBuilder::new()
-        .num_threads(engine.workers())
-        .stack_size(Local::STACK_BYTES)
-        .build()?;
-    let (answer_sender, answers) = sync_channel(LINES_READ_AHEAD);
-
+    let prover = Prover::start(rules, analyze, engine)?;
     let mut output = Output::new();
-    let read_up_to = output.lengthener();
+    let read_up_to = output.on_read();
+    let (sender, pending_lines) = sync_channel(LINES_READ_AHEAD);
     let reader = thread::spawn(move || {
-        for_each_line(
-            |Line {
-                 number,
-                 text,
-                 offset,
-             }| {
-                let (reply, answer) = sync_channel(1);
-                match text
-                    .map_err(String::from)
-                    .and_then(|text| line::read(&text, rules, base))
-                {
-                    Ok((game, given)) => {
-                        let shared = shared.clone();
-                        shared.lines_waiting.fetch_add(1, Relaxed);
-                        threads
-                            .spawn_fifo(move || _ = reply.send(Ok((shared.solve(&game), given))));
-                    }
-                    Err(why) => _ = reply.send(Err(format!("error: line {number}: {why}"))),
-                }
-                read_up_to(offset);
-                _ = answer_sender.send((answer, number, offset));
-            },
-        )
-        // The threads end with their pool, so it must outlast the lines that they could help with.
-        .map(|()| threads)
-    });
-    let mut warnings = Warnings::default();
-    for (answer, number, offset) in answers {
-        let text = answer
-            .recv()
-            .map_err(|_| "the search failed")?
-            .map(|((text, found), given)| {
-                warnings.compare(number, &given, &found);
-                text
+        for_each_line(|line| {
+            read_up_to(line.offset);
+            let entry = line.text.map_err(String::from);
+            let entry = entry.and_then(|text| line::read(&text, rules, base));
+            let (reply, answer) = sync_channel(1);
+            start(entry, &prover, reply);
+            _ = sender.send(Pending {
+                number: line.number,
+                offset: line.offset,
+                answer,
             });
-        output.print(text, offset)?;
+        })
+    });
+
+    let mut disagreements = 0;
+    let mut first_disagreement = None;
+    for line in pending_lines {
+        let answer = line.answer.recv().map_err(|_| "the search failed")?;
+        if let Ok(answer) = &answer
+            && answer.disagreements > 0
+        {
+            disagreements += answer.disagreements;
+            first_disagreement.get_or_insert(line.number);
+        }
+        let text = answer
+            .map(|answer| answer.text)
+            .map_err(|why| format!("error: line {}: {why}", line.number));
+        output.print(text, line.offset)?;
     }
     reader.join().map_err(|_| "the input could not be read")??;
     let finished = output.finish();
-    warnings.print();
+    if let Some(line) = first_disagreement {
+        warn_of_disagreements(disagreements, line);
+    }
     finished
 }
 
-/// Blank lines are skipped, but input of nothing but one is the empty board, as from `echo "$MOVES"`.
+/// Blank lines and a header are skipped. Input of nothing but one blank line is the empty board, as from
+/// `echo "$MOVES"`.
 fn for_each_line(mut take: impl FnMut(Line)) -> io::Result<()> {
     let mut lines = Lines::new(io::stdin().lock());
-    let mut any = false;
+    let mut is_all_blank = true;
     for line in &mut lines {
-        take(line?);
-        any = true;
+        let line = line?;
+        is_all_blank = false;
+        if !line.text.as_deref().is_ok_and(line::is_header) {
+            take(line);
+        }
     }
-    if !any && lines.count_so_far() == 1 {
+    if is_all_blank && lines.count_so_far() == 1 {
         take(Line {
             number: 1,
             text: Ok(String::new()),
@@ -124,104 +95,57 @@ fn for_each_line(mut take: impl FnMut(Line)) -> io::Result<()> {
     Ok(())
 }
 
-/// The score of each column, or without gravity of each cell in reading order.
-fn move_scores(solution: &Solution, rules: Rules) -> Vec<Option<i8>> {
-    let place = |cell: Cell| {
-        if rules.gravity() {
-            cell.column() - 1
-        } else {
-            rules.index(cell)
-        }
-    };
-    let mut scores = vec![
-        None;
-        usize::from(if rules.gravity() {
-            rules.width()
-        } else {
-            rules.area()
-        })
-    ];
-    for &(cell, bounds) in &solution.moves {
-        scores[usize::from(place(cell))] = bounds.score().map(|score| score.0);
+fn start(
+    entry: Result<Entry, String>,
+    prover: &Arc<Prover>,
+    reply: SyncSender<Result<Answer, String>>,
+) {
+    match entry {
+        Ok(entry) => prover.spawn(move |prover| _ = reply.send(answer(&entry, prover))),
+        Err(why) => _ = reply.send(Err(why)),
     }
-    scores
 }
 
-impl Shared {
-    fn solve(self: &Arc<Self>, game: &Game) -> (String, Found) {
-        self.lines_waiting.fetch_sub(1, Relaxed);
-        let started = Instant::now();
-        let goal = if self.analyze {
-            Goal::Moves { weak: false }
-        } else {
-            Goal::Position { weak: false }
-        };
-        let proof = self
-            .solver
-            .proof(game.position(), goal)
-            .expect("the game goes on");
-        let attempt = Arc::new(Attempt {
-            proof,
-            nodes: AtomicU64::new(0),
-        });
-        self.advance(&attempt, || {
-            if Arc::strong_count(&attempt) < self.searchers.len()
-                && !self.has_lines()
-                && started.elapsed() > ALONE_FOR
-            {
-                let shared = self.clone();
-                let attempt = attempt.clone();
-                rayon::spawn(move || shared.advance(&attempt, || shared.has_lines()));
+/// Solves the entry's game. Where its scores could be moves, whether they are right says which they are.
+fn answer(entry: &Entry, prover: &Arc<Prover>) -> Result<Answer, String> {
+    let (text, found) = prover.solve(&entry.game);
+    let scores = entry.scores.as_ref();
+    let disagreements = scores.map_or(0, |scores| scores.disagreements(&found));
+    let are_right = disagreements == 0;
+    match &entry.as_moves {
+        Some(game) if entry.is_list && !are_right => {
+            if game.position().is_over() {
+                return Err(line::GAME_OVER.into());
             }
-            false
-        });
-        let microseconds = started.elapsed().as_micros();
-
-        let solution = attempt.proof.solution();
-        let score = solution.bounds.score().expect("the proof ran to its end").0;
-        let columns = self
-            .analyze
-            .then(|| move_scores(&solution, game.position().rules()));
-        // One field, whatever the rules.
-        let moves = game
-            .moves_text()
-            .filter(|text| !text.is_empty())
-            .map_or("-".into(), |text| text.replace(' ', ","));
-        let written = |score: &Option<i8>| score.map_or("-".into(), |score| score.to_string());
-        let text = match &columns {
-            Some(scores) => format!(
-                "{moves} {}",
-                scores.iter().map(written).collect::<Vec<_>>().join(" ")
-            ),
-            None => format!(
-                "{moves} {score} {} {microseconds}",
-                attempt.nodes.load(Relaxed)
-            ),
-        };
-        (text, Found { score, columns })
+            let (text, _) = prover.solve(game);
+            Ok(Answer {
+                text,
+                disagreements: 0,
+            })
+        }
+        Some(game) if entry.is_list || !are_right => {
+            let shorter = as_field(&entry.game);
+            let longer = as_field(game);
+            let kind = if are_right { "its" } else { "a wrong" };
+            Err(format!(
+                "This may be the moves {longer}, or the position {shorter} with {kind} score (it \
+                 scores {}). Write {longer} or {shorter}.",
+                found.score
+            ))
+        }
+        _ => Ok(Answer {
+            text,
+            disagreements,
+        }),
     }
+}
 
-    fn has_lines(&self) -> bool {
-        self.lines_waiting.load(Relaxed) > 0
-    }
-
-    /// Counts nodes as it goes, so that a helper's are in when the line's own thread prints them.
-    fn advance(&self, attempt: &Attempt, leave: impl Fn() -> bool) {
-        let searcher = &self.searchers
-            [rayon::current_thread_index().expect("this is one of the pool's threads")];
-        let mut counted = 0;
-        let mut count = |nodes: u64| {
-            attempt
-                .nodes
-                .fetch_add(nodes - std::mem::replace(&mut counted, nodes), Relaxed)
-        };
-        let nodes = searcher
-            .lock()
-            .expect("a panic here ends the process")
-            .prove(&attempt.proof, &mut |nodes| {
-                count(nodes);
-                leave()
-            });
-        count(nodes);
-    }
+/// A difference usually means that the columns count from another base.
+fn warn_of_disagreements(count: usize, first_line: u64) {
+    let scores = if count == 1 {
+        "score disagrees"
+    } else {
+        "scores disagree"
+    };
+    report!("warning: {count} ignored {scores} with the solver's, first on line {first_line}");
 }
