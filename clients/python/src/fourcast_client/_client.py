@@ -10,9 +10,9 @@ import httpx
 from httpx_sse import EventSource
 
 from . import generated
-from ._errors import FourcastError, Retry, raise_for_error, raise_for_error_async
+from ._errors import FAILURES, Retry, raise_for_error, raise_for_error_async
 from ._json import Body, plain
-from ._labels import PATIENT, Labelling, LabelOptions, rules_of
+from ._labels import BEFORE_WORK, Labelling, LabelOptions, rule_fields
 from ._stream import CUT_SHORT, answer_in, stream_request
 from .generated import models
 from .generated.api.coaching import get_chances, get_hint, get_puzzle, review_game, run_batch, solve
@@ -100,11 +100,11 @@ class Client(_Base):
 
     def svg(self, request: models.PictureRequest) -> str:
         """A picture of a position, as the text of an SVG file."""
-        return (self._post("/v1/board.svg", plain(request), self._retry)).text
+        return self._post("/v1/board.svg", plain(request), self._retry).text
 
     def png(self, request: models.PictureRequest) -> bytes:
-        """The same as a PNG file, for chat apps."""
-        return (self._post("/v1/board.png", plain(request), self._retry)).content
+        """A picture of a position, as a PNG file for chat apps."""
+        return self._post("/v1/board.png", plain(request), self._retry).content
 
     def watch_solve(self, request: models.SolveRequest) -> Generator[models.SolveResponse, None, None]:
         """A solve's answer whenever it improves. The last is the result. Closing the generator stops the search."""
@@ -122,13 +122,22 @@ class Client(_Base):
         """The exact score of every move in any number of positions, for the player to move. It needs NumPy.
 
         The array has a row for each position, and in it a score for each column, or without gravity for each cell in
-        reading order. What is not a legal move, or was not proven, is NaN.
+        reading order. What is not a legal move, or was not proven, is NaN. One position gives one row, by itself.
+
+        A broken connection or a proxy's error is retried. Whatever ends the work, Ctrl-C included, is raised with the
+        array so far as its `partial_scores`.
         """
-        rules, limits = (self.state(rules_of(options))).rules, (self.rules()).limits
+        rules = self._post("/v1/state", rule_fields(options), BEFORE_WORK).json()["rules"]
+        limits = self._ask(list_rules.sync, BEFORE_WORK).limits
         with Labelling(boards, options, rules, limits) as work:
             while batch := work.next_batch():
-                work.record((self._post("/v1/batch", batch, PATIENT)).json())
-        return work.scores()
+                try:
+                    response = self._api.get_httpx_client().post("/v1/batch", json=batch)
+                except FAILURES as failure:
+                    time.sleep(work.pause_after(failure))
+                else:
+                    work.record(response.json())
+            return work.scores()
 
     def close(self) -> None:
         """Closes the connections. A `with` block does this at its end."""
@@ -140,8 +149,8 @@ class Client(_Base):
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _ask(self, call: Callable[..., Answer | None], **body: object) -> Answer:
-        return _present(_retried(lambda: call(client=self._api, **body), self._retry))
+    def _ask(self, call: Callable[..., Answer | None], retry: Retry | None = None, **body: object) -> Answer:
+        return _present(_retried(lambda: call(client=self._api, **body), retry or self._retry))
 
     def _post(self, path: str, body: object, retry: Retry) -> httpx.Response:
         return _retried(lambda: self._api.get_httpx_client().post(path, json=body), retry)
@@ -197,7 +206,7 @@ class AsyncClient(_Base):
         return (await self._post("/v1/board.svg", plain(request), self._retry)).text
 
     async def png(self, request: models.PictureRequest) -> bytes:
-        """The same as a PNG file, for chat apps."""
+        """A picture of a position, as a PNG file for chat apps."""
         return (await self._post("/v1/board.png", plain(request), self._retry)).content
 
     async def watch_solve(self, request: models.SolveRequest) -> AsyncGenerator[models.SolveResponse, None]:
@@ -216,13 +225,22 @@ class AsyncClient(_Base):
         """The exact score of every move in any number of positions, for the player to move. It needs NumPy.
 
         The array has a row for each position, and in it a score for each column, or without gravity for each cell in
-        reading order. What is not a legal move, or was not proven, is NaN.
+        reading order. What is not a legal move, or was not proven, is NaN. One position gives one row, by itself.
+
+        A broken connection or a proxy's error is retried. Whatever ends the work, Ctrl-C included, is raised with the
+        array so far as its `partial_scores`.
         """
-        rules, limits = (await self.state(rules_of(options))).rules, (await self.rules()).limits
+        rules = (await self._post("/v1/state", rule_fields(options), BEFORE_WORK)).json()["rules"]
+        limits = (await self._ask(list_rules.asyncio, BEFORE_WORK)).limits
         with Labelling(boards, options, rules, limits) as work:
             while batch := work.next_batch():
-                work.record((await self._post("/v1/batch", batch, PATIENT)).json())
-        return work.scores()
+                try:
+                    response = await self._api.get_async_httpx_client().post("/v1/batch", json=batch)
+                except FAILURES as failure:
+                    await asyncio.sleep(work.pause_after(failure))
+                else:
+                    work.record(response.json())
+            return work.scores()
 
     async def close(self) -> None:
         """Closes the connections. An `async with` block does this at its end."""
@@ -234,8 +252,10 @@ class AsyncClient(_Base):
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    async def _ask(self, call: Callable[..., Awaitable[Answer | None]], **body: object) -> Answer:
-        return _present(await _retried_async(lambda: call(client=self._api, **body), self._retry))
+    async def _ask(
+        self, call: Callable[..., Awaitable[Answer | None]], retry: Retry | None = None, **body: object
+    ) -> Answer:
+        return _present(await _retried_async(lambda: call(client=self._api, **body), retry or self._retry))
 
     async def _post(self, path: str, body: object, retry: Retry) -> httpx.Response:
         return await _retried_async(lambda: self._api.get_async_httpx_client().post(path, json=body), retry)
@@ -246,7 +266,7 @@ def _retried(send: Callable[[], Answer], retry: Retry) -> Answer:
     while True:
         try:
             return send()
-        except FourcastError as error:
+        except FAILURES as error:
             time.sleep(retry.wait(error, retried))
             retried += 1
 
@@ -256,7 +276,7 @@ async def _retried_async(send: Callable[[], Awaitable[Answer]], retry: Retry) ->
     while True:
         try:
             return await send()
-        except FourcastError as error:
+        except FAILURES as error:
             await asyncio.sleep(retry.wait(error, retried))
             retried += 1
 

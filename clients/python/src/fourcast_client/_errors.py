@@ -4,10 +4,15 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from http import HTTPStatus
 
 import httpx
 
 from .generated.models import ErrorCode, Problem
+
+FIRST_BACKOFF_SECONDS = 0.5
+LONGEST_BACKOFF_SECONDS = 30
+BROKEN_CONNECTION = (httpx.TimeoutException, httpx.NetworkError, httpx.RemoteProtocolError, httpx.ProxyError)
 
 
 class FourcastError(Exception):
@@ -31,6 +36,11 @@ class FourcastError(Exception):
         return self.problem.detail if self.problem else f"The service answered with HTTP {self.status}."
 
 
+# How a request can fail: with an error for an answer, or with none.
+Failure = FourcastError | httpx.TransportError
+FAILURES = (FourcastError, httpx.TransportError)
+
+
 @dataclass(frozen=True)
 class Retry:
     """How often to try again when the service sends `Retry-After`, and the longest wait to accept, in seconds."""
@@ -38,11 +48,34 @@ class Retry:
     retries: int = 3
     max_wait: float = 30
 
-    def wait(self, error: FourcastError, retried: int) -> float:
+    def wait(self, error: Failure, retried: int) -> float:
         """The seconds to wait before the next try. Raises the error if there is to be none."""
-        if retried >= self.retries or error.retry_after is None or error.retry_after > self.max_wait:
+        seconds = self._seconds_before_retry(error, retried)
+        if retried >= self.retries or seconds is None or seconds > self.max_wait:
             raise error
-        return error.retry_after
+        return seconds
+
+    def _seconds_before_retry(self, error: Failure, retried: int) -> float | None:
+        return error.retry_after if isinstance(error, FourcastError) else None
+
+
+class Backoff(Retry):
+    """Also tries again after a broken connection or a proxy's error, and waits twice as long each time."""
+
+    def _seconds_before_retry(self, error: Failure, retried: int) -> float | None:
+        asked = super()._seconds_before_retry(error, retried)
+        if asked is None and not _may_pass(error):
+            return None
+        return max(asked or 0, min(FIRST_BACKOFF_SECONDS * 2.0**retried, LONGEST_BACKOFF_SECONDS))
+
+
+def _may_pass(error: Failure) -> bool:
+    """Whether the same request may succeed later. The service's own `internal` error would only happen again."""
+    if not isinstance(error, FourcastError):
+        return isinstance(error, BROKEN_CONNECTION)
+    if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        return error.code != "internal"
+    return error.status in (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
 
 
 def raise_for_error(response: httpx.Response) -> None:
