@@ -1,4 +1,5 @@
-# Fourcast on port 8080, the rooms example on 8090, Prometheus on 9090 and Grafana on 3000, all on loopback.
+# Fourcast on port 8080 with its metrics on 9091, the rooms example on 8090, Prometheus on 9090 and Grafana on 3000, all
+# on loopback.
 name: fourcast
 
 services:
@@ -8,11 +9,15 @@ services:
     build:
       context: ..
       dockerfile: deploy/Dockerfile
-    ports: ["127.0.0.1:8080:8080"]
+    ports: ["127.0.0.1:8080:8080", "127.0.0.1:9091:9091"]
+    environment:
+      # On a port of their own, the metrics need no API key.
+      FOURCAST_METRICS_LISTEN: 0.0.0.0:9091
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
-    mem_limit: 512m
+    # The default table, cache and connections, and 64 MB for the rest.
+    mem_limit: 768m
     stop_grace_period: 15s
     restart: unless-stopped
 

@@ -7,4 +7,4 @@ rule_files: [alerts.yaml]
 scrape_configs:
   - job_name: fourcast
     static_configs:
-      - targets: ["fourcast:8080"]
+      - targets: ["fourcast:9091"]

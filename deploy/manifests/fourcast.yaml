@@ -133,7 +133,7 @@ spec:
           args:
             - --listen=0.0.0.0:8080
             - --metrics-listen=0.0.0.0:9090
-            - --workers=2
+            - --workers=1
             - --table-mb=256
             - --cache-mb=64
             - --max-connections=4096
@@ -161,7 +161,7 @@ spec:
             limits:
               memory: 512Mi
             requests:
-              cpu: 2
+              cpu: 200m
               memory: 512Mi
           securityContext:
             allowPrivilegeEscalation: false
@@ -184,7 +184,7 @@ spec:
     kind: Deployment
     name: fourcast
   minReplicas: 2
-  maxReplicas: 10
+  maxReplicas: 3
   metrics:
     - type: Resource
       resource:

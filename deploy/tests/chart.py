@@ -9,6 +9,7 @@ from tools import DEPLOY, run
 SERVICE = DEPLOY / "charts/fourcast"
 BOOK = DEPLOY / "charts/fourcast-book"
 EVERYTHING = f"--values={SERVICE / 'ci/everything-values.yaml'}"
+PRODUCTION = f"--values={SERVICE / 'values-production.yaml'}"
 SMALL_BOOK = f"--values={BOOK / 'ci/small-values.yaml'}"
 
 Object = dict[str, Any]

@@ -68,8 +68,10 @@ class Cluster:
 def control_plane(directory: Path) -> Iterator[Cluster]:
     """Starts one, and gives its administrator's view."""
     cluster = Cluster(directory, free_port(), secrets.token_hex())
-    clients, peers = (f"http://127.0.0.1:{free_port()}" for _ in range(2))
-    key, tokens = directory / "accounts.key", directory / "tokens.csv"
+    clients = f"http://127.0.0.1:{free_port()}"
+    peers = f"http://127.0.0.1:{free_port()}"
+    key = directory / "accounts.key"
+    tokens = directory / "tokens.csv"
     run("openssl", "genrsa", "-out", key, "2048")
     tokens.write_text(f"{cluster.token},admin,admin,system:masters\n")
     etcd = [

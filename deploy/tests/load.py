@@ -97,7 +97,8 @@ def load(port: int) -> Iterator[Tally]:
     stop = threading.Event()
 
     def call(seed: int, protocol: str) -> Counter[tuple[str, str]]:
-        chance, results = random.Random(seed), Counter[tuple[str, str]]()
+        chance = random.Random(seed)
+        results = Counter[tuple[str, str]]()
         with callers[protocol](port) as ask:
             while not stop.is_set():
                 assert results.total() < MOST_CALLS_PER_CALLER and time.monotonic() < deadline, "the load ran out"

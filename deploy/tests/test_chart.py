@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 import yaml
-from chart import BOOK, EVERYTHING, SERVICE, SMALL_BOOK, Object, only, render, server_pod
+from chart import BOOK, EVERYTHING, PRODUCTION, SERVICE, SMALL_BOOK, Object, only, render, server_pod
 from tools import DEPLOY, TOOLS, CommandError, run
 
 # Throws unless the custom resource on standard input fits the schema published for its kind.
@@ -18,7 +18,7 @@ import(file).then((module) => new module[object.kind](object).validate());
 
 
 def test_both_charts_pass_helm_lint() -> None:
-    for options in ([SERVICE], [SERVICE, EVERYTHING], [BOOK], [BOOK, SMALL_BOOK]):
+    for options in ([SERVICE], [SERVICE, EVERYTHING], [SERVICE, PRODUCTION], [BOOK], [BOOK, SMALL_BOOK]):
         assert "0 chart(s) failed" in run("helm", "lint", "--strict", *map(str, options))
 
 
@@ -39,7 +39,9 @@ def test_every_default_image_is_of_this_release() -> None:
 @pytest.mark.parametrize(
     ("values", "workers", "table_mb", "cache_mb"),
     [
-        ({}, 2, 256, 64),
+        ({}, 1, 256, 64),
+        ({"books": {"existingClaim": "books", "files": ["a.book", "b.book"]}}, 1, 128, 64),
+        ({"books": {"existingClaim": "books", "files": ["a.book"], "fileMb": 100}}, 1, 56, 64),
         ({"resources": {"requests": {"cpu": "250m"}, "limits": {"memory": "256Mi"}}}, 1, 64, 32),
         ({"resources": {"requests": {"cpu": 2.5}, "limits": {"memory": "1.5Gi"}}}, 3, 1024, 192),
         ({"resources": {"limits": {"cpu": "8000m", "memory": "2G"}}}, 8, 1302, 238),
@@ -59,6 +61,7 @@ def test_workers_table_and_cache_follow_the_resources(
     [
         ({}, ["--max-connections=4096"]),
         ({"engine": {"tableMb": 400, "cacheMb": 0}}, ["--max-connections=1536"]),
+        ({"engine": {"tableMb": 256}, "books": {"existingClaim": "b", "files": ["a"]}}, ["--max-connections=2048"]),
         ({"extraArgs": ["--max-connections=7"]}, ["--max-connections=7"]),
         ({"extraEnv": [{"name": "FOURCAST_MAX_CONNECTIONS", "value": "7"}]}, []),
     ],
@@ -86,7 +89,8 @@ def test_grpc_paths_have_the_type_that_their_controller_matches(setting: str, pa
         ("resources.limits.memory=null", "'memory'"),
         ("resources.limits.memory=64Mi", "Raise the limit"),
         ("engine.tableMb=500", "need 628"),
-        ("autoscaling.minReplicas=11", "maxReplicas cannot be 10"),
+        ("books.existingClaim=books,books.files={large.book},books.fileMb=200", "400 for books.files"),
+        ("autoscaling.minReplicas=4", "maxReplicas cannot be 3"),
         ("ingress.enabled=true", "/ingress/hosts"),
         ("ingress.grpc.enabled=true", "/ingress/enabled"),
         ("gateway.grpc.enabled=true", "/gateway/parentRefs"),
@@ -98,6 +102,28 @@ def test_grpc_paths_have_the_type_that_their_controller_matches(setting: str, pa
 def test_values_that_cannot_work_are_refused_by_name(setting: str, complaint: str) -> None:
     with pytest.raises(CommandError, match=complaint):
         render(f"--set={setting}")
+
+
+def test_the_production_values_give_each_pod_two_workers() -> None:
+    objects = render(PRODUCTION)
+    assert "--workers=2" in server_pod(objects)["containers"][0]["args"]
+    assert only("HorizontalPodAutoscaler", objects)["spec"]["maxReplicas"] == 10
+
+
+@pytest.mark.parametrize(
+    ("setting", "policy"),
+    [
+        ("service.type=ClusterIP", None),
+        ("service.type=NodePort", "Local"),
+        ("service.type=LoadBalancer", "Local"),
+        ("service.type=LoadBalancer,service.externalTrafficPolicy=Cluster", "Cluster"),
+    ],
+)
+def test_a_service_that_is_open_to_the_outside_keeps_the_addresses_of_callers(setting: str, policy: str | None) -> None:
+    service = only(
+        "Service", [found for found in render(f"--set={setting}") if found["metadata"]["name"] == "fourcast"]
+    )
+    assert service["spec"].get("externalTrafficPolicy") == policy
 
 
 def test_replicas_are_left_to_the_autoscaler_while_it_is_on() -> None:

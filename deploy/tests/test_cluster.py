@@ -84,7 +84,9 @@ def test_every_option_installs_and_selects_the_right_pods(cluster: Cluster) -> N
     assert len(cluster.items(optional)) == 8
     assert len(render(EVERYTHING)) == 8 + len(render()), "an option is missing from the list above"
 
-    (budget,), (policy,), (monitor,) = map(cluster.items, ["pdb", "networkpolicies", "servicemonitors"])
+    (budget,) = cluster.items("pdb")
+    (policy,) = cluster.items("networkpolicies")
+    (monitor,) = cluster.items("servicemonitors")
     selectors = [service["spec"]["selector"] for service in cluster.items("services")]
     for labels in [*selectors, budget["spec"]["selector"]["matchLabels"], policy["spec"]["podSelector"]["matchLabels"]]:
         assert selected(cluster, "pods", labels) == [server]

@@ -1,11 +1,12 @@
 """The Compose file and the files that it mounts agree. Nothing here starts a container."""
 
 import json
+import re
 from pathlib import Path, PurePosixPath
 
 import yaml
 from chart import Object
-from tools import DEPLOY, run
+from tools import DEPLOY, FOURCAST, background, free_port, get, run, wait_until
 
 
 def service(name: str) -> Object:
@@ -36,8 +37,32 @@ def test_prometheus_loads_its_configuration_and_the_alerts(tmp_path: Path) -> No
         (tmp_path / target.relative_to("/etc/prometheus")).write_bytes(source.read_bytes())
     report = run("promtool", "check", "config", tmp_path / "prometheus.yml")
     assert "1 rule files found" in report
-    (job,) = yaml.safe_load((tmp_path / "prometheus.yml").read_text())["scrape_configs"]
-    assert job["static_configs"] == [{"targets": [f"fourcast:{service('fourcast')['ports'][0]['target']}"]}]
+
+
+def test_prometheus_can_scrape_a_service_that_has_keys(tmp_path: Path) -> None:
+    environment = service("fourcast")["environment"]
+    (job,) = yaml.safe_load((DEPLOY / "compose/prometheus.yaml").read_text())["scrape_configs"]
+    assert job["static_configs"] == [
+        {"targets": [environment["FOURCAST_METRICS_LISTEN"].replace("0.0.0.0", "fourcast")]}
+    ]
+
+    port = free_port()
+    (tmp_path / "keys").write_text("a-key-0123456789abcdef\n")
+    command = [FOURCAST, "--listen=127.0.0.1:0", "--table-mb=32", f"--api-keys-file={tmp_path / 'keys'}"]
+    with background(command, environment | {"FOURCAST_METRICS_LISTEN": f"127.0.0.1:{port}"}) as process:
+        wait_until("the metrics are served", lambda: get(port, "/metrics")[0] == 200, process)
+
+
+def test_the_memory_limit_holds_all_that_the_default_flags_may_take() -> None:
+    described = run(FOURCAST, "--help")
+
+    def default(flag: str) -> int:
+        return int(re.findall(rf"^ +{flag} .*?\[default: (\d+)\]", described, re.MULTILINE | re.DOTALL)[0])
+
+    rest_mib = 64
+    connections_mib = default("--max-connections") * 32 / 1024
+    needed_mib = default("--table-mb") + default("--cache-mb") + rest_mib + connections_mib
+    assert int(service("fourcast")["mem_limit"]) >= needed_mib * 2**20
 
 
 def test_grafana_is_given_prometheus_and_the_dashboard() -> None:

@@ -31,7 +31,8 @@ class Image:
 @pytest.fixture(scope="module")
 def image(tmp_path_factory: pytest.TempPathFactory) -> Image:
     assert os.geteuid() == 0, "buildah's chroot isolation and the network namespace need root"
-    work, stage = tmp_path_factory.mktemp("image"), TOOLS / "build-stage"
+    work = tmp_path_factory.mktemp("image")
+    stage = TOOLS / "build-stage"
     # The first stage's command, run on this machine's toolchain.
     run(
         DEPLOY / "build-static",

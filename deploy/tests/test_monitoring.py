@@ -55,7 +55,9 @@ def test_every_query_names_metrics_that_the_service_has() -> None:
 
 @pytest.mark.slow
 def test_every_query_returns_data_under_load(tmp_path: Path) -> None:
-    replica, port, config = Replica(), free_port(), tmp_path / "prometheus.yaml"
+    replica = Replica()
+    port = free_port()
+    config = tmp_path / "prometheus.yaml"
     job = {"job_name": "fourcast", "static_configs": [{"targets": [f"127.0.0.1:{replica.ports['metrics']}"]}]}
     every_second = {"scrape_interval": "1s", "evaluation_interval": "1s"}
     config.write_text(json.dumps({"global": every_second, "rule_files": [str(ALERTS)], "scrape_configs": [job]}))

@@ -25,12 +25,14 @@ def test_the_defaults_turn_ready_and_pass_the_helm_test() -> None:
         assert "wins" in json.loads(helm_test(replica))["themes"]
         with pytest.raises(CommandError, match="not_found"):
             helm_test(replica, "/elsewhere")
-        assert "fourcast_workers 2" in replica.metrics().splitlines()
+        assert "fourcast_workers 1" in replica.metrics().splitlines()
         assert get(replica.port, "/metrics")[0] == 404
 
 
 def test_every_option_takes_effect(tmp_path: Path) -> None:
-    (tmp_path / "api-keys").write_text("\nfirst-key-0123456789\r\nsecond-key-0123456789\n")
+    (tmp_path / "api-keys").write_text(
+        "\npicture: picture-key-0123456789\nfirst-key-0123456789\r\nsecond-key-0123456789\n"
+    )
     run(FOURCAST, "book", "build", "--rules=small", "--ply=2", f"--output={tmp_path / 'small.book'}")
     replica = Replica(EVERYTHING, volumes={"api-keys": tmp_path, "books": tmp_path})
     with replica.running():

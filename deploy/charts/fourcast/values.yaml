@@ -1,3 +1,5 @@
+# These defaults install and roll on one node with 2 CPUs. values-production.yaml has the sizes for real traffic.
+
 # Replaces the name of every object, which is otherwise made from the release's.
 fullnameOverride: ""
 
@@ -19,7 +21,7 @@ replicaCount: 2
 # the searches.
 resources:
   requests:
-    cpu: 2
+    cpu: 200m
     memory: 512Mi
   limits:
     memory: 512Mi
@@ -59,6 +61,8 @@ books:
   existingClaim: ""
   # Paths within the claim.
   files: []
+  # The size of the largest of them, in MiB. The table gives up twice this for each file.
+  fileMb: 32
 
 extraArgs: []
 # Such as OTEL_EXPORTER_OTLP_ENDPOINT.
@@ -66,15 +70,19 @@ extraEnv: []
 
 service:
   type: ClusterIP
+  # For NodePort and LoadBalancer. Local keeps each caller's address, but only a node that runs a pod answers. With
+  # Cluster every node answers, and all who have no key and come through one node are one caller.
+  externalTrafficPolicy: Local
   httpPort: 80
-  # The same port of the pod, marked as h2c for gateways and meshes.
+  # Leads to the pod's one port as httpPort does, but is marked as h2c for gateways and meshes.
   grpcPort: 50051
   annotations: {}
 
 autoscaling:
   enabled: true
   minReplicas: 2
-  maxReplicas: 10
+  # An upgrade needs room for one pod more than this, and waits for ever if the cluster has none.
+  maxReplicas: 3
   targetCPUUtilizationPercentage: 60
   extraMetrics: []
   behavior:

@@ -3,6 +3,9 @@ kind: Service
 {{ include "fourcast.metadata" (dict "root" . "annotations" .Values.service.annotations) }}
 spec:
   type: {{ .Values.service.type }}
+  {{- if ne .Values.service.type "ClusterIP" }}
+  externalTrafficPolicy: {{ .Values.service.externalTrafficPolicy | default "Local" }}
+  {{- end }}
   selector:
     {{- include "fourcast.selector" . | nindent 4 }}
   ports:

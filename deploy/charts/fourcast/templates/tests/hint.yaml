@@ -13,7 +13,7 @@ spec:
         - -ec
         - |
           {{- if .Values.apiKeys.existingSecret }}
-          key=$(grep -Ev '^[[:space:]]*(#|$)' /etc/fourcast/api-keys | head -n 1 | tr -d '[:space:]')
+          key=$(grep -Ev '^[[:space:]]*(#|picture:|$)' /etc/fourcast/api-keys | head -n 1 | tr -d '[:space:]')
           {{- end }}
           answer=$(curl -sS -m 10 --retry 5 --retry-connrefused ${key:+--oauth2-bearer "$key"} "$URL/v1/hint?moves=112233")
           echo "$answer"
