@@ -12,28 +12,52 @@ export const GONE = 4404;
 export const FULL = 4429;
 
 export type Request =
-  /** `ply` is the number of discs that the player saw, so that a late or repeated move is not played. */
-  { type: "move"; cell: string; ply: number } | { type: "rematch" } | { type: "chat"; text: string };
+  /** `ply` is that of the state which the player saw, so that a late or repeated move is not played. */
+  | { type: "move"; cell: string; ply: number }
+  | { type: "claim_draw" }
+  | { type: "rematch" }
+  | { type: "chat"; text: string }
+  /** A player frees the other seat while it is away, and a watcher takes a seat that is free. */
+  | { type: "free_seat" }
+  | { type: "take_seat" }
+  /** Asks only for its answer. A page cannot see the pings of WebSocket itself. */
+  | { type: "ping" };
+
+/** Every request gets one of these, with the `id` that it came with. */
+export type Answer = { type: "accepted"; id?: number } | { type: "refused"; id?: number; reason: string };
 
 /** The whole of a room, sent after every change, so that a page that missed one needs nothing else. */
 export interface View {
   type: "room";
   /** Absent for a watcher. */
   you?: Seat;
+  /** A watcher's own number. */
+  watcher?: number;
   state: State;
+  /** Whether the game has ended in a draw that a player claimed, which its state does not show. */
+  claimed: boolean;
   starter: Seat;
   /** The results of the games so far, this one included. */
   wins: [number, number];
   draws: number;
   seats: ("empty" | "here" | "away")[];
   watchers: number;
-  /** The move that Fourcast has yet to answer, and whether it has failed to. */
+  /** The move that Fourcast has yet to answer. */
   pending?: Cell;
+  /** Whether Fourcast has failed to answer that move. */
   down: boolean;
   /** Who has asked for a rematch. */
   offer?: Seat;
 }
 
-export type Event = View | { type: "chat"; from?: Seat; text: string } | { type: "refused"; reason: string };
+/** A line of chat, from a seat or from a watcher with a number. */
+export interface Chat {
+  type: "chat";
+  from?: Seat;
+  watcher?: number;
+  text: string;
+}
+
+export type Event = View | Chat | Answer;
 
 export const across = (seat: Seat): Seat => (seat === 0 ? 1 : 0);

@@ -20,8 +20,11 @@ export async function startRooms(t, service, env = {}) {
   return { url, log: () => log };
 }
 
-export async function create({ url }, player, rules = "standard") {
-  const response = await fetch(`${url}rooms?rules=${rules}`, { method: "POST", headers: { Player: player } });
+export async function create({ url }, player, rules = "standard", headers = {}) {
+  const response = await fetch(`${url}rooms?rules=${rules}`, {
+    method: "POST",
+    headers: { Player: player, ...headers },
+  });
   return { status: response.status, ...(await response.json()) };
 }
 

@@ -14,7 +14,7 @@ import {
   text,
   visit,
 } from "../../../service/playground/tests/harness.js";
-import { create, secret, startRooms } from "./harness.js";
+import { create, join, secret, startRooms } from "./harness.js";
 
 const [service, browser] = await Promise.all([startService(), launchBrowser()]);
 after(() => Promise.all([browser.close(), service.stop()]));
@@ -68,6 +68,9 @@ test("two browsers play a whole game, with chat, a reload, a watcher and a remat
   await audit(yellow);
 
   await press(red, "Rematch");
+  await shows(yellow, "#status", "Red wins. Red offers a rematch.");
+  assert.equal(await yellow.title(), "Rematch? · Fourcast rooms");
+  await audit(yellow);
   await press(yellow, "Accept the rematch");
   await take(yellow, "c1");
   await shows(red, "#status", "Yellow played c1. Your turn.");
@@ -101,11 +104,133 @@ test("the game outlasts a dropped connection and an outage of Fourcast", async (
   await clickCell(page, "d1");
   await shows(page, "#notice", "is not answering. The game is kept");
   assert.equal(await page.locator(".pending").count(), 1);
+  assert.equal(await text(page, "#status"), "Playing d1…");
   assert.match((await create(rooms, secret())).reason, /not answering/);
 
   t.after((await startService([], first.address)).stop);
   await shows(page, "#status", "You played d1.");
   assert.ok(await page.locator("#notice").isHidden());
+});
+
+/**
+ * A page in seat 0 with a clock that the test moves, and an opponent at a plain socket. `network.cut()` makes the page's
+ * connection lose everything from then on, with no close. A new one works, once `network.held` has resolved.
+ */
+async function seated(t, options) {
+  const rooms = await startRooms(t, service);
+  const page = await newPage(t, browser, rooms.url, options);
+  const network = {};
+  await page.clock.install();
+  await page.routeWebSocket("**/socket", async (socket) => {
+    await network.held;
+    const server = socket.connectToServer();
+    network.cut = () => [socket, server].forEach((end) => end.onMessage(() => {}));
+  });
+  await page.goto("/");
+  await press(page, "Create room");
+  const id = new URL(page.url()).hash.slice(1);
+  const yellow = await join(rooms, id);
+  await shows(page, "#seat-1", "0 wins");
+  return { rooms, id, page, network, yellow };
+}
+
+const SILENCE_MS = 8_000;
+const HEARTBEAT_MS = 10_000;
+
+test("a connection that dies in silence is noticed by the heartbeat, and on coming online or into view", async (t) => {
+  const { page, network, yellow } = await seated(t);
+  const prompts = {
+    b1: () => page.clock.fastForward(HEARTBEAT_MS),
+    b2: () => page.evaluate("dispatchEvent(new Event('online'))"),
+    b3: () => page.evaluate("document.dispatchEvent(new Event('visibilitychange'))"),
+  };
+  for (const [turn, [cell, prompt]] of Object.entries(prompts).entries()) {
+    await take(page, `a${turn + 1}`);
+    // Each round starts just after a heartbeat, so that in the last two only the prompt can notice the cut.
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + HEARTBEAT_MS);
+    await say(page, `round ${turn}`);
+    await shows(page, "#chat", `You round ${turn}`);
+    network.cut();
+    yellow.send({ type: "move", cell, ply: 2 * turn + 1 });
+    await yellow.next("room", ({ state }) => state.last_move?.name === cell);
+    await prompt();
+    await page.clock.fastForward(SILENCE_MS);
+    await shows(page, "#notice", "The connection has dropped");
+    await page.clock.resume();
+    await shows(page, "#status", `Yellow played ${cell}. Your turn.`);
+  }
+});
+
+test("a move or a line that is not delivered is reported, and nobody is told to move meanwhile", async (t) => {
+  const { page, network } = await seated(t);
+  let reconnect;
+  network.held = new Promise((resolve) => (reconnect = resolve));
+  network.cut();
+  await clickCell(page, "d1");
+  await say(page, "hello");
+  await page.clock.fastForward(SILENCE_MS);
+  await shows(page, "#chat", "Perhaps not sent. The connection dropped. hello");
+  assert.equal(await text(page, "#status"), "Waiting for the connection.");
+  assert.equal(await page.locator("#text").inputValue(), "hello");
+  await page.keyboard.press("Enter");
+  await shows(page, "#chat", "Not sent. There is no connection. hello");
+
+  reconnect();
+  await shows(page, "#notice", "Your move d1 was not delivered. Play it again.");
+  await take(page, "d1");
+  assert.ok(await page.locator("#notice").isHidden());
+});
+
+test("a refused move or line is reported, and the report outlasts other news", async (t) => {
+  const rooms = await startRooms(t, service);
+  const page = await newPage(t, browser, rooms.url);
+  await page.routeWebSocket("**/socket", (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => server.send(message.replace('"ply":0', '"ply":2').replace("long", "o".repeat(301))));
+  });
+  await page.goto("/");
+  await press(page, "Create room");
+  await clickCell(page, "d1");
+  await say(page, "long");
+  await shows(page, "#chat", "Not sent. A message has at most 300 characters. long");
+  await join(rooms, new URL(page.url()).hash.slice(1));
+  await shows(page, "#seat-1", "0 wins");
+  assert.equal(await text(page, "#notice"), "Your move d1 was not played. The board has changed since that move.");
+});
+
+test("what is typed after a click on Send goes to the chat and plays no move", async (t) => {
+  const { page } = await seated(t);
+  await page.locator("#text").fill("hello");
+  await press(page, "Send");
+  await page.keyboard.type("1 sec\n");
+  await shows(page, "#chat", "You 1 sec");
+  assert.equal(await text(page, "#status"), "Your turn.");
+});
+
+test("a friend who changes browsers gets their seat back from the other player", async (t) => {
+  const { rooms, page, yellow } = await seated(t);
+  await take(page, "d1");
+  assert.ok(await page.locator("#free-seat").isHidden());
+  yellow.socket.terminate();
+  const friend = await newPage(t, browser, rooms.url, PHONE);
+  await visit(friend, page.url());
+  await shows(friend, "#seat-help", "ask the other player to free it");
+  await press(page, "Free Yellow's seat");
+  await press(friend, "Take the free seat");
+  await take(friend, "d2");
+});
+
+test("on a phone, chat that is off the screen is announced, and watchers are told apart", async (t) => {
+  const { rooms, id, page } = await seated(t, { ...PHONE, viewport: { width: 375, height: 520 } });
+  for (const message of ["one", "two"]) {
+    const watcher = await join(rooms, id);
+    watcher.send({ type: "chat", text: message });
+    await watcher.next("accepted");
+  }
+  await shows(page, "#chat", /Watcher 1 one\s*Watcher 2 two/);
+  await audit(page);
+  await press(page, "2 new messages in the chat");
+  await page.locator("#unread").waitFor({ state: "hidden" });
 });
 
 test("a link to no room says so, and offers a new one", async (t) => {

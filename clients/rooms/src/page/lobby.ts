@@ -17,17 +17,18 @@ async function ask<Answer>(address: string, init?: RequestInit): Promise<Answer 
 }
 
 export async function showLobby(player: string, enter: (id: string) => void): Promise<void> {
-  const presets = await ask<Rules[]>("presets");
-  if (!presets) return void setTimeout(() => void showLobby(player, enter), RETRY_MS);
+  const listed = await ask<{ presets: Rules[]; variants: Rules[] }>("presets");
+  if (!listed) return void setTimeout(() => void showLobby(player, enter), RETRY_MS);
 
-  const choices = presets.map((rules, index) => {
+  const choices = listed.presets.map((rules, index) => {
     const radio = html("input", { type: "radio", name: "rules", value: rules.name });
     radio.checked = index === 0;
     return html("label", {}, radio, rulesName(rules));
   });
   byId("presets").replaceChildren(...choices);
 
-  const [form, button] = [find("lobby", HTMLFormElement), find("create", HTMLButtonElement)];
+  const form = find("lobby", HTMLFormElement);
+  const button = find("create", HTMLButtonElement);
   const create = async () => {
     const rules = (form.elements.namedItem("rules") as RadioNodeList).value;
     button.disabled = true;

@@ -1,69 +1,77 @@
-// Joins the page's controls to the room's socket.
+// Joins the page's controls to the room's connection.
 
-import ReconnectingWebSocket from "partysocket/ws";
-import { type Event, FULL, GONE, MAX_CHAT_LENGTH, type Request, type View } from "../protocol.js";
-import { Board, byId, copyOnPress, find, onPress } from "./playground.js";
-import { say, showChat, showRoom } from "./view.js";
+import type { Cell } from "fourcast-client";
+import type { Request, View } from "../protocol.js";
+import { ChatBox } from "./chat.js";
+import { Connection } from "./connection.js";
+import { Board, byId, copyOnPress, onPress } from "./playground.js";
+import { type Link, say, showRoom } from "./view.js";
 
-const ENDINGS: Record<number, string | undefined> = {
-  [GONE]: "This room has expired, or its link is incomplete.",
-  [FULL]: "This room has no place for another watcher, or another tab of yours.",
-};
-
-/** The server answers every request at once, so this much silence after one is a dead connection. */
-const SILENCE_MS = 8_000;
+const DROPPED = "The connection has dropped. Your place is kept. Connecting again…";
+const OUTAGE = "Fourcast, which knows the rules, is not answering. The game is kept, and goes on when it is back.";
 
 export function enterRoom(id: string, player: string): void {
-  const address = new URL("socket", location.href).href.replace(/^http/, "ws");
-  // Nothing is queued while the connection is down: it could arrive when the player no longer means it.
-  const options = { maxEnqueuedMessages: 0, minReconnectionDelay: 500, maxReconnectionDelay: 5_000 };
-  const socket = new ReconnectingWebSocket(address, [id, player], options);
   let view: View | undefined;
-  let silence: ReturnType<typeof setTimeout> | undefined;
+  let link: Link = "dropped";
+  /** Why the connection is down. */
+  let linkNotice = "";
+  /** What went wrong with the player's last request. It stays until they make another. */
+  let complaint = "";
+  /** The move that the server has yet to answer, with the ply that it was made at. */
+  let sentMove: { cell: Cell; ply: number } | undefined;
 
-  const connected = () => socket.readyState === socket.OPEN;
-  const send = (request: Request) => {
-    if (!connected()) return false;
-    socket.send(JSON.stringify(request));
-    silence ??= setTimeout(() => socket.reconnect(), SILENCE_MS);
-    return true;
+  const draw = () => {
+    say([complaint, linkNotice || (view?.down && OUTAGE)].filter(Boolean).join(" "));
+    if (view) showRoom({ ...view, pending: view.pending ?? sentMove?.cell }, board, link);
   };
-  const heard = () => {
-    clearTimeout(silence);
-    silence = undefined;
+
+  const connection = new Connection(id, player, {
+    received(event) {
+      if (event.type === "chat") return chat.show(event, view);
+      if (sentMove && (event.pending || event.state.ply !== sentMove.ply)) sentMove = undefined;
+      // The first view after a drop shows whether a move that got no answer had arrived.
+      if (sentMove && link === "dropped") {
+        complaint = `Your move ${sentMove.cell.name} was not delivered. Play it again.`;
+        sentMove = undefined;
+      }
+      view = event;
+      link = "open";
+      linkNotice = "";
+      draw();
+    },
+    dropped(ending) {
+      link = ending ? "ended" : "dropped";
+      linkNotice = ending ?? DROPPED;
+      draw();
+    },
+  });
+
+  const play = async (cell: Cell) => {
+    if (!view) return;
+    complaint = "";
+    sentMove = { cell, ply: view.state.ply };
+    draw();
+    const outcome = await connection.send({ type: "move", cell: cell.name, ply: sentMove.ply });
+    if (outcome.type !== "refused") return;
+    complaint = `Your move ${cell.name} was not played. ${outcome.reason}`;
+    sentMove = undefined;
+    draw();
   };
-  const board = new Board(byId("board"), byId("keys"), (cell) => {
-    if (view) send({ type: "move", cell: cell.name, ply: view.state.ply });
-  });
 
-  socket.addEventListener("message", ({ data }) => {
-    heard();
-    const event = JSON.parse(data as string) as Event;
-    if (event.type === "refused") return say(event.reason);
-    if (event.type === "room") showRoom((view = event), board, true);
-    else showChat(event.from, event.text, view?.you);
-    say(
-      view?.down
-        ? "Fourcast, which knows the rules, is not answering. The game is kept, and goes on when it is back."
-        : "",
-    );
-  });
-  socket.addEventListener("close", ({ code }) => {
-    heard();
-    if (ENDINGS[code]) socket.close();
-    say(ENDINGS[code] ?? "The connection has dropped. Your place is kept. Connecting again…");
-    if (view) showRoom(view, board, false);
-  });
+  const ask = async (request: Request) => {
+    board.focus();
+    const outcome = await connection.send(request);
+    if (outcome.type === "refused") complaint = outcome.reason;
+    else complaint = outcome.type === "unanswered" ? "Your last request may not have arrived." : "";
+    draw();
+  };
 
-  const text = find("text", HTMLInputElement);
-  text.maxLength = MAX_CHAT_LENGTH;
-  byId("say").addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (text.value.trim() && send({ type: "chat", text: text.value })) text.value = "";
-  });
-  onPress("rematch", () => {
-    if (send({ type: "rematch" })) board.focus();
-  });
+  const board = new Board(byId("board"), byId("keys"), (cell) => void play(cell));
+  const chat = new ChatBox((text) => connection.send({ type: "chat", text }));
+  onPress("rematch", () => void ask({ type: "rematch" }));
+  onPress("claim-draw", () => void ask({ type: "claim_draw" }));
+  onPress("free-seat", () => void ask({ type: "free_seat" }));
+  onPress("take-seat", () => void ask({ type: "take_seat" }));
   copyOnPress("share", () => location.href);
   onPress("leave", () => location.assign(location.pathname));
   byId("share").hidden = byId("leave").hidden = false;

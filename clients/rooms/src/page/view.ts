@@ -1,64 +1,105 @@
-// Draws what the server sends. Text only ever becomes a text node.
+// Draws the room that the server sends. Text only ever becomes a text node.
 
 import type { Player } from "fourcast-client";
 import { type Seat, type View, across } from "../protocol.js";
-import { type Board, byId, counted, discIcon, does, enable, html, ownerAt, rulesName, write } from "./playground.js";
+import { type Board, byId, counted, discIcon, does, enable, html, rulesName, write } from "./playground.js";
 
-const CHAT_LINES = 200;
+const TITLE = document.title;
 
-const nameOf = (seat: Seat, you: Seat | undefined) => (seat === you ? "You" : seat === 0 ? "Red" : "Yellow");
+/** The state of the connection. A dropped one is being made again, and an ended one is not. */
+export type Link = "open" | "dropped" | "ended";
+
+export const nameOf = (seat: Seat, you: Seat | undefined) => (seat === you ? "You" : ["Red", "Yellow"][seat]);
 
 function sideOf({ starter, you }: View, player: Player) {
   const seat = player === "first" ? starter : across(starter);
   return { seat, name: nameOf(seat, you) };
 }
 
+/** The seat to move, unless the game is over. */
+function moverOf(view: View): Seat | undefined {
+  return view.state.to_move && !view.claimed ? sideOf(view, view.state.to_move).seat : undefined;
+}
+
+const canMove = (view: View, link: Link) =>
+  link === "open" && !view.pending && view.you !== undefined && moverOf(view) === view.you;
+
+const isOfferedRematch = ({ you, offer }: View) => you !== undefined && offer === across(you);
+
 export function say(text: string): void {
   byId("notice").hidden = !text;
   write("notice-text", text);
 }
 
-export function showRoom(view: View, board: Board, connected: boolean): void {
-  const { state, you, pending, offer } = view;
+export function showRoom(view: View, board: Board, link: Link): void {
+  const { state, pending } = view;
   const sides = { first: sideOf(view, "first"), second: sideOf(view, "second") };
-  const mover = state.to_move && sides[state.to_move].seat;
-  const playable = connected && !pending && mover !== undefined && mover === you;
+  const playable = canMove(view, link);
   byId("table").hidden = byId("cards").hidden = false;
   board.show({ state, sides, pending, playable, busy: pending !== undefined, closed: !playable });
 
+  showScoreboard(view);
+  showActions(view, link);
+  write(
+    "status",
+    [view.you === undefined && "Watching.", lastMove(view), whatIsNext(view, link)].filter(Boolean).join(" "),
+  );
+  // The tab's title reaches a player who is looking at another tab.
+  if (playable) document.title = `Your turn · ${TITLE}`;
+  else document.title = link === "open" && isOfferedRematch(view) ? `Rematch? · ${TITLE}` : TITLE;
+
+  byId("invite").hidden = !view.seats.includes("empty") || view.you === undefined;
+  write("link", location.href);
+}
+
+function showScoreboard(view: View): void {
   for (const seat of [0, 1] as const) {
     const wins = counted(view.wins[seat], "win");
     const tally = { empty: "seat free", away: `${wins}, away`, here: wins }[view.seats[seat]];
-    const label = html("span", {}, html("b", {}, nameOf(seat, you)), html("small", {}, tally));
+    const label = html("span", {}, html("b", {}, nameOf(seat, view.you)), html("small", {}, tally));
     byId(`seat-${seat}`).replaceChildren(discIcon(seat), label);
-    byId(`seat-${seat}`).classList.toggle("to-move", seat === mover);
+    byId(`seat-${seat}`).classList.toggle("to-move", seat === moverOf(view));
   }
   const extras = [view.draws > 0 && counted(view.draws, "draw"), view.watchers > 0 && `${view.watchers} watching`];
-  const lines = [rulesName(state.rules), extras.filter(Boolean).join(" · ")];
+  const lines = [rulesName(view.state.rules), extras.filter(Boolean).join(" · ")];
   byId("match").replaceChildren(...lines.map((line) => html("span", {}, line)));
-  write("status", status(view));
-
-  byId("invite").hidden = view.seats[1] !== "empty";
-  write("link", location.href);
-  byId("rematch").hidden = mover !== undefined || you === undefined;
-  write("rematch", offer === undefined ? "Rematch" : offer === you ? "Rematch offered" : "Accept the rematch");
-  enable("rematch", connected && offer !== you);
 }
 
-function status(view: View): string {
-  const { state, you } = view;
-  const owner = state.last_move && ownerAt(state, state.last_move.index);
-  const played = owner ? `${sideOf(view, owner).name} played ${state.last_move?.name}. ` : "";
-  if (!state.to_move) return played + (state.winner ? `${does(sideOf(view, state.winner).name, "win")}.` : "A draw.");
-  const { seat, name } = sideOf(view, state.to_move);
-  return `${you === undefined ? "Watching. " : ""}${played}${seat === you ? "Your turn." : `${name} to move.`}`;
+function showActions(view: View, link: Link): void {
+  const { state, you, offer, seats } = view;
+  const isOpen = link === "open";
+
+  byId("rematch").hidden = moverOf(view) !== undefined || you === undefined;
+  if (isOfferedRematch(view)) write("rematch", "Accept the rematch");
+  else write("rematch", offer === undefined ? "Rematch" : "Rematch offered");
+  byId("rematch").classList.toggle("offered", isOfferedRematch(view));
+  enable("rematch", isOpen && offer !== you);
+
+  byId("claim-draw").hidden = !(canMove(view, link) && "can_claim_draw" in state && state.can_claim_draw);
+  byId("free-seat").hidden = !(isOpen && you !== undefined && seats[across(you)] === "away");
+  if (you !== undefined) write("free-seat", `Free ${nameOf(across(you), you)}'s seat`);
+  byId("take-seat").hidden = !(isOpen && you === undefined && seats.includes("empty"));
+  byId("seat-help").hidden = !(isOpen && you === undefined && seats.includes("away"));
 }
 
-export function showChat(from: Seat | undefined, text: string, you: Seat | undefined): void {
-  const log = byId("chat");
-  const sender = from === undefined ? ["A watcher"] : [discIcon(from), nameOf(from, you)];
-  // `bdi` keeps right-to-left text from reordering the name beside it.
-  log.append(html("p", {}, html("b", {}, ...sender), " ", html("bdi", {}, text)));
-  if (log.childElementCount > CHAT_LINES) log.firstElementChild?.remove();
-  log.scrollTop = log.scrollHeight;
+function lastMove(view: View): string {
+  const { last_move, ply } = view.state;
+  if (!last_move || view.pending) return "";
+  const { name } = sideOf(view, ply % 2 === 1 ? "first" : "second");
+  return "pop" in last_move ? `${name} popped column ${last_move.column}.` : `${name} played ${last_move.name}.`;
+}
+
+function whatIsNext(view: View, link: Link): string {
+  const { state, you, pending, offer } = view;
+  const mover = moverOf(view);
+  if (mover === undefined) {
+    const result = state.winner ? `${does(sideOf(view, state.winner).name, "win")}.` : "A draw.";
+    return offer === undefined || link !== "open"
+      ? result
+      : `${result} ${does(nameOf(offer, you), "offer")} a rematch.`;
+  }
+  if (link === "ended") return "The game cannot go on here.";
+  if (link === "dropped") return "Waiting for the connection.";
+  if (pending) return `Playing ${pending.name}…`;
+  return mover === you ? "Your turn." : `${nameOf(mover, you)} to move.`;
 }

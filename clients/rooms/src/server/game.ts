@@ -11,6 +11,9 @@ export class Refusal extends Error {}
 /** A series of games between two seats. Whose turn it is, what is legal and who has won are Fourcast's answers. */
 export class Game {
   private state: State;
+  /** The names of this game's moves. */
+  private moves: string[] = [];
+  private claimed = false;
   private starter: Seat = 0;
   private wins: [number, number] = [0, 0];
   private draws = 0;
@@ -22,30 +25,74 @@ export class Game {
     private readonly fourcast: Fourcast,
     private readonly empty: State,
     private readonly changed: () => void,
+    private readonly closed: AbortSignal,
   ) {
     this.state = empty;
   }
 
   get view() {
-    const { state, starter, wins, draws, pending, down, offer } = this;
-    return { state, starter, wins, draws, pending, down, offer };
+    const { state, claimed, starter, wins, draws, pending, down, offer } = this;
+    return { state, claimed, starter, wins, draws, pending, down, offer };
   }
 
-  /** Plays a move, and keeps asking through an outage until Fourcast answers or `closed` aborts. */
-  async move(seat: Seat, name: string, ply: number, closed: AbortSignal): Promise<void> {
-    const { to_move, legal_moves, history, rules } = this.state;
-    if (!to_move) throw new Refusal("The game is over.");
-    if (this.seatOf(to_move) !== seat || this.pending) throw new Refusal("It is not your turn.");
+  /** Takes a move by its cell's name, or a pop as `p4`. It is pending until Fourcast has answered it. */
+  move(seat: Seat, name: string, ply: number): void {
+    this.requireTurn(seat);
     if (ply !== this.state.ply) throw new Refusal("The board has changed since that move.");
-    const cell = legal_moves.find((move) => move.name === name);
+    const cell = this.state.legal_moves.find(
+      (move) => move.name === name || ("pop" in move && `p${move.column}` === name),
+    );
     if (!cell) throw new Refusal("That cell is not open.");
-
-    const position = { rules: rules.name, moves: [...history, cell].map((move) => move.name).join(" ") };
+    this.moves.push(cell.name);
     this.pending = cell;
     this.changed();
-    while (this.pending && !closed.aborted) {
+    void this.askForState();
+  }
+
+  /** In PopOut the mover may claim a draw on a full board, or when a position has come for the third time. */
+  claimDraw(seat: Seat): void {
+    this.requireTurn(seat);
+    if (!("can_claim_draw" in this.state && this.state.can_claim_draw))
+      throw new Refusal("No draw can be claimed now.");
+    this.claimed = true;
+    this.draws += 1;
+    this.changed();
+  }
+
+  /** The next game starts once both have asked, so that neither clears a board that the other is still reading. */
+  rematch(seat: Seat): void {
+    if (this.mover !== undefined) throw new Refusal("The game is not over.");
+    if (this.offer === across(seat)) {
+      this.offer = undefined;
+      this.starter = across(this.starter);
+      this.state = this.empty;
+      this.moves = [];
+      this.claimed = false;
+    } else this.offer = seat;
+    this.changed();
+  }
+
+  /** Whoever has the seat next has not asked for a rematch. */
+  withdrawOffer(seat: Seat): void {
+    if (this.offer === seat) this.offer = undefined;
+  }
+
+  /** The seat to move, unless the game is over. */
+  private get mover(): Seat | undefined {
+    return this.state.to_move && !this.claimed ? this.seatOf(this.state.to_move) : undefined;
+  }
+
+  private requireTurn(seat: Seat): void {
+    if (this.mover === undefined) throw new Refusal("The game is over.");
+    if (this.mover !== seat || this.pending) throw new Refusal("It is not your turn.");
+  }
+
+  /** Keeps asking through an outage, until Fourcast answers or the room closes. */
+  private async askForState(): Promise<void> {
+    const position = { rules: this.empty.rules.name, moves: this.moves.join(" ") };
+    while (!this.closed.aborted) {
       try {
-        this.accept(await this.fourcast.state(position, { signal: AbortSignal.timeout(TIMEOUT_MS) }));
+        return this.accept(await this.fourcast.state(position, { signal: AbortSignal.timeout(TIMEOUT_MS) }));
       } catch (error) {
         if (!this.down) {
           console.error(`Fourcast did not answer: ${String(error)}`);
@@ -55,17 +102,6 @@ export class Game {
         await sleep(RETRY_MS);
       }
     }
-  }
-
-  /** The next game starts once both have asked, so that neither clears a board that the other is still reading. */
-  rematch(seat: Seat): void {
-    if (this.state.to_move) throw new Refusal("The game is not over.");
-    if (this.offer === across(seat)) {
-      this.offer = undefined;
-      this.starter = across(this.starter);
-      this.state = this.empty;
-    } else this.offer = seat;
-    this.changed();
   }
 
   private accept(state: State): void {

@@ -4,60 +4,56 @@ import { randomBytes } from "node:crypto";
 import { type IncomingMessage, type ServerResponse, createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { Fourcast } from "fourcast-client";
+import { Fourcast, type Rules } from "fourcast-client";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
-import { z } from "zod";
 import { GONE } from "../protocol.js";
+import { Callers } from "./callers.js";
 import { Room } from "./room.js";
+import { settings } from "./settings.js";
 
 const MAX_MESSAGE_BYTES = 2048;
-const PING_MS = 20_000;
+const MAX_CONNECTIONS = 10_000;
+const FOURCAST_TIMEOUT_MS = 5_000;
+/** A socket that leaves a ping unanswered until the next is dead, and its seat is then shown as away. */
+const PING_MS = 10_000;
 const SECRET = /^[0-9a-f]{32}$/;
 const POLICY =
   "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
-const parsed = z
-  .object({
-    FOURCAST_URL: z.url({ protocol: /^https?$/ }).default("http://127.0.0.1:8080"),
-    FOURCAST_API_KEY: z.string().optional(),
-    ROOMS_HOST: z.string().min(1).default("127.0.0.1"),
-    ROOMS_PORT: z.coerce.number().int().min(0).max(65535).default(8090),
-    ROOMS_MAX: z.coerce.number().int().positive().default(500),
-    ROOMS_PER_HOUR: z.coerce.number().int().positive().default(30),
-    ROOMS_IDLE_MINUTES: z.coerce.number().positive().max(10_080).default(60),
-  })
-  .safeParse(process.env);
-if (!parsed.success) {
-  console.error(z.prettifyError(parsed.error));
-  process.exit(2);
-}
-const env = parsed.data;
-
-const fourcast = new Fourcast(env.FOURCAST_URL, { apiKey: env.FOURCAST_API_KEY, retries: 0 });
+const fourcast = new Fourcast(settings.FOURCAST_URL, { apiKey: settings.FOURCAST_API_KEY, retries: 0 });
 const rooms = new Map<string, Room>();
-const creations = new RateLimiterMemory({ points: env.ROOMS_PER_HOUR, duration: 3600 });
+const callers = new Callers(settings.ROOMS_TRUSTED_PROXIES);
+const creations = new RateLimiterMemory({ points: settings.ROOMS_PER_HOUR, duration: 3600 });
 const page = sirv(join(__dirname, "page"), { etag: true, maxAge: 0 });
 
 type Answer = [status: number, body: object];
 
-const soon = () => ({ signal: AbortSignal.timeout(5_000) });
+const withTimeout = () => ({ signal: AbortSignal.timeout(FOURCAST_TIMEOUT_MS) });
+
+/** The rule sets that have a name. A front end may not be able to play the variants, so they are listed apart. */
+async function ruleSets(): Promise<{ presets: Rules[]; variants: Rules[] }> {
+  const listed: { presets: Rules[]; variants?: Rules[] } = await fourcast.rules(withTimeout());
+  return { presets: listed.presets, variants: listed.variants ?? [] };
+}
 
 /** `POST /rooms?rules=PRESET`, with the creator's secret in `Player`. No other site's page can send that header. */
-async function create({ headers, socket }: IncomingMessage, query: URLSearchParams): Promise<Answer> {
-  const player = String(headers.player);
+async function create(request: IncomingMessage, query: URLSearchParams): Promise<Answer> {
+  const caller = callers.of(request);
+  const player = String(request.headers.player);
   if (!SECRET.test(player)) return [400, { reason: "The Player header must be 32 hexadecimal digits." }];
-  const { presets } = await fourcast.rules(soon());
-  const preset = presets.find(({ name }) => name === query.get("rules"));
-  if (!preset) return [400, { reason: `rules must be one of ${presets.map(({ name }) => name).join(", ")}.` }];
-  const empty = await fourcast.state({ rules: preset.name }, soon());
+  const { presets, variants } = await ruleSets();
+  const names = [...presets, ...variants].map(({ name }) => name);
+  const rules = names.find((name) => name === query.get("rules"));
+  if (!rules) return [400, { reason: `rules must be one of ${names.join(", ")}.` }];
+  const empty = await fourcast.state({ rules }, withTimeout());
 
-  const allowed = await creations.consume(socket.remoteAddress ?? "").catch(() => false);
+  const allowed = await creations.consume(caller).catch(() => false);
   if (!allowed) return [429, { reason: "You have made too many rooms. Try again in an hour." }];
-  if (rooms.size >= env.ROOMS_MAX) return [503, { reason: "Every room is in use. Try again later." }];
+  if (rooms.size >= settings.ROOMS_MAX) return [503, { reason: "Every room is in use. Try again later." }];
   const id = randomBytes(16).toString("hex");
-  rooms.set(id, new Room(fourcast, empty, player, 60_000 * env.ROOMS_IDLE_MINUTES, () => rooms.delete(id)));
+  rooms.set(id, new Room(fourcast, empty, player, 60_000 * settings.ROOMS_IDLE_MINUTES, () => rooms.delete(id)));
   return [201, { id }];
 }
 
@@ -77,11 +73,11 @@ const server = createServer((request, response) => {
   else if (route === "GET /presets")
     void reply(
       response,
-      fourcast.rules(soon()).then(({ presets }) => [200, presets]),
+      ruleSets().then((listed) => [200, listed]),
     );
   else page(request, response);
 });
-server.maxConnections = 10_000;
+server.maxConnections = MAX_CONNECTIONS;
 
 // The room and the player come as subprotocols, the one header that a page can set, since proxies log addresses.
 const sockets = new WebSocketServer({ server, path: "/socket", maxPayload: MAX_MESSAGE_BYTES });
@@ -106,6 +102,6 @@ sockets.on("error", (error) => {
   process.exit(1);
 });
 
-server.listen(env.ROOMS_PORT, env.ROOMS_HOST, () => {
-  console.log(`Rooms are at http://${env.ROOMS_HOST}:${(server.address() as AddressInfo).port}/`);
+server.listen(settings.ROOMS_PORT, settings.ROOMS_HOST, () => {
+  console.log(`Rooms are at http://${settings.ROOMS_HOST}:${(server.address() as AddressInfo).port}/`);
 });
