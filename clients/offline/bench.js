@@ -25,7 +25,7 @@ function native() {
 
 /** The milliseconds from each request to its parsed answer. */
 async function webAssembly() {
-  const engine = await offline({ tableMb: 64 });
+  const engine = await offline({ tableMb: 64, books: [] });
   await engine(new Request("http://localhost/v1/state"));
   const scores = [];
   const started = performance.now();
@@ -40,8 +40,10 @@ async function webAssembly() {
 }
 
 const rounds = [];
-for (let round = 0; round < 3; round++) rounds.push([native(), await webAssembly()]);
-const [own, module] = [0, 1].map((side) => Math.min(...rounds.map((round) => round[side])) / known.length);
+for (let round = 0; round < 3; round++) rounds.push({ native: native(), webAssembly: await webAssembly() });
+const best = (side) => Math.min(...rounds.map((round) => round[side])) / known.length;
+const own = best("native");
+const module = best("webAssembly");
 console.log(`${known.length} positions, every score right. The mean time, in the best of three rounds:`);
 console.log(
   `native portable ${own.toFixed(3)} ms, WebAssembly ${module.toFixed(3)} ms, ratio ${(module / own).toFixed(2)}`,

@@ -3,9 +3,7 @@
 import { Fourcast } from "fourcast-client";
 import { offline } from "fourcast-offline";
 
-const engine = await offline();
-await engine.loadBook("standard");
-const fourcast = new Fourcast(engine);
+const fourcast = new Fourcast(await offline());
 
 console.log((await fourcast.hint({ moves: "4455" })).message);
 let state = await fourcast.state();

@@ -26,7 +26,9 @@ interface Exports {
 }
 
 /** Timers, messages and cancellations get a turn after so many milliseconds of search. */
-const PAUSE_EVERY = 25;
+const PAUSE_EVERY_MS = 25;
+/** What `step` returns in place of a status while there is more to do. */
+const UNFINISHED = 0;
 const LINE_END = 10;
 
 /** The WebAssembly module, on this thread. */
@@ -51,17 +53,17 @@ export class Engine implements Backend {
     this.#write(new TextEncoder().encode(`${target}\n`), body);
     if (!this.#wasm.begin(id, this.#tableMb)) throw new RangeError(new TextDecoder().decode(this.#read()));
     try {
-      for (let pauseAt = performance.now() + PAUSE_EVERY; ;) {
+      for (let pauseAt = performance.now() + PAUSE_EVERY_MS; ;) {
         signal.throwIfAborted();
         const status = this.#wasm.step(id);
-        if (status !== 0) {
+        if (status !== UNFINISHED) {
           const output = this.#read();
           const end = output.indexOf(LINE_END);
           return { status, type: new TextDecoder().decode(output.subarray(0, end)), body: output.subarray(end + 1) };
         }
         if (performance.now() >= pauseAt) {
           await pause();
-          pauseAt = performance.now() + PAUSE_EVERY;
+          pauseAt = performance.now() + PAUSE_EVERY_MS;
         }
       }
     } finally {

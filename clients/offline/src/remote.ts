@@ -1,4 +1,5 @@
 import { type Backend, closed, type Reply } from "./engine.js";
+import { BUNDLER_ADVICE } from "./files.js";
 import type { Call, FromWorker, ToWorker } from "./worker.js";
 
 interface Waiter {
@@ -16,7 +17,7 @@ export class RemoteEngine implements Backend {
 
   static async start(module: WebAssembly.Module, tableMb: number): Promise<RemoteEngine> {
     const engine = new RemoteEngine();
-    engine.#worker.onerror = () => engine.#stop(new Error("The worker failed. Is worker.js served beside index.js?"));
+    engine.#worker.onerror = () => engine.#stop(new Error(`The worker failed. ${BUNDLER_ADVICE}`));
     engine.#worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       const waiter = engine.#waiting.get(data.id);
       if ("error" in data) waiter?.reject(data.error);

@@ -1,11 +1,10 @@
 // The installed package in Chromium: loaded once, then cut off from the network.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { cpSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { context } from "esbuild";
-import { chromium } from "playwright-core";
+import { launchBrowser } from "./harness.js";
 
 await test("a page plays a whole game in a worker, with the network off", async (t) => {
   cpSync("node_modules/fourcast-offline/dist", "site/offline", { recursive: true });
@@ -18,16 +17,12 @@ await test("a page plays a whole game in a worker, with the network off", async 
   });
   t.after(() => server.dispose());
   const { port } = await server.serve({ host: "127.0.0.1", port: 0, servedir: "site" });
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  t.after(() => browser.close());
+  const browser = await launchBrowser(t);
 
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${port}/`);
   const fourcast = await page.evaluateHandle(async () => {
     const engine = await (await import("./offline/index.js")).offlineInWorker();
-    await engine.loadBook("standard");
     return new (await import("./client.js")).Fourcast(engine);
   });
   await server.dispose();
@@ -43,8 +38,13 @@ await test("a page plays a whole game in a worker, with the network off", async 
       const level = state.to_move === "first" ? "perfect" : "normal";
       ({ state } = await fourcast.move({ moves: state.moves, level, seed: 1, time_limit_ms: 30_000 }));
     }
-    return { cancelled, refused, winner: state.winner, hint: (await fourcast.hint({ moves: "121212" })).move.name };
+    return { cancelled, refused, winner: state.winner, firstMoveIsProven: (await fourcast.hint({})).complete };
   });
-  assert.deepEqual(played, { cancelled: "TimeoutError", refused: "out_of_range", winner: "first", hint: "a4" });
+  assert.deepEqual(played, {
+    cancelled: "TimeoutError",
+    refused: "out_of_range",
+    winner: "first",
+    firstMoveIsProven: true,
+  });
   assert.equal(page.workers().length, 1);
 });

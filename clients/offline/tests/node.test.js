@@ -12,7 +12,7 @@ const DIST = "node_modules/fourcast-offline/dist";
 const ENDGAME = "454244253274341125565171133363";
 const ENDLESS = { width: 11, height: 10, time_limit_ms: 30_000 };
 
-const engine = await offline({ tableMb: 16 });
+const engine = await offline({ tableMb: 16, books: [] });
 const fourcast = new Fourcast(engine);
 
 async function assertSameBytes(transport, path, fields) {
@@ -60,7 +60,6 @@ await test("complete answers and refusals are the service's bytes, with no book"
 
 await test("every question's example in OpenAPI gets the service's bytes, with the books", async () => {
   const withBooks = await offline();
-  for (const file of readdirSync(`${DIST}/books`)) await withBooks.loadBook(file.split(".")[0].replace("-", "_"));
   const { paths } = await (await fetch(`${SERVICE}/openapi.json`)).json();
   const questions = Object.entries(paths).filter(([path]) => path.startsWith("/v1/") && !path.endsWith("stream"));
   assert.ok(questions.length >= 9);
@@ -74,8 +73,15 @@ await test("every question's example in OpenAPI gets the service's bytes, with t
   }
 });
 
+await test("the opening is proven with no option given, and every book in the package has a name", async () => {
+  const own = new Fourcast(await offline());
+  for (const rules of ["standard", "small"]) assert.equal((await own.hint({ rules })).complete, true, rules);
+  await offline({ books: readdirSync(`${DIST}/books`).map((file) => file.split(".")[0].replaceAll("-", "_")) });
+  await assert.rejects(offline({ books: [new URL("missing.book", import.meta.url)] }), /missing.book cannot be loaded/);
+});
+
 await test("a book makes an opening instant, and a bad one is refused by its cause", async () => {
-  const own = await offline({ tableMb: 4 });
+  const own = await offline({ tableMb: 4, books: [] });
   const ask = () => new Fourcast(own).solve({ moves: "44", time_limit_ms: 20 });
   assert.equal((await ask()).complete, false);
   await own.loadBook("standard");

@@ -54,7 +54,7 @@ pub extern "C" fn output() -> *const u8 {
     MODULE.with_borrow(|module| module.buffer.as_ptr())
 }
 
-/// How long that is.
+/// The length of the last call's output.
 #[unsafe(no_mangle)]
 pub extern "C" fn output_length() -> usize {
     MODULE.with_borrow(|module| module.buffer.len())
