@@ -1,11 +1,13 @@
 //! The computer's move.
 
 use fourcast_engine::levels::Strength;
+use fourcast_engine::lookahead::Lookahead;
 use fourcast_engine::solver::Goal;
-use fourcast_engine::{self as engine, Position, levels};
+use fourcast_engine::{self as engine, Bounds, Position, levels};
 
 use super::StateResponse;
 use super::prelude::*;
+use crate::model::only_if_true;
 
 /// What the perfect level's search leaves of the time limit, for the choice among equal moves.
 const CHOOSING_TIME: Duration = Duration::from_millis(5);
@@ -120,23 +122,23 @@ impl Question for Move {
         let level = self.level;
         let position = *game.position();
         let seed = self.seed.unwrap_or_else(|| runner.draw_seed());
-        let (cell, proof) = if self.strength.is_none() && level == Level::Perfect {
-            let (cell, proof) = perfect(position, seed, runner).await?;
-            (cell, Some(proof))
+        let decision = if self.strength.is_none() && level == Level::Perfect {
+            perfect(position, seed, runner).await?
         } else {
-            let cell = fallible(position, level, self.strength, seed, runner).await?;
-            (cell, None)
+            fallible(position, level, self.strength, seed, runner).await?
         };
+        let cell = decision.cell;
+        let claims_draw = game.position().can_claim_draw() && decision.prefers_draw;
         game.play(cell).expect("every level chooses a legal move");
-        let (evaluation, complete) = proof.unzip();
         Ok(MoveResponse {
             r#move: Cell::new(&game, cell),
             level,
             strength: self.strength.map(Strength::get),
             seed,
             state: StateResponse::new(&game),
-            complete,
-            evaluation,
+            complete: decision.complete,
+            evaluation: decision.evaluation,
+            claim_draw: only_if_true(claims_draw),
             marks: Marks::of(&game),
             seed_was_drawn: self.seed.is_none(),
         })
@@ -150,7 +152,21 @@ fn tell(question: &Move, answer: &MoveResponse) -> Vec<String> {
         0,
         format!("{} plays {}.", tool::mark(mover), answer.r#move.name.0),
     );
+    if answer.claim_draw.is_some() {
+        lines.push("The computer would rather have claimed a draw.".into());
+    }
     lines
+}
+
+/// What a level has decided.
+struct Decision {
+    cell: engine::Cell,
+    /// Whether it would take a draw in place of that move, in rules that have draws to claim.
+    prefers_draw: bool,
+    /// Perfect only.
+    evaluation: Option<Evaluation>,
+    /// Perfect only: whether all the best moves were known.
+    complete: Option<bool>,
 }
 
 /// The move of a strength, or else of a level below Perfect. None takes long enough to need stopping.
@@ -160,7 +176,7 @@ async fn fallible(
     strength: Option<Strength>,
     seed: u32,
     runner: &impl Runner,
-) -> Result<engine::Cell, Error> {
+) -> Result<Decision, Error> {
     let is_heavy = match strength {
         Some(strength) => strength > Strength::MIDDLE,
         None => level == Level::Hard,
@@ -170,15 +186,19 @@ async fn fallible(
         Some(strength) => chosen(levels::choose_at(&position, strength, seed)),
         None => chosen(levels::choose(&position, level.into(), seed)),
     });
-    choice.await
+    let cell = choice.await?;
+    let prefers_draw = !position.rules().discs_stay()
+        && Lookahead::new(&position).prefers_draw(cell, Bounds::widest(&position));
+    Ok(Decision {
+        cell,
+        prefers_draw,
+        evaluation: None,
+        complete: None,
+    })
 }
 
-/// The perfect level's move, with its evaluation and whether all the best moves were known.
-async fn perfect(
-    position: Position,
-    seed: u32,
-    runner: &impl Runner,
-) -> Result<(engine::Cell, (Evaluation, bool)), Error> {
+/// The perfect level's move: one of the best, as far as the time allows them to be proven.
+async fn perfect(position: Position, seed: u32, runner: &impl Runner) -> Result<Decision, Error> {
     let (solution, lookahead) = runner
         .prove(&position, Goal::BestMoves)
         .await?
@@ -198,8 +218,13 @@ async fn perfect(
         .iter()
         .find(|(other, _)| *other == cell)
         .expect("every move has bounds");
-    let evaluation = Evaluation::new(&position, bounds, lookahead.estimate_of(cell, bounds));
-    Ok((cell, (evaluation, complete)))
+    let estimate = lookahead.estimate_of(cell, bounds);
+    Ok(Decision {
+        cell,
+        prefers_draw: lookahead.prefers_draw(cell, bounds),
+        evaluation: Some(Evaluation::of_move(&position, cell, bounds, estimate)),
+        complete: Some(complete),
+    })
 }
 
 /// A choice as [`Runner::run`] takes it: the move, and the nodes that it took.
@@ -226,6 +251,9 @@ pub struct MoveResponse {
     /// Perfect only: the worth of the move to the player who makes it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub evaluation: Option<Evaluation>,
+    /// In PopOut, true if the computer would claim a draw, else absent. `move` is then its move to play on with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claim_draw: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub marks: Option<Marks>,
     #[serde(skip)]

@@ -122,7 +122,7 @@ answers! {
 requests! { ChooseMoveRequest { position, level as Level, strength, seed, time_limit_ms } }
 answers! {
     MoveResponse => ChooseMoveResponse {
-        r#move, level, strength, seed, state, complete, evaluation, marks; seed_was_drawn
+        r#move, level, strength, seed, state, complete, evaluation, claim_draw, marks; seed_was_drawn
     }
 }
 
