@@ -1,4 +1,4 @@
-//! A solve whose answer is told each time that it improves.
+//! A solve whose answer is sent each time that it improves.
 
 use std::sync::Arc;
 use std::time::Duration;

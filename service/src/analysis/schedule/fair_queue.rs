@@ -6,7 +6,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::time::Duration;
 
-use super::turns::{self, Turns};
+use super::turns::{Turn, Turns};
 use crate::shares::Caller;
 
 /// More workers on one job mostly repeat each other's work.
@@ -40,7 +40,8 @@ pub struct WorkerTurn<T> {
     pub contended: bool,
     /// The time that the job has been led so far.
     pub age: Duration,
-    turns: (turns::Turn<Caller>, turns::Turn<Lane>),
+    of_caller: Turn<Caller>,
+    of_lane: Turn<Lane>,
 }
 
 #[derive(Default)]
@@ -53,6 +54,25 @@ struct Job {
 
 /// A lane's waits, in the order of their next turns.
 type Waits<T> = VecDeque<(Wait, T)>;
+
+/// What a job can use a free worker for. The lesser goes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Need {
+    Leader,
+    Helper { workers: usize },
+}
+
+/// The place of the wait that a lane would have served next: the first whose job has no leader, or else the first whose
+/// job has room for a helper.
+fn next_wait<T>(jobs: &HashMap<u64, Job>, waits: &Waits<T>) -> Option<(usize, Need)> {
+    let mut jobs = waits.iter().map(|(wait, _)| &jobs[&wait.job]).enumerate();
+    if let Some((place, _)) = jobs.clone().find(|(_, job)| !job.led) {
+        return Some((place, Need::Leader));
+    }
+    let (place, job) = jobs.find(|(_, job)| job.workers < MOST_WORKERS_ON_A_JOB)?;
+    let workers = job.workers;
+    Some((place, Need::Helper { workers }))
+}
 
 /// The waits for workers.
 pub struct FairQueue<T> {
@@ -94,27 +114,22 @@ impl<T: Clone> FairQueue<T> {
             .iter()
             .position(|(other, _)| *other == wait)
             .and_then(|place| waits.remove(place));
-        self.jobs.entry(wait.job).or_default().waits -= usize::from(removed.is_some());
+        if removed.is_some() {
+            self.jobs.entry(wait.job).or_default().waits -= 1;
+        }
         self.forget_if_idle(wait);
         removed.map(|(_, task)| task)
     }
 
     /// Gives a free worker its next turn, which it must hand back to [`end_turn`](Self::end_turn).
     pub fn begin_turn(&mut self) -> Option<WorkerTurn<T>> {
-        // A lane's next wait, and the workers that its job has if one leads it.
-        let next = |waits: &Waits<T>| {
-            let mut jobs = waits.iter().map(|(wait, _)| &self.jobs[&wait.job]).zip(0..);
-            let found = jobs.clone().find(|(job, _)| !job.led);
-            let (job, place) =
-                found.or_else(|| jobs.find(|(job, _)| job.workers < MOST_WORKERS_ON_A_JOB))?;
-            Some((job.led.then_some(job.workers), place))
-        };
-        let rank = |waits: &Waits<T>| next(waits).map(|(workers, _)| workers);
+        let rank = |waits: &Waits<T>| next_wait(&self.jobs, waits).map(|(_, need)| need);
         let (of_caller, lanes) = self
             .callers
             .begin(|lanes, _| lanes.all().filter_map(rank).min())?;
         let (of_lane, waits) = lanes.begin(|waits, _| rank(waits))?;
-        let (wait, task) = waits.remove(next(waits)?.1)?;
+        let (place, _) = next_wait(&self.jobs, waits)?;
+        let (wait, task) = waits.remove(place)?;
         waits.push_back((wait, task.clone()));
 
         let job = self.jobs.get_mut(&wait.job)?;
@@ -128,20 +143,24 @@ impl<T: Clone> FairQueue<T> {
             helping,
             contended,
             age,
-            turns: (of_caller, of_lane),
+            of_caller,
+            of_lane,
         })
     }
 
     /// Records what a turn took. Help is free, since nobody else wanted the worker.
     pub fn end_turn(&mut self, turn: &WorkerTurn<T>, took: Duration) {
         let took = if turn.helping { Duration::ZERO } else { took };
-        self.callers.end(turn.turns.0, took).end(turn.turns.1, took);
+        let lanes = self.callers.end(turn.of_caller, took);
+        lanes.end(turn.of_lane, took);
         let job = self
             .jobs
             .get_mut(&turn.wait.job)
             .expect("a job stays until its last worker has left");
         job.workers -= 1;
-        job.led &= turn.helping;
+        if !turn.helping {
+            job.led = false;
+        }
         job.age += took;
         self.forget_if_idle(turn.wait);
     }

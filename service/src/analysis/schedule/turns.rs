@@ -80,7 +80,7 @@ impl<K: Copy + Eq + Hash, V: Default> Turns<K, V> {
         rank: impl Fn(&V, usize) -> Option<R>,
     ) -> Option<(Turn<K>, &mut V)> {
         let candidates = self.members.iter_mut().filter_map(|(&key, member)| {
-            let is_head_start = member.served.max(self.ahead) < HEAD_START;
+            let is_head_start = member.served < HEAD_START && self.ahead < HEAD_START;
             let time = if is_head_start {
                 member.served
             } else {

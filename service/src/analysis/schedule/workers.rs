@@ -34,9 +34,7 @@ pub trait Resumable: Send + Sync + 'static {
 /// Whether a task needs more slices.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Progress {
-    /// It does.
     Unfinished,
-    /// It does not.
     Finished,
 }
 
@@ -177,16 +175,14 @@ impl<T: Resumable> RunningTurn<'_, T> {
             age,
             ..
         } = &self.turn;
+        let longest = if *contended {
+            CONTENDED_SLICE
+        } else {
+            LONGEST_SLICE
+        };
         let slice = Slice {
             helping: *helping,
-            length: (*age).clamp(
-                SHORTEST_SLICE,
-                if *contended {
-                    CONTENDED_SLICE
-                } else {
-                    LONGEST_SLICE
-                },
-            ),
+            length: (*age).clamp(SHORTEST_SLICE, longest),
             withdrawn: &entry.withdrawn,
             arrivals: &self.shared.arrivals,
             arrivals_seen: self.arrivals_seen,
