@@ -5,4 +5,5 @@ export const BOOKS = {
   small: () => new URL("./books/small.book", import.meta.url),
   large: () => new URL("./books/large.book", import.meta.url),
   no_gravity: () => new URL("./books/no-gravity.book", import.meta.url),
+  pop_out: () => new URL("./books/pop-out.book", import.meta.url),
 };

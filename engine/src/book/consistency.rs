@@ -5,7 +5,7 @@
 
 use super::entry::obvious;
 use super::{Book, BookEntry, key};
-use crate::{Bounds, Cell, Position, Score, Status};
+use crate::{Bounds, Cell, Position, Score};
 
 /// Entries that cannot all be true.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,14 +101,11 @@ fn agrees_with_moves(books: &[&Book], position: &Position) -> bool {
 
 fn move_bounds(books: &[&Book], position: &Position, cell: Cell) -> Bounds {
     let next = position.after_unchecked(cell);
-    match next.status() {
-        Status::Won(_) => Bounds::exactly(Bounds::widest(position).max),
-        Status::Draw => Bounds::exactly(Score::DRAW),
-        Status::InProgress => -stored(books, &next)
-            .map(|entry| entry.bounds)
-            .or_else(|| obvious(&next).map(Bounds::exactly))
-            .unwrap_or(Bounds::widest(&next)),
-    }
+    let for_opponent = Score::of_finished(&next)
+        .map(Bounds::exactly)
+        .or_else(|| Some(stored(books, &next)?.bounds))
+        .or_else(|| obvious(&next).map(Bounds::exactly));
+    -for_opponent.unwrap_or(Bounds::widest(&next))
 }
 
 fn stored(books: &[&Book], position: &Position) -> Option<BookEntry> {

@@ -63,9 +63,9 @@ impl Layout {
         Self::new(rules, ply, body.len()).filter(|layout| layout.bytes() == body.len() as u64)
     }
 
-    /// The layout for up to `ply` discs, unless the rules have no gravity or its body would take over `most_bytes`.
+    /// The layout for up to `ply` discs, unless the rules are not plain ones with gravity, or its body would take over `most_bytes`.
     fn new(rules: Rules, ply: u8, most_bytes: usize) -> Option<Self> {
-        if !rules.gravity() {
+        if !rules.gravity() || !rules.is_plain() {
             return None;
         }
         let mut layout = Self {

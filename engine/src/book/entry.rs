@@ -8,6 +8,11 @@ pub(super) const CODE_BITS: u64 = 6;
 pub(super) const CODE_MASK: u8 = (1 << CODE_BITS) - 1;
 /// The code of a draw.
 const CODE_OFFSET: i8 = 32;
+/// In PopOut a record counts scores down from this, which stands for a win at once. They then fit a code, and hold
+/// whatever the ply at which the discs stand so.
+const POP_OUT_TOP: Score = Score(31);
+/// Added to a record's column if its move is a pop.
+const POP: u8 = 0x80;
 
 /// Proven bounds on a position's score, and perhaps a move that reaches the lower one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,19 +36,46 @@ impl BookEntry {
         Self { bounds, by }
     }
 
-    pub(super) fn of_record(position: &Position, Record { bounds, column }: Record) -> Self {
-        Self {
-            bounds,
-            by: column.and_then(|column| position.free_cell(as_keyed(position, column))),
-        }
+    /// A record's entry for this position, unless it is of a win that would come after the game's last ply.
+    pub(super) fn of_record(position: &Position, record: Record) -> Option<Self> {
+        let bounds = shifted(record.bounds, shift(position));
+        let by = record.column.and_then(|code| {
+            let column = as_keyed(position, code & !POP);
+            match code & POP {
+                0 => position.free_cell(column),
+                _ => Some(Cell::pop(column)),
+            }
+        });
+        let holds = position.rules().discs_stay() || bounds.min > Score::DRAW;
+        holds.then_some(Self { bounds, by })
     }
 
     pub(crate) fn to_record(self, position: &Position) -> Record {
         let by = self.by.filter(|_| position.rules().gravity());
+        let code = |cell: Cell| {
+            let flag = if cell.is_pop() { POP } else { 0 };
+            as_keyed(position, cell.column()) | flag
+        };
         Record {
-            bounds: self.bounds,
-            column: by.map(|cell| as_keyed(position, cell.column())),
+            bounds: shifted(self.bounds, -shift(position)),
+            column: by.map(code),
         }
+    }
+}
+
+/// How much higher the position's scores are than those of its record.
+fn shift(position: &Position) -> i8 {
+    if position.rules().discs_stay() {
+        0
+    } else {
+        Bounds::widest(position).max.0 - POP_OUT_TOP.0
+    }
+}
+
+fn shifted(bounds: Bounds, by: i8) -> Bounds {
+    Bounds {
+        min: Score(bounds.min.0.saturating_add(by)),
+        max: Score(bounds.max.0.saturating_add(by)),
     }
 }
 
@@ -69,14 +101,16 @@ impl Record {
         Self { bounds, column }
     }
 
-    /// Whether a board of these rules could have it.
+    /// Whether a book of these rules could have it. One of PopOut has only wins, each with its move.
     pub fn fits(self, rules: Rules) -> bool {
         let Bounds { min, max } = self.bounds;
+        let is_column = |column| rules.gravity() && (1..=rules.width()).contains(&column);
+        if !rules.discs_stay() {
+            let has_move = self.column.is_some_and(|code| is_column(code & !POP));
+            return has_move && Score::DRAW < min && min <= max && max == POP_OUT_TOP;
+        }
         let highest = Score(rules.area().div_ceil(2) as i8);
-        let column_fits = self
-            .column
-            .is_none_or(|column| rules.gravity() && (1..=rules.width()).contains(&column));
-        -highest <= min && min <= max && max <= highest && column_fits
+        -highest <= min && min <= max && max <= highest && self.column.is_none_or(is_column)
     }
 }
 
@@ -99,15 +133,15 @@ fn join<M: Ord>(one: (Bounds, Option<M>), other: (Bounds, Option<M>)) -> (Bounds
 /// Turns a column of the position into the same column of the image that its key stands for, or back.
 fn as_keyed(position: &Position, column: u8) -> u8 {
     let rules = position.rules();
-    let is_keyed = key::position(rules, key::of_position(position)) == Some(*position);
-    if is_keyed {
+    let keyed = key::position(rules, key::of_position(position));
+    if keyed.is_some_and(|keyed| keyed.repeats(position)) {
         column
     } else {
         rules.width() + 1 - column
     }
 }
 
-/// The score, if the next two discs settle it. Books leave such positions out.
+/// The score, if the next two discs settle it under plain rules. Books leave such positions out.
 pub(crate) fn obvious(position: &Position) -> Option<Score> {
     let widest = Bounds::widest(position);
     let mover = position.mover();
@@ -118,7 +152,7 @@ pub(crate) fn obvious(position: &Position) -> Option<Score> {
             .winning_moves(mover.opponent())
             .is_empty()
     };
-    if moves.is_empty() {
+    if moves.is_empty() || !position.rules().is_plain() {
         None
     } else if moves
         .iter()

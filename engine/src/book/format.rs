@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use super::entry::Record;
 use super::{dense, key, sparse};
-use crate::Rules;
 use crate::file::{self, Cause, Damage, FileKind};
-use crate::game::RulesKey;
+use crate::game::{Rules, RulesKey, Variations};
 
 /// A format version, as its number in the file.
 #[derive(Clone, Copy, PartialEq, Eq, strum::FromRepr)]
@@ -41,13 +40,14 @@ pub(super) enum Index {
 impl Header {
     fn read(version: Version, contents: &[u8]) -> Option<Self> {
         let (&rules, rest) = contents.split_first_chunk()?;
-        let rules = RulesKey::read_plain(rules)?;
+        let rules = RulesKey::read(rules)?;
         let (&ply, rest) = rest.split_first()?;
         let (&layer, body) = match version {
             Version::WholeKeys => (&ply, rest),
             Version::Sparse | Version::Dense => rest.split_first()?,
         };
-        let is_sound = key::fits(rules) && layer <= ply && ply < rules.area();
+        let plies_fit = layer <= ply && ply < rules.area() && (layer == 0 || rules.is_plain());
+        let is_sound = is_for(rules) && key::fits(rules) && plies_fit;
         is_sound.then_some(Self {
             version,
             rules,
@@ -61,6 +61,15 @@ impl Header {
     pub fn body(self, bytes: &[u8]) -> &[u8] {
         &file::contents(bytes)[self.length..]
     }
+}
+
+/// Whether books are for these rules: plain ones, or PopOut with no other variation.
+pub(crate) fn is_for(rules: Rules) -> bool {
+    let only_pop_out = Variations {
+        pop_out: true,
+        ..Variations::default()
+    };
+    rules.is_plain() || rules.variations() == only_pop_out
 }
 
 /// Checks the form of a file, and indexes it.

@@ -14,6 +14,11 @@ pub(crate) fn fits(rules: Rules) -> bool {
     rules.width() <= MOST_COLUMNS && rules.height() <= MOST_ROWS
 }
 
+/// The discs on the board. After a pop they are fewer than the ply.
+pub(crate) fn discs(position: &Position) -> u8 {
+    position.rules().area() - position.empty_cells()
+}
+
 /// The bytes of a key.
 pub(super) fn length(rules: Rules) -> usize {
     usize::from(rules.width()) * if rules.gravity() { 1 } else { 2 }
@@ -80,6 +85,7 @@ pub(super) fn position(rules: Rules, key: u128) -> Option<Position> {
         .cells()
         .filter_map(|cell| Some((cell, owner(is_mine(cell)?))));
     let position = Position::from_discs_unchecked(rules, discs);
-    let turns_alternate = position.discs_of(mover).len() == position.ply() / 2;
-    (turns_alternate && !position.is_over() && of_position(&position) == key).then_some(position)
+    let mover_has_half = position.discs_of(mover).len() == position.ply() / 2;
+    let counts_fit = mover_has_half || !rules.discs_stay();
+    (counts_fit && !position.is_over() && of_position(&position) == key).then_some(position)
 }

@@ -35,6 +35,8 @@ const EMBEDDED: &[&[u8]] = &[
     include_bytes!("../../books/large.book"),
     #[cfg(feature = "books")]
     include_bytes!("../../books/no-gravity.book"),
+    #[cfg(feature = "books")]
+    include_bytes!("../../books/pop-out.book"),
 ];
 
 /// What is proven about some positions of one rule set. A clone shares it.
@@ -152,19 +154,19 @@ impl Book {
     }
 
     fn may_hold(&self, position: &Position) -> bool {
-        position.rules() == self.rules() && position.ply() <= self.ply()
+        position.rules() == self.rules() && key::discs(position) <= self.ply()
     }
 
     /// The entry that its file has for a position of its rules.
     fn stored(&self, position: &Position) -> Option<BookEntry> {
         let record = self.find(key::of_position(position))?;
-        Some(BookEntry::of_record(position, record))
+        BookEntry::of_record(position, record)
     }
 
     /// A record's position and entry, unless its key names no position.
     fn decode(&self, key: u128, record: Record) -> Option<(Position, BookEntry)> {
         let position = key::position(self.rules(), key)?;
-        Some((position, BookEntry::of_record(&position, record)))
+        Some((position, BookEntry::of_record(&position, record)?))
     }
 
     fn body(&self) -> &[u8] {

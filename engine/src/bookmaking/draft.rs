@@ -11,9 +11,10 @@ use crate::{Bounds, Cell, Position, Rules, Score, Status};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BuildError {
-    /// The rules have more to them than a book's header can say.
+    /// The rules are a variant that no such book is for.
     #[error(
-        "books are for plain rules, with no wrap, misère, blocked cells, filled sides or PopOut"
+        "books are for plain rules, with no wrap, misère, blocked cells or filled sides; \
+         PopOut can have only a proof"
     )]
     Variant,
     /// The board is too large for a book's keys.
@@ -38,7 +39,7 @@ pub enum BuildError {
 
 /// Refuses rules, or a ply, that no book can be for.
 pub(super) fn check(rules: Rules, ply: u8) -> Result<(), BuildError> {
-    if !rules.is_plain() {
+    if !format::is_for(rules) {
         Err(BuildError::Variant)
     } else if !key::fits(rules) {
         Err(BuildError::BoardTooLarge)
@@ -59,9 +60,12 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// An empty book for the [layer](super::layer()) of `ply` discs, and all before it.
+    /// An empty book for the [layer](super::layer()) of `ply` discs, and all before it. Give 0 for a book of chosen positions.
     pub fn new(rules: Rules, ply: u8) -> Result<Self, BuildError> {
         check(rules, ply)?;
+        if ply > 0 && !rules.is_plain() {
+            return Err(BuildError::Variant);
+        }
         Ok(Self {
             rules,
             ply,
@@ -95,7 +99,7 @@ impl Draft {
 
     /// Adds what is proven about a chosen position, which may lie beyond the layers.
     pub fn add(&mut self, position: &Position, entry: BookEntry) -> Result<(), BuildError> {
-        self.admit(position.rules(), position.ply())?;
+        self.admit(position.rules(), key::discs(position))?;
         self.put(key::of_position(position), entry.to_record(position))
     }
 

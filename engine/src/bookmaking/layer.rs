@@ -14,6 +14,9 @@ pub(super) const MOST_POSITIONS: usize = 30_000_000;
 ///
 /// The order is fixed, and keeps positions that share most of their discs together, so a table stays warm along it.
 pub fn layer(rules: Rules, ply: u8) -> Result<Vec<Position>, BuildError> {
+    if !rules.is_plain() {
+        return Err(BuildError::Variant);
+    }
     check(rules, ply)?;
     let mut positions = Vec::new();
     visit_all(rules, ply, &mut |position| {

@@ -3,12 +3,14 @@
 mod draft;
 mod games;
 mod layer;
+mod pop_out;
 mod walk;
 mod win;
 
 pub use draft::{BuildError, Draft};
 pub use games::{hint_entries, most_met_first, positions_met};
 pub use layer::layer;
+pub use pop_out::{NoWin, confirms_win, costly_win};
 pub use walk::{ColdSearch, MOST_COLD_NODES, proof_ends, search_cold};
 pub use win::{WinProver, winners_positions};
 

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use crate::book::Book;
 use crate::solver::{Goal, Solution, Solver, SolverError, SolverOptions};
-use crate::{Cell, Position, Score};
+use crate::{Cell, Player, Position, Score, Status};
 
 /// The most that finding a winning move may cost: what a slow core searches in the default second.
 pub const MOST_COLD_NODES: u64 = 2_000_000;
@@ -47,7 +47,8 @@ pub fn proof_ends(book: &Book) -> Result<Vec<Position>, SolverError> {
         let next = position.after_unchecked(cell);
         let replies = next.legal_moves().into_iter();
         let afters = replies.map(|reply| next.after_unchecked(reply).canonical().0);
-        to_visit.extend(afters.filter(|&after| seen.insert(after)));
+        let is_open = |after: &Position| after.status() != Status::Won(Player::First);
+        to_visit.extend(afters.filter(is_open).filter(|&after| seen.insert(after)));
     }
     Ok(ends)
 }

@@ -1,6 +1,6 @@
 //! The one key by which tables, hashes and files tell rule sets apart.
 
-use super::{Cells, Rules, scatter};
+use super::{Cells, Rules, Variations, scatter};
 
 /// Every field of a rule set. Two rule sets that differ in anything have different keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,15 +50,26 @@ impl RulesKey {
     /// How many bits a [`tag`](Self::tag) has.
     pub const TAG_BITS: u32 = 11 + SWITCHES as u32;
 
-    /// The bytes that stand for the rules in a file. Files are for [plain](Rules::is_plain) rules alone.
+    /// The bytes that stand for the rules in a file. They do not say which cells are blocked.
     pub fn to_bytes(self) -> [u8; 4] {
         self.bytes
     }
 
-    /// The plain rules that a file's bytes stand for, if they stand for any.
-    pub fn read_plain([width, height, connect, switches]: [u8; 4]) -> Option<Rules> {
-        let rules = Rules::new(width, height, connect, switches == 1).ok()?;
-        (rules.key().bytes[3] == switches).then_some(rules)
+    /// The rules with no blocked cells that a file's bytes stand for, if they stand for any.
+    pub fn read(bytes: [u8; 4]) -> Option<Rules> {
+        let [width, height, connect, switches] = bytes;
+        let [gravity, wrap, misere, filled_sides, pop_out] =
+            std::array::from_fn(|bit| switches >> bit & 1 == 1);
+        let variations = Variations {
+            wrap,
+            misere,
+            filled_sides,
+            pop_out,
+            blocked: Vec::new(),
+        };
+        let plain = Rules::new(width, height, connect, gravity).ok()?;
+        let rules = plain.varied(&variations).ok()?;
+        (rules.key().bytes == bytes).then_some(rules)
     }
 
     /// The key's part in a table's entry, which is never zero. It says whether cells are blocked but not which: a
@@ -82,7 +93,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::game::{Cell, Variations};
+    use crate::game::Cell;
 
     #[test]
     fn rule_sets_that_differ_in_one_field_share_no_tag_and_no_hash() {
@@ -118,8 +129,8 @@ mod tests {
         assert_eq!(distinct(RulesKey::hash).len(), all.len());
         assert_ne!(blocked(1).key().hash(), blocked(2).key().hash());
         for rules in all {
-            let read_back = RulesKey::read_plain(rules.key().to_bytes());
-            assert_eq!(read_back, rules.is_plain().then_some(rules));
+            let read_back = RulesKey::read(rules.key().to_bytes());
+            assert_eq!(read_back, (rules != blocked(1)).then_some(rules));
         }
     }
 }

@@ -32,7 +32,7 @@ fn parse(bytes: &[u8]) -> Option<Network> {
     let (&[width, height, connect], bytes) = bytes.split_first_chunk()?;
     let (games, bytes) = bytes.split_first_chunk()?;
     let (head_bytes, first) = bytes.split_at_checked(2 * size_of::<Head>())?;
-    let rules = RulesKey::read_plain([width, height, connect, ONLY_GRAVITY])?;
+    let rules = RulesKey::read([width, height, connect, ONLY_GRAVITY])?;
     if first.len() != inputs::count(rules) * WIDE {
         return None;
     }

@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use fastrand::Rng;
 use fourcast_engine::book::{Book, BookEntry};
 use fourcast_engine::bookmaking::{
-    BuildError, ColdSearch, Draft, WinProver, hint_entries, positions_met, proof_ends,
-    search_again, search_cold, winners_positions,
+    BuildError, ColdSearch, Draft, WinProver, confirms_win, hint_entries, positions_met,
+    proof_ends, search_again, search_cold, winners_positions,
 };
-use fourcast_engine::lookahead::LookaheadTable;
+use fourcast_engine::levels::{self, Level};
+use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
 use fourcast_engine::notation::Setup;
 use fourcast_engine::solver::{Goal, Simd, Solver, SolverOptions};
-use fourcast_engine::{Bounds, Cell, Position, Rules, Score};
+use fourcast_engine::{Bounds, Cell, Player, Position, Rules, Score, Status};
 
 use crate::{plain, quiet, rules, score, solver};
 
@@ -337,4 +338,66 @@ fn a_walk_tells_a_whole_proof_from_a_false_one_and_from_a_gap() {
 
     let nothing = Draft::new(Rules::LARGE, 0).unwrap().to_book();
     assert_eq!(walk(nothing), [ColdSearch::Gap]);
+}
+
+#[test]
+fn a_win_in_pop_out_holds_at_a_later_ply_and_in_the_mirror_image() {
+    let play = |moves: &[Cell]| {
+        let start = Position::new(Rules::POP_OUT);
+        moves
+            .iter()
+            .fold(start, |at, &cell| at.after(cell).unwrap())
+    };
+    let opening = [(3, 1), (3, 2), (4, 1), (4, 2)].map(|(column, row)| Cell::new(column, row));
+    let detour = [Cell::new(1, 1), Cell::new(7, 1), Cell::pop(1), Cell::pop(7)];
+    let early = play(&opening);
+    let late = play(&[opening, detour].concat());
+    let win_in_two = |position: &Position, by| {
+        let widest = Bounds::widest(position);
+        let min = Score(widest.max.0 - 1);
+        BookEntry::new(Bounds { min, ..widest }, Some(by))
+    };
+    let solver = solver(Simd::Auto);
+    for (by, image, is_true) in [
+        (Cell::new(5, 1), Cell::new(3, 1), true),
+        (Cell::pop(3), Cell::pop(5), false),
+    ] {
+        let mut draft = Draft::new(Rules::POP_OUT, 0).unwrap();
+        draft.add(&late, win_in_two(&late, by)).unwrap();
+        let book = draft.to_book();
+        for (position, by) in [(early, by), (late, by), (late.mirrored(), image)] {
+            let entry = book.entry(&position).unwrap();
+            assert_eq!(entry, win_in_two(&position, by));
+            let confirmed = confirms_win(&solver, &mut solver.searcher(), &position, entry);
+            assert_eq!(confirmed, is_true);
+        }
+    }
+}
+
+#[test]
+fn perfect_starting_in_pop_out_proves_every_move_within_a_budget_and_wins() {
+    const BUDGET: u64 = 500_000;
+    let books = Book::embedded();
+    for seed in 0..3 {
+        let mut position = Position::new(Rules::POP_OUT);
+        while !position.is_over() {
+            let solver = Solver::new(SolverOptions {
+                books: books.clone(),
+                ..SolverOptions::default()
+            })
+            .unwrap();
+            let proof = solver.proof(&position, Goal::BestMoves).unwrap();
+            let is_won = || proof.solution().moves[0].1.min > Score::DRAW;
+            let stop = &mut |nodes| nodes > BUDGET || is_won();
+            solver.searcher().prove(&proof, stop);
+            assert!(is_won(), "{position:?}");
+            let lookahead = Lookahead::new(&position);
+            let choice = levels::perfect(&position, &proof.solution(), &lookahead, seed);
+            position.play(choice.unwrap().cell).unwrap();
+            if let Ok(reply) = levels::choose(&position, Level::Hard, seed) {
+                position.play(reply.cell).unwrap();
+            }
+        }
+        assert_eq!(position.status(), Status::Won(Player::First));
+    }
 }

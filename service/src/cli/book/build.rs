@@ -1,11 +1,13 @@
 //! `fourcast book build`.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use fourcast_engine::book::{Book, BookEntry};
 use fourcast_engine::bookmaking::{
-    WinProver, hint_entries, layer, most_met_first, positions_met, winners_positions,
+    BuildError, WinProver, costly_win, hint_entries, layer, most_met_first, positions_met,
+    proof_ends, winners_positions,
 };
 use fourcast_engine::lookahead::LookaheadTable;
 use fourcast_engine::network::Network;
@@ -13,8 +15,8 @@ use fourcast_engine::solver::{Goal, Solver, SolverOptions};
 use fourcast_engine::{Position, Rules};
 
 use super::checkpoint::Checkpoint;
-use super::parallel;
 use super::walk::Walker;
+use super::{grid, parallel};
 use crate::cli::Failure;
 use crate::cli::engine::SolverArgs;
 use crate::cli::rules::RulesArgs;
@@ -44,9 +46,9 @@ pub struct Args {
     /// What to put in the book
     #[arg(long, value_enum, default_value_t = Kind::Layer, ignore_case = true)]
     kind: Kind,
-    /// The discs in the positions to solve; every move is then known one ply earlier
+    /// The discs in the positions to solve; every move is then known one ply earlier. A proof of PopOut takes none
     #[arg(long, value_name = "N")]
-    ply: u8,
+    ply: Option<u8>,
     /// How many games between the levels choose the positions of --kind games, or the order of a large layer
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
@@ -80,14 +82,22 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         )
     })?;
 
-    let checkpoint = Checkpoint::open(
-        &args.output,
-        rules,
-        (args.kind == Kind::Layer).then_some(args.ply),
-    )?;
+    let is_pop_out_proof = args.kind == Kind::Proof && !rules.discs_stay();
+    if !rules.is_plain() && !is_pop_out_proof {
+        return Err(BuildError::Variant.into());
+    }
+    let ply = match args.ply {
+        Some(ply) => ply,
+        None if is_pop_out_proof => 0,
+        None => return Err("give --ply, the discs in the positions to solve".into()),
+    };
+
+    let layer = (args.kind == Kind::Layer).then_some(ply);
+    let checkpoint = Checkpoint::open(&args.output, rules, layer)?;
     let build = Build {
         args,
         rules,
+        ply,
         checkpoint: &checkpoint,
         shard,
         shards,
@@ -95,6 +105,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let built = match args.kind {
         Kind::Layer => build.layer(),
         Kind::Games => build.games(),
+        Kind::Proof if is_pop_out_proof => build.pop_out_proof(),
         Kind::Proof => build.proof(),
     };
     built.inspect_err(|_| checkpoint.abandon())?;
@@ -104,6 +115,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 struct Build<'a> {
     args: &'a Args,
     rules: Rules,
+    ply: u8,
     checkpoint: &'a Checkpoint,
     shard: usize,
     shards: usize,
@@ -111,7 +123,7 @@ struct Build<'a> {
 
 impl Build<'_> {
     fn layer(&self) -> Result<(), Failure> {
-        let mut positions = layer(self.rules, self.args.ply)?;
+        let mut positions = layer(self.rules, self.ply)?;
         let solved = self.checkpoint.book();
         let [start, end] =
             [self.shard, self.shard + 1].map(|shard| positions.len() * shard / self.shards);
@@ -143,7 +155,7 @@ impl Build<'_> {
         let mut positions = self.dealt(positions_met(
             &embedded,
             self.rules,
-            self.args.ply,
+            self.ply,
             self.args.games,
         ));
         let solver = self.solver([Book::embedded(), vec![self.checkpoint.book()]].concat())?;
@@ -167,7 +179,7 @@ impl Build<'_> {
                 "a proof keeps moves, which books do only with gravity; use --kind layer".into(),
             );
         }
-        if self.args.ply > MOST_PROOF_PLY {
+        if self.ply > MOST_PROOF_PLY {
             return Err(
                 format!("a proof is shared out at a --ply of at most {MOST_PROOF_PLY}").into(),
             );
@@ -183,7 +195,7 @@ impl Build<'_> {
             );
         }
         let table = || LookaheadTable::with_networks(Vec::from_iter(guide.clone()));
-        let mut positions = winners_positions(self.rules, self.args.ply, &mut table());
+        let mut positions = winners_positions(self.rules, self.ply, &mut table());
         if self.shards > 1 {
             // The earlier positions rest on every shard's, so they wait for a run on the merged book.
             let deepest = positions.iter().map(Position::ply).max();
@@ -207,6 +219,28 @@ impl Build<'_> {
             self.close_gaps(table)?;
         }
         Ok(())
+    }
+
+    /// Goes down from the empty board, through every reply, for as long as the win is costly to find.
+    fn pop_out_proof(&self) -> Result<(), Failure> {
+        if self.shards > 1 || self.args.net.is_some() {
+            return Err("a proof of PopOut takes no --shard and no --net".into());
+        }
+        let keep_if_costly = |(): &mut (), end: &Position| {
+            let entry = costly_win(end, self.args.solver.options(1))
+                .map_err(|error| format!("cannot prove {}: {error}", grid(end)))?;
+            self.checkpoint.add(entry.map(|entry| (*end, entry)))
+        };
+        let mut searched = HashSet::new();
+        loop {
+            let mut ends = proof_ends(&self.checkpoint.book())?;
+            ends.retain(|&end| searched.insert(end));
+            if ends.is_empty() {
+                report!("The first player wins.");
+                return Ok(());
+            }
+            parallel::for_each(&self.args.solver, &ends, 1, || (), keep_if_costly)?;
+        }
     }
 
     /// Settles whether the mover wins, and keeps the costly positions on the way.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use fourcast_engine::book::{Book, BookEntry};
-use fourcast_engine::bookmaking::{MOST_COLD_NODES, search_again};
+use fourcast_engine::bookmaking::{MOST_COLD_NODES, confirms_win, search_again};
 use fourcast_engine::solver::{Searcher, Solver, SolverOptions};
 use fourcast_engine::{Bounds, Position};
 
@@ -53,10 +53,11 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
 fn solve_sample(name: &str, book: &Book, seed: u32, args: &Args) -> Result<(), Failure> {
     let sample = book.sample(args.sample as usize, seed.into());
-    let (with_move, without_move): (Vec<_>, Vec<_>) =
-        sample.iter().partition(|(_, entry)| entry.by.is_some());
-    // An entry of a proof is too costly to search from nothing, so it may rest on the deeper ones.
-    for (entries, books) in [(without_move, Vec::new()), (with_move, vec![book.clone()])] {
+    // An entry of a plain game's proof is too costly to search from nothing, so it may rest on the deeper ones.
+    let (aided, unaided): (Vec<_>, Vec<_>) = sample
+        .iter()
+        .partition(|(_, entry)| entry.by.is_some() && book.rules().is_plain());
+    for (entries, books) in [(unaided, Vec::new()), (aided, vec![book.clone()])] {
         if entries.is_empty() {
             continue;
         }
@@ -66,7 +67,7 @@ fn solve_sample(name: &str, book: &Book, seed: u32, args: &Args) -> Result<(), F
         };
         let solver = Solver::dedicated(book.rules(), options)?;
         let check = |searcher: &mut Searcher, (position, entry): &(Position, BookEntry)| {
-            check_entry(searcher, position, *entry)
+            check_entry(&solver, searcher, position, *entry)
                 .map_err(|fault| format!("{name} is wrong: {fault}; build it again").into())
         };
         parallel::for_each(&args.solver, &entries, 1, || solver.searcher(), check)?;
@@ -80,11 +81,17 @@ fn solve_sample(name: &str, book: &Book, seed: u32, args: &Args) -> Result<(), F
 }
 
 fn check_entry(
+    solver: &Solver,
     searcher: &mut Searcher,
     position: &Position,
     entry: BookEntry,
 ) -> Result<(), String> {
     let board = grid(position);
+    if !position.rules().discs_stay() {
+        let is_true = confirms_win(solver, searcher, position, entry);
+        let fault = || format!("no search bears out its win in {board}");
+        return is_true.then_some(()).ok_or_else(fault);
+    }
     let found = search_again(searcher, position, entry)
         .ok_or_else(|| format!("it has an entry for {board}, where the game is over"))?;
     if found.intersect(entry.bounds) == found {
