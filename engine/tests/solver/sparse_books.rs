@@ -322,19 +322,21 @@ fn a_walk_tells_a_whole_proof_from_a_false_one_and_from_a_gap() {
         let search = |end| search_cold(end, &options).unwrap();
         ends.iter().map(search).collect::<Vec<_>>()
     };
-    let (wins, proof) = proof_of(&Position::new(rules(5, 4, 3, true)), 0);
-    assert!(wins && proof.entry_count() > 0);
-    assert!(walk(proof).iter().all(|&end| end == ColdSearch::Wins));
-
-    let drawn = Position::new(rules(5, 4, 4, true));
-    let mut false_proof = Draft::new(drawn.rules(), 0).unwrap();
-    let won = Bounds {
-        min: Score(1),
-        ..Bounds::widest(&drawn)
+    let claim_of_the_middle = |rules| {
+        let start = Position::new(rules);
+        let won = Bounds {
+            min: Score(1),
+            ..Bounds::widest(&start)
+        };
+        let mut draft = Draft::new(rules, 0).unwrap();
+        let claim = BookEntry::new(won, start.free_cell(3));
+        draft.add(&start, claim).unwrap();
+        draft.to_book()
     };
-    let claim = BookEntry::new(won, drawn.free_cell(1));
-    false_proof.add(&drawn, claim).unwrap();
-    assert!(walk(false_proof.to_book()).contains(&ColdSearch::DoesNotWin));
+    // The five replies make three positions, up to mirror images. With lines of four the game is a draw.
+    let with_lines_of = |connect| walk(claim_of_the_middle(rules(5, 4, connect, true)));
+    assert_eq!(with_lines_of(3), [ColdSearch::Wins; 3]);
+    assert!(with_lines_of(4).contains(&ColdSearch::DoesNotWin));
 
     let nothing = Draft::new(Rules::LARGE, 0).unwrap().to_book();
     assert_eq!(walk(nothing), [ColdSearch::Gap]);
