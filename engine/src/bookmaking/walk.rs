@@ -57,13 +57,14 @@ pub fn proof_ends(book: &Book) -> Result<Vec<Position>, SolverError> {
 pub fn search_cold(
     position: &Position,
     options: &SolverOptions,
+    most_nodes: u64,
 ) -> Result<ColdSearch, SolverError> {
     let small = SolverOptions {
         table_mb: options.table_mb.min(SMALL_TRY_TABLE_MB),
         ..options.clone()
     };
-    match search_within(position, small, SMALL_TRY_NODES)? {
-        ColdSearch::Gap => search_within(position, options.clone(), MOST_COLD_NODES),
+    match search_within(position, small, most_nodes.min(SMALL_TRY_NODES))? {
+        ColdSearch::Gap => search_within(position, options.clone(), most_nodes),
         settled => Ok(settled),
     }
 }

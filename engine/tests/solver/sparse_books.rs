@@ -319,7 +319,7 @@ fn a_walk_tells_a_whole_proof_from_a_false_one_and_from_a_gap() {
             table_mb: 8,
             ..SolverOptions::default()
         };
-        let search = |end| search_cold(end, &options).unwrap();
+        let search = |end| search_cold(end, &options, 20_000).unwrap();
         ends.iter().map(search).collect::<Vec<_>>()
     };
     let claim_of_the_middle = |rules| {

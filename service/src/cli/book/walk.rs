@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use fourcast_engine::Position;
 use fourcast_engine::book::Book;
-use fourcast_engine::bookmaking::{ColdSearch, proof_ends, search_cold};
+use fourcast_engine::bookmaking::{ColdSearch, MOST_COLD_NODES, proof_ends, search_cold};
 use fourcast_engine::solver::SolverOptions;
 
 use super::{grid, parallel};
@@ -33,18 +33,19 @@ impl Walker {
             ..args.options(1)
         };
         let gaps = Mutex::new(HashSet::new());
-        let search = |(): &mut (), end: &Position| match search_cold(end, &options)? {
-            ColdSearch::Wins => Ok(()),
-            ColdSearch::Gap => {
-                gaps.lock()
-                    .expect("a panic here ends the command")
-                    .insert(*end);
-                Ok(())
-            }
-            ColdSearch::DoesNotWin => {
-                Err(format!("the first player does not win {}", grid(end)).into())
-            }
-        };
+        let search =
+            |(): &mut (), end: &Position| match search_cold(end, &options, MOST_COLD_NODES)? {
+                ColdSearch::Wins => Ok(()),
+                ColdSearch::Gap => {
+                    gaps.lock()
+                        .expect("a panic here ends the command")
+                        .insert(*end);
+                    Ok(())
+                }
+                ColdSearch::DoesNotWin => {
+                    Err(format!("the first player does not win {}", grid(end)).into())
+                }
+            };
         parallel::for_each(args, &ends, 1, || (), search)?;
         let gaps = gaps.into_inner().expect("a panic here ends the command");
         Ok(ends.into_iter().filter(|end| gaps.contains(end)).collect())
