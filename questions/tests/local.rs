@@ -136,3 +136,23 @@ fn a_puzzle_stops_when_its_batch_ends_and_starves_no_quick_item() {
     assert_eq!(batch["results"][0]["error"]["code"], "overloaded");
     assert_eq!(batch["results"][1]["move"]["level"], "easy");
 }
+
+#[test]
+fn a_lost_player_claims_a_draw_by_repetition_and_a_winning_one_does_not() {
+    let local = local(1);
+    let twice = "7 1 p7 p1 7 1 p7 p1";
+    for level in ["hard", "perfect"] {
+        let claim = |moves: String| {
+            let fields =
+                json!({"rules": "pop_out", "moves": moves, "level": level, "time_limit_ms": 20});
+            answer(&local, "/v1/move", fields)["claim_draw"].clone()
+        };
+        assert_eq!(claim(format!("3 3 4 4 5 {twice}")), true, "{level}");
+        assert_eq!(claim("3 3 4 4 5".into()), Value::Null, "{level}");
+        assert_eq!(
+            claim(format!("3 3 4 4 5 5 {twice}")),
+            Value::Null,
+            "{level}"
+        );
+    }
+}

@@ -128,7 +128,7 @@ impl Question for Move {
             fallible(position, level, self.strength, seed, runner).await?
         };
         let cell = decision.cell;
-        let claims_draw = game.position().can_claim_draw() && decision.prefers_draw;
+        let claims_draw = game.can_claim_draw() && decision.prefers_draw;
         game.play(cell).expect("every level chooses a legal move");
         Ok(MoveResponse {
             r#move: Cell::new(&game, cell),

@@ -10,6 +10,10 @@ use crate::memory::{self, Footprint};
 use crate::metrics::Source;
 use crate::shares::Caller;
 
+// An answer gets a tenth of its client's wait to travel back, within these limits.
+const SHORTEST_WAY_BACK: Duration = Duration::from_millis(20);
+const LONGEST_WAY_BACK: Duration = Duration::from_millis(250);
+
 /// Who is charged for a request's work.
 pub trait Payer: Send + Sync + 'static {
     /// Charges work, every few milliseconds as it is done, from any thread, even after the caller has left.
@@ -66,7 +70,7 @@ impl RequestContext {
     pub fn with_deadline(self, deadline: Instant) -> Self {
         let wait = deadline.saturating_duration_since(self.arrived);
         let way_back = (wait / 10)
-            .clamp(Duration::from_millis(20), Duration::from_millis(250))
+            .clamp(SHORTEST_WAY_BACK, LONGEST_WAY_BACK)
             .min(wait / 2);
         Self {
             deadline: Some(self.arrived + (wait - way_back)),
