@@ -2,9 +2,11 @@
 //! hold, and each test here fails if an upgrade outgrows one of them.
 
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpSocket, TcpStream};
+use tokio::time::{sleep, timeout};
 
 use crate::harness::{Service, eventually};
 use crate::http2::{END_HEADERS, END_STREAM, HEADERS, frame, header_block, opening, request};
@@ -17,6 +19,8 @@ const CONNECTION_BYTES: f64 = (24 << 10) as f64;
 const FULL_ACCOUNT_BYTES: f64 = 32.0 * MEGABYTE;
 /// What code and stacks take when they are first used.
 const WARMING_BYTES: f64 = 2.0 * MEGABYTE;
+/// How long one connection waits for room to send.
+const WRITE_TIME: Duration = Duration::from_secs(5);
 
 /// A service, and the connections that a test holds open to it.
 struct Flood {
@@ -48,8 +52,8 @@ impl Flood {
         let socket = TcpSocket::new_v4().unwrap();
         socket.set_recv_buffer_size(4 << 10).unwrap();
         let mut stream = socket.connect(address).await.unwrap();
-        // Being turned away is a fair answer.
-        let _ = stream.write_all(bytes).await;
+        // Being turned away is a fair answer, and so is not being read to the end.
+        let _ = timeout(WRITE_TIME, stream.write_all(bytes)).await;
         self.connections.push(stream);
         self.connections.last_mut().unwrap()
     }
@@ -137,7 +141,7 @@ async fn a_peer_that_reads_nothing_cannot_pile_up_answers_with_no_body() {
     let answered = async || service.metric("fourcast_requests_total").await;
     eventually("the sockets to fill", async || {
         let before = answered().await;
-        tokio::time::sleep(std::time::Duration::from_millis(200)).await;
+        sleep(Duration::from_millis(200)).await;
         (before > 100.0 && answered().await - before <= 2.0).then_some(())
     })
     .await;
