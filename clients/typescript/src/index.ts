@@ -49,9 +49,9 @@ export class Fourcast {
 
   constructor(service: string | Transport = LOCAL_URL, options: Options = {}) {
     const { apiKey, retries = 3, maxWait = 30 } = options;
-    const [url, send] = typeof service === "string" ? [service, options.fetch ?? fetch] : [LOCAL_URL, service];
+    const send = typeof service === "string" ? (options.fetch ?? fetch) : service;
     this.api = createClient({
-      baseUrl: url,
+      baseUrl: typeof service === "string" ? service : LOCAL_URL,
       headers: apiKey ? { Authorization: `Bearer ${apiKey}` } : {},
       fetch: patient(send, retries, maxWait),
     });
@@ -117,7 +117,7 @@ export class Fourcast {
     return answer(this.api.POST("/v1/board.svg", { ...sending(body, options), parseAs: "text" }));
   }
 
-  /** The same as a PNG file, for chat apps. */
+  /** A picture of a position as a PNG file, for chat apps. */
   png(body: request.PictureRequest = {}, options?: CallOptions): Promise<Blob> {
     return answer(this.api.POST("/v1/board.png", { ...sending(body, options), parseAs: "blob" }));
   }

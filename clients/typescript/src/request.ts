@@ -7,9 +7,12 @@ export type Mark = string | number | boolean | null;
 
 type List<T> = readonly T[];
 
+type Named = Pick<schema.Cell, "name">;
+
 interface Forms {
   rules: schema.Preset | Partial<schema.Rules>;
-  moves: string | number | List<string | number | Pick<schema.Cell, "name">>;
+  moves: string | number | List<string | number | Named>;
+  blocked: string | List<string | Named>;
   board: string | List<Mark> | List<List<Mark>> | List<List<List<number | boolean>>>;
   cells: List<number>;
   turn: Mark;
@@ -37,13 +40,15 @@ export type PictureRequest = Loose<schema.PictureRequest>;
 export type BatchItem = Loose<schema.BatchItem>;
 export type BatchRequest = Loose<schema.BatchRequest>;
 
+/** From 16 digits on, a number may have been rounded. */
+const FIRST_UNSAFE_NUMBER = 1e15;
+
 /** A request as a query string, where an array or an object goes as its JSON. */
 export function queryString(request: SolveRequest): string {
   const query = new URLSearchParams();
-  const { moves } = request;
-  const named = typeof moves === "object" ? moves?.map((move) => (typeof move === "object" ? move.name : move)) : moves;
-  // A long number may have been rounded. With an exponent it is refused, as it would be in a body.
-  const sent = typeof named === "number" && named >= 1e15 ? named.toExponential() : named;
+  const named = byNames(request.moves);
+  // With an exponent such a number is refused, as it would be in a body.
+  const sent = typeof named === "number" && named >= FIRST_UNSAFE_NUMBER ? named.toExponential() : named;
   // An empty value would be an absent one, and a space is the same mark.
   const empty = request.empty === "" ? " " : request.empty;
   for (const [name, value] of Object.entries({ ...request, moves: sent, empty })) {
@@ -51,4 +56,9 @@ export function queryString(request: SolveRequest): string {
       query.set(name, typeof value === "string" ? value : JSON.stringify(value));
   }
   return query.toString();
+}
+
+/** Whole cells would make a query string several times as long. */
+function byNames(cells: Forms["moves"] | null | undefined) {
+  return typeof cells === "object" ? cells?.map((cell) => (typeof cell === "object" ? cell.name : cell)) : cells;
 }

@@ -4,7 +4,8 @@ import type { Problem, SolveResponse } from "./generated/schema.js";
 
 /** The answers in a solve's server-sent events. Leaving the loop early closes the stream, which stops the search. */
 export async function* answersIn(body: ReadableStream<Uint8Array>): AsyncGenerator<SolveResponse, void> {
-  const [reader, decoder] = [body.getReader(), new TextDecoder()];
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
   const events: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (event) => events.push(event) });
   try {
