@@ -7,10 +7,10 @@ export default typescript.config(
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   {
-    files: ["**/*.ts"],
+    files: ["**/*.ts", "**/*.tsx"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { project: "./tsconfig.json", tsconfigRootDir: import.meta.dirname } },
   },
-  // It imports a package that only offline/check builds, and type-checks it against.
-  { files: ["offline/examples/*.ts"], extends: [typescript.configs.disableTypeChecked] },
+  // These import packages that only their own checks install, and type-check them against.
+  { files: ["offline/examples/*.ts", "elements/examples/**/*.tsx"], extends: [typescript.configs.disableTypeChecked] },
 );

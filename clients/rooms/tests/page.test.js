@@ -241,3 +241,27 @@ test("a link to no room says so, and offers a new one", async (t) => {
   await shows(page, "#presets", "No gravity");
   await audit(page);
 });
+
+test("a room plays PopOut, with pops and a claimed draw", async (t) => {
+  const rooms = await startRooms(t, service);
+  const red = await newPage(t, browser, rooms.url);
+  const yellow = await newPage(t, browser, rooms.url);
+  await red.goto("/");
+  await red.getByRole("radio", { name: "PopOut" }).check();
+  await press(red, "Create room");
+  await visit(yellow, await text(red, "#link"));
+  assert.match(await text(yellow, "#variant"), /you may pop/);
+
+  // Each drops a disc and pops it again, twice, so that the empty board comes for the third time.
+  for (let round = 0; round < 4; round++) {
+    for (const [page, name] of [
+      [red, "a1"],
+      [yellow, "b1"],
+    ]) {
+      await shows(page, "#status", "Your turn.");
+      await playCells(page, name);
+    }
+  }
+  await press(red, "Claim a draw");
+  await shows(yellow, "#status", "You popped column 2. A draw.");
+});

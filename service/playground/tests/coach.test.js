@@ -34,7 +34,7 @@ test("analysis shows each move's score and the threats, and goes when switched o
   assert.equal(await page.locator("#picture .score").count(), 6);
   assert.equal(await cell(page, "a4").getAttribute("aria-label"), "a4, empty, win +12, threat by Red");
   assert.equal(await cell(page, "c1").getAttribute("aria-label"), "c1, empty, loss −12");
-  assert.equal(await text(page, "#threats"), "Red would win on a4. Yellow would win on b4.");
+  assert.equal(await text(page, "#threats"), "Red would complete a line on a4. Yellow would complete a line on b4.");
 
   await page.getByRole("switch").click();
   assert.equal(await page.locator("#picture :is(.score, .threat)").count(), 0);
@@ -47,9 +47,9 @@ test("analysis fills in while the search runs, shows no guess as a score, and fo
   await shows(page, "#evaluation", "Not proven");
   assert.match(await text(page, "#evaluation"), /The estimate for Red is [+−]?\d\.\d\.$/);
   const figures = await page.locator("#picture .score.bound").allTextContents();
-  assert.equal(figures.filter((figure) => /^~[+−]?\d\.\d$/.test(figure)).length, 15);
+  assert.equal(figures.filter((figure) => /^[+−]?\d\.\d\?$/.test(figure)).length, 15);
   await page.getByText("What the figures mean").click();
-  assert.match(await text(page, ".legend"), /~\+0\.3 Nothing is proven\. This is a guess/);
+  assert.match(await text(page, ".legend"), /\+0\.3\? Nothing is proven\. This is a guess/);
 
   const followed = page.waitForRequest(/solve\/stream.*moves=h1/);
   await playCells(page, "h1");
@@ -78,21 +78,21 @@ test("a hint gives the idea, then the cells, then the move, counts once, and fol
 
   await press(page, "Settings");
   const spanish = await answerTo(page, "hint", () => page.getByLabel("language").selectOption("español"));
-  await press(page, "Done");
+  await press(page, "Listo");
   assert.notEqual(spanish.steps[1].text, hint.steps[1].text);
   assert.equal(await text(page, "#hint-message [lang=es]"), spanish.steps[1].text);
 
-  await press(page, "More");
-  assert.deepEqual(await cellsThatSay(page, "best move"), ["c1"]);
+  await press(page, "Más");
+  assert.deepEqual(await cellsThatSay(page, "mejor jugada"), ["c1"]);
   assert.ok((await text(page, "#hint-card")).includes(spanish.reasons[0].text));
   assert.ok(await page.locator("#answer").isVisible());
   await playCells(page, "c1 b1 f1");
-  assert.match(await text(page, "#result-counts"), /Hints 1 /);
+  assert.match(await text(page, "#result-counts"), /Pistas 1 /);
 
   await page.reload();
-  await press(page, "Continue");
-  const review = await answerTo(page, "review", () => press(page, "Review game"));
+  const review = await answerTo(page, "review", () => press(page, "Analizar partida"));
   assert.equal(await text(page, "#review-summary [lang=es]"), review.summary);
+  assert.match(await text(page, "#review-summary"), /Primer jugador: Rojo\. Segundo: Amarillo\. Precisión/);
   assert.match(await text(page, "#curl"), /"lang":"es"/);
 });
 
@@ -112,6 +112,29 @@ test("the evaluation bar shows each seat's chances when it is asked for", async 
     .locator("#bar")
     .evaluate((bar) => [null, "::before"].map((part) => getComputedStyle(bar, part).height));
   assert.equal(heights[1], heights[0], "with motion reduced, the bar is full at once");
+});
+
+test("the bar shows a proof in place of the guess, from the analysis, the hint or the review", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  const proven = () => page.getByRole("img", { name: "Proven with best play: You 100%, draw 0%, Computer 0%" });
+  await visit(page, "/?opponent=easy&moves=d1 f1 b1 c1 b2 c2 b3 b4 c3 c4 a1 f2 f3 d2 f4 c5 c6 f5 b5 b6 f6 g1");
+  await page.getByRole("switch").click();
+  await shows(page, "#evaluation", "You win in 6 moves");
+  assert.equal(await proven().count(), 1);
+  assert.match(await text(page, "#chances"), /^Proven/);
+
+  await press(page, "Settings");
+  await page.getByLabel("evaluation bar").check();
+  await visit(page, "/?opponent=easy&moves=4455");
+  await page.getByRole("img", { name: "as a guess" }).waitFor();
+  for (const button of ["Hint", "More", "More"]) await press(page, button);
+  assert.equal(await proven().count(), 1);
+
+  await visit(page, "/?opponent=easy&moves=4455316");
+  await press(page, "Review game");
+  await page.locator('#grades [data-ply="4"]').click();
+  await shows(page, "#status", "move 4");
+  assert.equal(await proven().count(), 1);
 });
 
 test("a review opens at the key moment, gives the reason and the better move, and steps through the refutation", async (t) => {
@@ -150,7 +173,8 @@ test("a review scores the choices of the player who moved, shares the step shown
   await press(page, "Review game");
   await page.locator('#grades [data-ply="7"]').click();
   await shows(page, "#status", "move 7");
-  assert.match(await text(page, "#curl"), /v1\/review/);
+  assert.match(await text(page, "#curl"), /v1\/review.*"player":"first"/);
+  assert.doesNotMatch(await text(page, "#review-summary"), /(first|second) player/i);
   await press(page, "/v1/state");
   assert.match(await text(page, "#curl"), /v1\/state/);
 

@@ -5,6 +5,8 @@
 import assert from "node:assert/strict";
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -41,6 +43,29 @@ export async function startService(flags = [], listen = "127.0.0.1:0") {
   throw new Error(`${BINARY} did not start:\n${log}`);
 }
 
+/**
+ * Another site, under a strict Content-Security-Policy, until the test ends. Returns its address.
+ * @param {TestContext} test
+ * @param {{ url: string }} service The one other origin that its pages may load from and call.
+ * @param {(path: string) => string} read
+ */
+export async function startSite(test, service, read) {
+  const { origin } = new URL(service.url);
+  const policy =
+    `default-src 'none'; script-src 'self' ${origin}; connect-src ${origin}; style-src 'self'; img-src data:; ` +
+    "require-trusted-types-for 'script'";
+  const types = { html: "text/html", js: "text/javascript", css: "text/css" };
+  const server = createServer(({ url }, response) => {
+    const type = `${types[url.split(".").at(-1)]}; charset=utf-8`;
+    response.writeHead(200, { "Content-Type": type, "Content-Security-Policy": policy }).end(read(url));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  test.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/`;
+}
+
+export const fixture = (name) => readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8");
+
 /** The headless shell is Chromium without its windows, which makes it much quicker to open a page in. */
 export function launchBrowser() {
   const find = "command -v chromium-headless-shell || command -v chromium";
@@ -66,6 +91,11 @@ export async function newContext(browser, options) {
         await route.fulfill({ response, path: fileURLToPath(new URL(name, SITE)) });
       },
     );
+    const bundle = fileURLToPath(new URL("../fourcast.js", SITE));
+    await context.route(
+      ({ pathname }) => pathname === "/fourcast.js",
+      (route) => route.fulfill({ path: bundle }),
+    );
   }
   return context;
 }
@@ -75,15 +105,22 @@ export async function newContext(browser, options) {
  * @param {TestContext} test
  * @param {Browser} browser
  * @param {string} baseURL
- * @param {BrowserContextOptions & { expectFailedRequests?: boolean }} [options]
+ * @param {BrowserContextOptions & { expectFailedRequests?: boolean, otherOrigin?: string }} [options]
  */
-export async function newPage(test, browser, baseURL, { expectFailedRequests, ...options } = {}) {
+export async function newPage(
+  test,
+  browser,
+  baseURL,
+  { expectFailedRequests, otherOrigin = baseURL, ...options } = {},
+) {
   const context = await newContext(browser, { baseURL, reducedMotion: "reduce", ...options });
   const page = await context.newPage();
   /** @type {string[]} */
   const faults = [];
   context.on("weberror", (event) => faults.push(String(event.error().stack)));
-  context.on("request", (request) => request.url().startsWith(baseURL) || faults.push(`Called ${request.url()}`));
+  context.on("request", (request) => {
+    if (![baseURL, otherOrigin].some((url) => request.url().startsWith(url))) faults.push(`Called ${request.url()}`);
+  });
   context.on("console", (message) => {
     const expected = expectFailedRequests && message.text().startsWith("Failed to load resource");
     if (message.type() === "error" && !expected) faults.push(message.text());
@@ -96,7 +133,7 @@ export async function newPage(test, browser, baseURL, { expectFailedRequests, ..
 }
 
 /** @type {(page: Page) => Promise<void>} */
-export const settled = (page) => page.locator('#grid[aria-busy="false"]').waitFor();
+export const settled = (page) => page.locator('#board #grid[aria-busy="false"]').first().waitFor();
 
 /** @type {(page: Page, address: string) => Promise<void>} */
 export async function visit(page, address) {
@@ -123,7 +160,7 @@ export async function type(page, keys) {
 }
 
 /** @type {(page: Page, name: string) => import("playwright-core").Locator} */
-export const cell = (page, name) => page.locator(`[role="gridcell"][aria-label^="${name},"]`);
+export const cell = (page, name) => page.locator(`[role="gridcell"][aria-label^="${name},"]`).first();
 
 /** @type {(page: Page, names: string) => Promise<void>} */
 export async function playCells(page, names) {
@@ -144,6 +181,19 @@ export async function clickCell(page, name) {
   lastClicks.set(page, { cell: name, time: Date.now() });
 }
 
+/** Plays the last open cell until the game is over. */
+export async function playToTheEnd(page) {
+  while (await page.locator("#result").isHidden()) {
+    await playCells(page, (await page.locator(".playable").last().getAttribute("aria-label")).split(",")[0]);
+  }
+}
+
+/** Puts items in the browser's storage, in place of all that it holds. */
+export async function storeItems(page, items) {
+  await page.goto("/playground/icon.svg");
+  await page.evaluate((items) => (localStorage.clear(), void Object.assign(localStorage, items)), items);
+}
+
 /** @type {(page: Page, ...choices: string[]) => Promise<void>} */
 export async function chooseGame(page, ...choices) {
   await press(page, "New game");
@@ -160,7 +210,7 @@ export const text = async (page, selector) => (await page.locator(selector).inne
 export const shows = (page, selector, hasText) => page.locator(selector, { hasText }).waitFor();
 
 /** @type {(page: Page) => Promise<boolean>} */
-export const boardHasFocus = (page) => page.evaluate(() => document.activeElement?.role === "gridcell");
+export const boardHasFocus = async (page) => (await page.locator("[role=gridcell]:focus").count()) === 1;
 
 /**
  * The moves of every saved game, sorted.
@@ -195,6 +245,12 @@ export async function audit(page) {
   );
   assert.deepEqual(faults, []);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize()?.width);
+}
+
+/** The body of the call that an action makes. */
+export async function sentTo(page, route, action) {
+  const [request] = await Promise.all([page.waitForRequest(`**/v1/${route}`), action()]);
+  return request.postDataJSON();
 }
 
 /** The service's answer to the call that an action makes. */

@@ -61,8 +61,11 @@ async function doubleClick(page, target, secondCount) {
 }
 
 test("a double click or tap plays one move, and one on Continue or Start plays none", async (t) => {
-  const page = await newPage(t, browser, service.url, { viewport: { width: 700, height: 900 } });
-  const overBoard = (point) => page.evaluate(({ x, y }) => document.elementFromPoint(x, y).matches(".playable"), point);
+  const page = await newPage(t, browser, service.url, { viewport: { width: 880, height: 800 } });
+  const overBoard = (point) =>
+    page
+      .locator("#grid")
+      .evaluate((grid, { x, y }) => grid.getRootNode().elementFromPoint(x, y).matches(".playable"), point);
   await visit(page, "/?opponent=friend");
   await doubleClick(page, cell(page, "a3"), 2);
   // Some browsers count each tap of a double tap as a first click.
@@ -72,6 +75,8 @@ test("a double click or tap plays one move, and one on Continue or Start plays n
   await page.reload();
   assert.ok(await overBoard(await doubleClick(page, page.getByRole("button", { name: "Continue" }), 1)));
   assert.equal(await discs(page), 2);
+  // The dialog is tall, so only a tall board lies under Start.
+  await page.evaluate(() => document.body.style.setProperty("--fourcast-board-height", "900px"));
   await chooseGame(page);
   assert.ok(await overBoard(await doubleClick(page, page.getByRole("button", { name: "Start", exact: true }), 2)));
   assert.equal(await discs(page), 0);
@@ -89,6 +94,7 @@ test("a held key acts once", async (t) => {
   await visit(page, "/?opponent=friend");
   for (const [key, played] of [
     ["4", 1],
+    ["ArrowLeft", 1],
     ["Enter", 2],
     ["Space", 3],
   ]) {
@@ -107,17 +113,20 @@ test("the keyboard plays the cell that was typed, on every kind of board, or say
       "8 0 2": "b1",
       "c 4": "c4 is not open.",
       "z 4": "z4 is not open.",
-      "a Space g a m e 4": "That is not open.",
+      "a Space g a m e 4": "That is no move.",
       "g g Enter": "Press 1 to 7 to drop a disc, or use the arrows and Enter.",
       "C 1": "c1",
       "c Enter": "c2",
+      "c 3 Enter": "c3",
+      "4 Enter": "d1",
+      "4 Space": "d2",
       "a Escape 7": "g1",
       "ArrowRight ArrowLeft Enter": "f1",
     },
     "rules=no_gravity": { "2 5": "b5", "c 4": "c4", "3 4": "c4 is not open.", "ArrowRight ArrowUp Space": "d5" },
     "width=15": { "1 2 Enter": "l1", "o Enter": "o1", "9 Enter": "i1" },
     "width=15&height=15&gravity=false": {
-      "h 1 2": "h12",
+      "h 1 2 Enter": "h12",
       "h 1 Enter": "h1",
       "o 9": "o9",
       "a 1 6": "a16 is not open.",
@@ -134,6 +143,23 @@ test("the keyboard plays the cell that was typed, on every kind of board, or say
       assert.equal(await discs(page), result.endsWith(".") ? played : ++played, keys);
     }
   }
+});
+
+test("a move typed while the computer thinks is answered, and keys work from the game's buttons alone", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  await visit(page, "/");
+  await page.route("**/v1/move", () => {}, { times: 1 });
+  await page.keyboard.press("4");
+  await shows(page, "#status", "thinking");
+  await page.keyboard.press("3");
+  assert.equal(await text(page, "#keys"), "c1 was not played. Wait for your turn.");
+
+  await press(page, "Undo");
+  await type(page, ["5"]);
+  assert.match(await cell(page, "e1").getAttribute("aria-label"), /^e1, You/);
+  await page.locator("#new-game").focus();
+  await type(page, ["1"]);
+  assert.equal(await discs(page), 2);
 });
 
 test("a half-typed move outlasts a pause and the mouse, and Enter plays where the preview is", async (t) => {

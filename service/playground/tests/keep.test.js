@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { readFileSync } from "node:fs";
 import {
   chooseGame,
+  discs,
+  fixture,
+  storeItems,
   launchBrowser,
   newPage,
   playCells,
@@ -19,13 +21,9 @@ import {
 const [service, browser] = await Promise.all([startService(), launchBrowser()]);
 after(() => Promise.all([browser.close(), service.stop()]));
 
-const SAVED = readFileSync(new URL("fixtures/saved-game-v1.json", import.meta.url), "utf8");
+const SAVED = fixture("saved-game-v1");
 
-/** @type {(page: import("playwright-core").Page, saved: string) => Promise<void>} */
-async function store(page, saved) {
-  await visit(page, "/?moves=");
-  await page.evaluate((value) => (localStorage.clear(), localStorage.setItem("fourcast.game", value)), saved);
-}
+const store = (page, saved) => storeItems(page, { "fourcast.game": saved });
 
 test("a saved game of version 1 opens whole, and is written back as the current version", async (t) => {
   const page = await newPage(t, browser, service.url);
@@ -36,7 +34,7 @@ test("a saved game of version 1 opens whole, and is written back as the current 
   await playCells(page, "a3 c4");
   assert.equal(await text(page, "#result-counts"), "Moves 7 Hints 2 Undos 1 Series 3–2");
 
-  const expected = { ...JSON.parse(SAVED), version: 2 };
+  const expected = { ...JSON.parse(SAVED), version: 3 };
   expected.position.moves += " a3 c4";
   const { time, ...written } = await page.evaluate(() => JSON.parse(localStorage["fourcast.game"]));
   assert.deepEqual(written, expected);
@@ -45,7 +43,7 @@ test("a saved game of version 1 opens whole, and is written back as the current 
 
 test("a saved game of version 2 opens whole", async (t) => {
   const page = await newPage(t, browser, service.url);
-  await store(page, readFileSync(new URL("fixtures/saved-game-v2.json", import.meta.url), "utf8"));
+  await store(page, fixture("saved-game-v2"));
   await visit(page, "/");
   await press(page, "Continue");
   assert.equal(await text(page, ".scoreboard"), "You 3 wins 5×4, 3 in a row Adaptive 37 · 1 draw Computer 1 win");
@@ -53,10 +51,35 @@ test("a saved game of version 2 opens whole", async (t) => {
   await shows(page, "#result-counts", /Hints2Undos1/);
 });
 
+test("stored settings are all obeyed", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  await storeItems(page, JSON.parse(fixture("settings-v1")));
+  await visit(page, "/");
+  assert.equal(await text(page, "#status"), "Du bist am Zug.");
+  assert.equal(await page.locator("html").getAttribute("lang"), "de");
+  await page.locator("#bar").waitFor();
+  assert.ok(await page.locator("#undo").isHidden());
+  assert.ok(await page.locator("#muted").isChecked());
+});
+
+test("Welcome back offers the last unfinished game, and never a finished or empty one", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  const saved = (time, moves) => JSON.stringify({ ...JSON.parse(SAVED), version: 2, time, position: { moves } });
+  const others = { "fourcast.game.2": saved(2, "a1 b1 a2 b2 a3 b3 a4"), "fourcast.game.3": saved(3, "") };
+  await storeItems(page, { "fourcast.game.1": saved(1, "d1 d2"), ...others });
+  await visit(page, "/");
+  await shows(page, "#resume-text", "saved after 2 moves");
+
+  await storeItems(page, others);
+  await visit(page, "/");
+  assert.ok(await page.locator("#resume").isHidden());
+  assert.equal(await discs(page), 0);
+});
+
 test("a saved game that cannot be opened is reported, and stays stored", async (t) => {
   const page = await newPage(t, browser, service.url, { expectFailedRequests: true });
   for (const [saved, complaint] of Object.entries({
-    [SAVED.replace('"version": 1', '"version": 3')]: "newer Fourcast",
+    [SAVED.replace('"version": 1', '"version": 4')]: "newer Fourcast",
     [SAVED.replace('"hints": 2', '"hints": "2"')]: "damaged",
     [SAVED.slice(0, 40)]: "damaged",
     null: "damaged",
@@ -94,7 +117,7 @@ test("a bad link is explained in plain text, and leaves a game to play", async (
   })) {
     await visit(page, `/?${query}`);
     await shows(page, "#notice-text", complaint);
-    assert.equal(await page.locator("#notice-text *").count(), 0);
+    assert.equal(await page.locator("#notice-text b").count(), 0);
     assert.equal(await text(page, "#status"), "Your turn.");
   }
 });
@@ -169,6 +192,26 @@ test("a new game keeps an unfinished one until it is deleted, and Cancel goes ba
   assert.deepEqual(await savedMoves(page), [""]);
 });
 
+test("a game that is deleted in one tab stays on the board of another, whatever the first goes on to", async (t) => {
+  const first = await withSavedGame(t);
+  const second = await first.context().newPage();
+  await visit(second, "/?rules=small");
+  second.once("dialog", (dialog) => dialog.accept());
+  await press(second, "Delete: Two players · Standard · 3 moves");
+  await playCells(second, "a1");
+  await shows(first, "#saved", "Small · 1 move");
+  assert.equal(await text(first, "#status"), "Red played c1. Yellow to move.");
+});
+
+test("a new game keeps an unfinished one that came from a link", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  await visit(page, "/?moves=44");
+  await chooseGame(page, "Small");
+  await shows(page, "#setup-kept", "will stay");
+  await press(page, "Start");
+  assert.deepEqual(await savedMoves(page), ["", "d1 d2"]);
+});
+
 test("the computer's reply after Continue is saved, and its reply on a link is kept in the address", async (t) => {
   const page = await newPage(t, browser, service.url);
   await store(page, SAVED.replace("friend", "easy").replace('"starter": 1', '"starter": 0'));
@@ -182,7 +225,7 @@ test("the computer's reply after Continue is saved, and its reply on a link is k
   assert.equal(new URL(page.url()).searchParams.get("moves").length, 2);
 });
 
-test("a browser that saves nothing is said to, and still plays", async (t) => {
+test("a browser that saves nothing is said to, and keeps an unfinished game while the page is open", async (t) => {
   const page = await newPage(t, browser, service.url);
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => undefined }));
   await visit(page, "/?moves=44");
@@ -190,4 +233,10 @@ test("a browser that saves nothing is said to, and still plays", async (t) => {
   await shows(page, "#unsaved", "not saving");
   await page.reload();
   await shows(page, "#status", "Red played c1");
+
+  await chooseGame(page, "Small");
+  await shows(page, "#setup-kept", "only until you leave or reload this page");
+  await press(page, "Start");
+  await press(page, "Open: Two players · Standard · 3 moves");
+  assert.equal(await text(page, "#status"), "Red played c1. Yellow to move.");
 });

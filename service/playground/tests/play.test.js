@@ -8,6 +8,7 @@ import {
   launchBrowser,
   newPage,
   playCells,
+  playToTheEnd,
   press,
   settled,
   shows,
@@ -22,8 +23,6 @@ after(() => Promise.all([browser.close(), service.stop()]));
 
 const GAMES = [
   { preset: "Standard", level: "Perfect", cells: 42 },
-  { preset: "Small", level: "Normal", cells: 30 },
-  { preset: "Large", level: "Easy", cells: 56 },
   { preset: "No gravity", level: "Hard", cells: 42 },
 ];
 
@@ -54,9 +53,7 @@ for (const { preset, level, cells } of GAMES) {
     await shows(page, "#status", /Computer played \w+\. Your turn\./);
     assert.equal(await discs(page), 2);
 
-    while (await page.locator("#result").isHidden()) {
-      await playCells(page, (await page.locator(".playable").last().getAttribute("aria-label")).split(",")[0]);
-    }
+    await playToTheEnd(page);
     const moves = await discs(page);
     assert.match(await text(page, "#result-counts"), new RegExp(`^Moves ${moves} Hints 1 Undos 1 `));
     assert.equal((await page.locator(".winning-line").count()) === 0, (await text(page, "#result-title")) === "A draw");

@@ -2,8 +2,9 @@
 
 import { type Chat, MAX_CHAT_LENGTH, type View } from "../protocol.js";
 import type { Outcome } from "./connection.js";
-import { byId, counted, discIcon, find, html, onPress, write } from "./playground.js";
+import { byId, discIcon, find, html, onPress, write } from "./playground.js";
 import { nameOf } from "./view.js";
+import { counted } from "./words.js";
 
 const KEPT_LINES = 200;
 

@@ -1,6 +1,7 @@
 import type { Rules } from "fourcast-client";
 import { byId, find, html, rulesName } from "./playground.js";
 import { say } from "./view.js";
+import { ENGLISH } from "./words.js";
 
 const RETRY_MS = 3_000;
 
@@ -20,10 +21,10 @@ export async function showLobby(player: string, enter: (id: string) => void): Pr
   const listed = await ask<{ presets: Rules[]; variants: Rules[] }>("presets");
   if (!listed) return void setTimeout(() => void showLobby(player, enter), RETRY_MS);
 
-  const choices = listed.presets.map((rules, index) => {
+  const choices = [...listed.presets, ...listed.variants].map((rules, index) => {
     const radio = html("input", { type: "radio", name: "rules", value: rules.name });
     radio.checked = index === 0;
-    return html("label", {}, radio, rulesName(rules));
+    return html("label", {}, radio, rulesName(rules, ENGLISH));
   });
   byId("presets").replaceChildren(...choices);
 

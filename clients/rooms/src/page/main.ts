@@ -1,7 +1,7 @@
 // The address's fragment names the room. Browsers send it to nobody, so it stays out of logs and link previews.
 
 import { showLobby } from "./lobby.js";
-import { read, store } from "./playground.js";
+import { BoardElement, TABLE, read, revealPage, store } from "./playground.js";
 import { enterRoom } from "./room.js";
 
 const PLAYER = "fourcast.rooms.player";
@@ -13,6 +13,9 @@ function playerSecret(): string {
   store(PLAYER, secret);
   return secret;
 }
+
+BoardElement.define("fourcast-board");
+revealPage(TABLE);
 
 const player = playerSecret();
 // Chat apps may add a full stop or a bracket to a link.

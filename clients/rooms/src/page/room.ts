@@ -4,7 +4,7 @@ import type { Cell } from "fourcast-client";
 import type { Request, View } from "../protocol.js";
 import { ChatBox } from "./chat.js";
 import { Connection } from "./connection.js";
-import { Board, byId, copyOnPress, onPress } from "./playground.js";
+import { BoardElement, byId, copyOnPress, find, onPress } from "./playground.js";
 import { type Link, say, showRoom } from "./view.js";
 
 const DROPPED = "The connection has dropped. Your place is kept. Connecting again…";
@@ -66,13 +66,19 @@ export function enterRoom(id: string, player: string): void {
     draw();
   };
 
-  const board = new Board(byId("board"), byId("keys"), (cell) => void play(cell));
+  const board = find("board", BoardElement);
+  board.addEventListener("fourcast-choose", ({ detail }) => void play(detail));
   const chat = new ChatBox((text) => connection.send({ type: "chat", text }));
   onPress("rematch", () => void ask({ type: "rematch" }));
   onPress("claim-draw", () => void ask({ type: "claim_draw" }));
   onPress("free-seat", () => void ask({ type: "free_seat" }));
   onPress("take-seat", () => void ask({ type: "take_seat" }));
-  copyOnPress("share", () => location.href);
+  copyOnPress(
+    "share",
+    () => location.href,
+    () => ({ copy: "Copy link", copied: "Copied" }),
+  );
   onPress("leave", () => location.assign(location.pathname));
-  byId("share").hidden = byId("leave").hidden = false;
+  byId("share").hidden = false;
+  byId("leave").hidden = false;
 }

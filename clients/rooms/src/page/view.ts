@@ -2,7 +2,18 @@
 
 import type { Player } from "fourcast-client";
 import { type Seat, type View, across } from "../protocol.js";
-import { type Board, byId, counted, discIcon, does, enable, html, rulesName, write } from "./playground.js";
+import {
+  type BoardElement,
+  byId,
+  enable,
+  html,
+  lastMover,
+  rulesName,
+  showSeat,
+  variantNotes,
+  write,
+} from "./playground.js";
+import { ENGLISH, counted, does } from "./words.js";
 
 const TITLE = document.title;
 
@@ -31,12 +42,18 @@ export function say(text: string): void {
   write("notice-text", text);
 }
 
-export function showRoom(view: View, board: Board, link: Link): void {
+export function showRoom(view: View, board: BoardElement, link: Link): void {
   const { state, pending } = view;
-  const sides = { first: sideOf(view, "first"), second: sideOf(view, "second") };
   const playable = canMove(view, link);
-  byId("table").hidden = byId("cards").hidden = false;
-  board.show({ state, sides, pending, playable, busy: pending !== undefined, closed: !playable });
+  byId("table").hidden = false;
+  byId("cards").hidden = false;
+  board.setAttribute("first-name", sideOf(view, "first").name);
+  board.setAttribute("second-name", sideOf(view, "second").name);
+  board.toggleAttribute("swapped", view.starter === 1);
+  board.toggleAttribute("readonly", !playable);
+  board.toggleAttribute("busy", pending !== undefined);
+  board.show(state, { pending });
+  write("variant", variantNotes(state.rules, ENGLISH).join(" "));
 
   showScoreboard(view);
   showActions(view, link);
@@ -56,12 +73,10 @@ function showScoreboard(view: View): void {
   for (const seat of [0, 1] as const) {
     const wins = counted(view.wins[seat], "win");
     const tally = { empty: "seat free", away: `${wins}, away`, here: wins }[view.seats[seat]];
-    const label = html("span", {}, html("b", {}, nameOf(seat, view.you)), html("small", {}, tally));
-    byId(`seat-${seat}`).replaceChildren(discIcon(seat), label);
-    byId(`seat-${seat}`).classList.toggle("to-move", seat === moverOf(view));
+    showSeat(byId(`seat-${seat}`), { seat, name: nameOf(seat, view.you) }, tally, seat === moverOf(view));
   }
   const extras = [view.draws > 0 && counted(view.draws, "draw"), view.watchers > 0 && `${view.watchers} watching`];
-  const lines = [rulesName(view.state.rules), extras.filter(Boolean).join(" · ")];
+  const lines = [rulesName(view.state.rules, ENGLISH), extras.filter(Boolean).join(" · ")];
   byId("match").replaceChildren(...lines.map((line) => html("span", {}, line)));
 }
 
@@ -83,9 +98,9 @@ function showActions(view: View, link: Link): void {
 }
 
 function lastMove(view: View): string {
-  const { last_move, ply } = view.state;
+  const { last_move } = view.state;
   if (!last_move || view.pending) return "";
-  const { name } = sideOf(view, ply % 2 === 1 ? "first" : "second");
+  const { name } = sideOf(view, lastMover(view.state));
   return "pop" in last_move ? `${name} popped column ${last_move.column}.` : `${name} played ${last_move.name}.`;
 }
 

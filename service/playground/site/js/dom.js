@@ -1,121 +1,39 @@
-// Building and finding elements. Text only ever becomes a text node, so nothing can turn into markup.
+// The elements' DOM functions, for the page's own document.
 
-/** @typedef {Record<string, string | number | boolean>} Attributes */
+import { within } from "../elements/dom.js";
+import { CONTROLS } from "../elements/styles/controls.js";
+import { adoptStyles } from "../elements/styles/sheets.js";
+import { THEME } from "../elements/styles/theme.js";
 
-/**
- * @template {Element} E
- * @param {E} element
- * @param {Attributes} attributes
- */
-export function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  return element;
-}
+export { html, set } from "../elements/dom.js";
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} attributes
- * @param {...(Node | string)} children
- */
-export function html(tag, attributes, ...children) {
-  const element = set(document.createElement(tag), attributes);
-  element.append(...children);
-  return element;
-}
+export const { byId, enable, fill, find, keepingFocus, onPress, write } = within(document);
+
+const COPIED_MS = 1_500;
 
 /**
- * @param {keyof SVGElementTagNameMap} tag
- * @param {Attributes} attributes
- * @param {...(Node | string)} children
+ * Gives the page the elements' colours and controls, and shows it.
+ * @param {...string} moreStyles
  */
-export function svg(tag, attributes, ...children) {
-  const element = set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
-  element.append(...children);
-  return element;
-}
-
-/**
- * @template {Element} E
- * @param {string} id
- * @param {new () => E} kind
- */
-export function find(id, kind) {
-  const element = document.getElementById(id);
-  if (!(element instanceof kind)) throw new TypeError(`The page has no ${kind.name} #${id}.`);
-  return element;
-}
-
-/** @param {string} id */
-export const byId = (id) => find(id, HTMLElement);
-
-/**
- * Leaves unchanged text alone, or a screen reader would announce a live region again.
- * @param {string} id
- * @param {string} text
- */
-export function write(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
-}
-
-/**
- * Like `write`, for several parts with spaces between them. Returns whether anything changed.
- * @param {string} id
- * @param {...(Node | string | false | undefined)} parts
- */
-export function fill(id, ...parts) {
-  const element = byId(id);
-  const next = html("div", {}, ...parts.flatMap((part) => (part ? [" ", part] : [])).slice(1));
-  const changed = element.innerHTML !== next.innerHTML;
-  if (changed) element.replaceChildren(...next.childNodes);
-  return changed;
-}
-
-/**
- * Unlike `disabled`, this lets a button keep the keyboard's focus.
- * @param {string} id
- * @param {boolean} enabled
- */
-export function enable(id, enabled) {
-  set(byId(id), { "aria-disabled": !enabled });
-}
-
-/**
- * @param {string} id
- * @param {() => void} action
- */
-export function onPress(id, action) {
-  const button = byId(id);
-  button.addEventListener("click", () => {
-    if (button.getAttribute("aria-disabled") !== "true") action();
-  });
+export function revealPage(...moreStyles) {
+  adoptStyles(document, [THEME, CONTROLS, ...moreStyles]);
+  document.body.classList.add("ready");
 }
 
 /**
  * Makes a button copy some text. Browsers give no clipboard to a plain-HTTP page, which gets a prompt to copy from.
  * @param {string} id
  * @param {() => string} text
+ * @param {() => { copy: string, copied: string }} labels
  */
-export function copyOnPress(id, text) {
-  const label = byId(id).textContent ?? "";
+export function copyOnPress(id, text, labels) {
   onPress(id, async () => {
     try {
       await navigator.clipboard.writeText(text());
-      write(id, "Copied");
-      setTimeout(() => write(id, label), 1500);
+      write(id, labels().copied);
+      setTimeout(() => write(id, labels().copy), COPIED_MS);
     } catch {
-      prompt(label, text());
+      prompt(labels().copy, text());
     }
   });
-}
-
-/**
- * Changes the page. A control that goes away would take the keyboard's place with it, so another is then given it.
- * @param {() => void} change
- * @param {() => void} refocus
- */
-export function keepingFocus(change, refocus) {
-  const focused = document.activeElement;
-  change();
-  if (focused && focused.getClientRects().length === 0) refocus();
 }

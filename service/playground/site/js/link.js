@@ -1,74 +1,66 @@
 // A link carries the position in the API's own query fields, and the seats beside them.
 
-/** @import { Fields, Game, Opening, Puzzle } from "./types.js" */
-import { FRIEND, hasStrength, newMatch, positionOf } from "./match.js";
-import { dailyPuzzle } from "./puzzles.js";
+/** @import { Session } from "../elements/game/session.js" */
+/** @import { Fields, Game } from "../elements/types.js" */
+import { namesGame } from "../elements/game/fields.js";
+import { FRIEND, hasStrength } from "../elements/game/match.js";
+import { rulesFields } from "../elements/position.js";
 
-const POSITION_FIELDS = ["rules", "width", "height", "connect", "gravity", "moves"];
+/** @type {(name: string) => string | null} */
+export const linkField = (name) => new URLSearchParams(location.search).get(name);
 
-/** @param {Game} game */
-export function linkTo({ match, state }) {
+/** The rules in a puzzle's link are the puzzle's. */
+export const linkNamesGame = () => namesGame(linkField) && linkField("puzzle") === null;
+
+/** @param {Fields} fields */
+function linkWith(fields) {
   const url = new URL(location.pathname, location.href);
-  const fields = { ...positionOf(state), moves: state.moves ?? "", opponent: match.opponent };
   for (const [name, value] of Object.entries(fields)) url.searchParams.set(name, String(value));
-  if (hasStrength(match.opponent)) url.searchParams.set("strength", String(match.strength));
-  if (match.starter === 1) url.searchParams.set("starter", "opponent");
   return url.href;
 }
 
-/** @param {Puzzle} puzzle */
-export const linkToPuzzle = ({ seed, win_in }) => new URL(`?puzzle=${seed}&win_in=${win_in}`, location.href).href;
+/** @param {Game} game */
+function linkTo({ match, state }) {
+  return linkWith({
+    ...rulesFields(state.rules),
+    moves: state.moves ?? "",
+    opponent: match.opponent,
+    ...(hasStrength(match.opponent) && { strength: match.strength }),
+    ...(match.starter === 1 && { starter: "opponent" }),
+  });
+}
+
+/**
+ * A win that the player missed has no seed, and so no link of this kind.
+ * @param {Session} session
+ */
+function puzzleLink({ puzzles }) {
+  if (puzzles.shown?.puzzle.seed === undefined) return undefined;
+  const { seed, win_in, state } = puzzles.shown.puzzle;
+  return linkWith({ puzzle: seed, win_in, ...(state.rules.name !== "standard" && rulesFields(state.rules)) });
+}
+
+/**
+ * A position from a review or a report is shared for two players, or the computer might move on from it at once.
+ * @param {Session} session
+ */
+export function sharedLink(session) {
+  const { shown, puzzles, replay } = session;
+  if (!shown) return location.href;
+  const opponent = puzzles.shown || replay.shown ? FRIEND : shown.match.opponent;
+  return puzzleLink(session) ?? linkTo({ state: shown.state, match: { ...shown.match, opponent } });
+}
 
 /**
  * Keeps the address true to the board, for a reload. A saved game is found by its key, which the history entry holds.
- * A linked one stays in the address until it is saved.
- * @param {Game} game
- * @param {string | undefined} slot
- * @param {Puzzle | undefined} puzzle
+ * Any other stays in the address.
+ * @param {Session} session
+ * @param {string | undefined} slot The key, if the browser has stored the game.
  */
-export function showAddress(game, slot, puzzle) {
-  const linked = !slot && (readLink(new URLSearchParams(location.search)) !== undefined || game.state.ply > 0);
-  const address = puzzle
-    ? linkToPuzzle(puzzle)
-    : linked
-      ? linkTo(game)
-      : new URL(location.pathname, location.href).href;
+export function showAddress(session, slot) {
+  const { game } = session.play;
+  if (!game) return;
+  const linked = !slot && (linkNamesGame() || game.state.history.length > 0);
+  const address = puzzleLink(session) ?? (linked ? linkTo(game) : linkWith({}));
   if (address !== location.href || slot !== history.state?.slot) history.replaceState({ slot }, "", address);
-}
-
-/**
- * Fields that chat apps and trackers add to a link are ignored.
- * @param {URLSearchParams} query
- * @returns {Opening | undefined}
- */
-export function readLink(query) {
-  /** @type {Fields} */
-  const position = {};
-  for (const [name, value] of query) if (POSITION_FIELDS.includes(name)) position[name] = typed(name, value);
-  const opponent = query.get("opponent")?.toLowerCase();
-  if (!opponent && Object.keys(position).length === 0) return undefined;
-  const starter = query.get("starter") === "opponent" ? 1 : 0;
-  return { position, match: newMatch(opponent || FRIEND, starter, Number(query.get("strength") ?? 50)) };
-}
-
-/**
- * @param {URLSearchParams} query
- * @returns {Fields | undefined}
- */
-export function readPuzzleLink(query) {
-  const seed = query.get("puzzle");
-  if (seed === null) return undefined;
-  if (seed === "daily" || seed === "") return dailyPuzzle();
-  return { seed: typed("seed", seed), win_in: typed("win_in", query.get("win_in") ?? "3") };
-}
-
-/**
- * A query's text as JSON would have it. What does not fit stays text, for the service to refuse by name.
- * @param {string} name
- * @param {string} value
- */
-function typed(name, value) {
-  if (name === "moves") return value;
-  if (/^(true|false)$/.test(value)) return value === "true";
-  return /^\d+$/.test(value) ? Number(value) : value;
 }

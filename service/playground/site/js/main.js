@@ -1,171 +1,152 @@
-// Joins the game to the page: controls call the models, and every change redraws the page from them.
+// The playground is a <fourcast-game>. This gives it saved games, links, the analysis, the report and the last request.
 
-/** @import { Fields, Game } from "./types.js" */
+/** @import { Host, Opening } from "../elements/types.js" */
+import { defineElements } from "../elements/define.js";
+import { ignoreHeldEnter } from "../elements/dom.js";
+import { GameElement } from "../elements/game/element.js";
+import { ServiceError } from "../elements/game/errors.js";
+import { dailyPuzzle, readPuzzle } from "../elements/game/fields.js";
 import { Analysis } from "./analysis.js";
-import { Api, ServiceError } from "./api.js";
-import { Board } from "./board/board.js";
-import { byId, copyOnPress, find, keepingFocus, onPress } from "./dom.js";
-import { Hints } from "./hints.js";
-import { linkTo, linkToPuzzle, readPuzzleLink, showAddress } from "./link.js";
-import { FRIEND, awaitsPerson, opponents, positionOf } from "./match.js";
-import { Opener } from "./opener.js";
-import { Play } from "./play.js";
-import { Puzzles, dailyPuzzle } from "./puzzles.js";
-import { Replay } from "./replay.js";
-import { barAlways } from "./settings.js";
+import { byId, copyOnPress, find, keepingFocus, onPress, revealPage, write } from "./dom.js";
+import { Keeper } from "./keeper.js";
+import { linkField, sharedLink, showAddress } from "./link.js";
+import { openFirstGame } from "./opener.js";
+import { recentGames } from "./recent.js";
+import { Reporter } from "./report.js";
+import { language, undoAllowed } from "./settings.js";
 import { click } from "./sound.js";
-import { Notice } from "./views/notice.js";
-import { showPage } from "./views/page.js";
-import { showExchange } from "./views/request.js";
-import { wireReview } from "./views/review.js";
+import { showAnalysis } from "./views/analysis.js";
+import { askForKey, wireKeyForm } from "./views/key.js";
+import { ReportCard } from "./views/report.js";
+import { showExchange, showRequest } from "./views/request.js";
 import { SavedGames } from "./views/saved.js";
 import { wireSettings } from "./views/settings.js";
 import { Setup } from "./views/setup.js";
+import { words } from "./words/index.js";
 
-const notice = new Notice(render, focusBoard);
-const api = new Api(notice, showExchange);
-const play = new Play(api, render);
-const puzzles = new Puzzles(api, render);
-const hints = new Hints(api, render);
-const analysis = new Analysis(api, render);
-const replay = new Replay(api, render);
-const board = new Board(
-  byId("board"),
-  byId("keys"),
-  (cell) => attempt((puzzles.shown ? puzzles : play).move(cell)),
-  click,
-);
-const savedGames = new SavedGames(({ name }) => toGame(opener.saved(name).then(() => play.reply())), render);
+/** @type {Host} */
+const host = {
+  recentGames,
+  keep: (opening, byPlayer) => keeper.keep(opening, byPlayer),
+  isBehind: () => keeper.isBehind(),
+  observe: showExchange,
+  annotate: () => {
+    analysis.follow();
+    return analysis.annotations;
+  },
+  drawn: () => keepingFocus(drawCards, () => game.focus()),
+};
 
-/**
- * Tells the player when the service refuses a request. Outages never get here: the API waits them out.
- * @param {Promise<unknown>} task
- * @param {(refusal: ServiceError) => void} [tell]
- */
-async function attempt(task, tell = ({ message }) => notice.say(message)) {
-  try {
-    await task;
-  } catch (error) {
-    if (!(error instanceof ServiceError)) throw error;
-    tell(error);
-  }
+defineElements();
+const game = find("game", GameElement);
+const session = game.attach(host);
+const { play, puzzles } = session;
+const redraw = () => game.redraw();
+const keeper = new Keeper(session);
+const analysis = new Analysis(session, redraw);
+const reporter = new Reporter(session, redraw);
+const reportCard = new ReportCard(session, reporter, (missed) => toPuzzle(reporter.replay(missed)));
+const savedGames = new SavedGames(async ({ name }) => {
+  toGame();
+  await keeper.openSaved(name);
+  await play.reply();
+}, redraw);
+
+/** Draws what the page adds to the game. */
+function drawCards() {
+  const { hints, replay } = session;
+  document.body.classList.toggle("reviewing", replay.shown !== undefined);
+  askForKey(session);
+  showAnalysis(session, analysis);
+  showRequest({ hint: hints.told, puzzle: puzzles.shown?.state.winner !== undefined, report: false });
+  reportCard.show();
+  savedGames.show(keeper.slot.name);
+  byId("unsaved").hidden = !keeper.unsaved;
+  showAddress(session, keeper.unsaved ? undefined : keeper.slot.name);
 }
 
-function focusBoard() {
-  board.focus();
+function applySettings() {
+  session.undoAllowed = undoAllowed.get() === "true";
+  redraw();
+}
+
+function applyLanguage() {
+  document.documentElement.lang = words().tag;
+  document.title = `Fourcast ${words().say("playground")}`;
+  game.lang = language.get();
+  words().translate(document);
+  write("share", words().say("copyLink"));
+  write("copy-curl", words().say("copyCommand"));
+  session.attempt(reporter.translate());
 }
 
 function turnToBoard() {
-  notice.say("");
+  session.say(undefined);
   scrollTo({ top: 0, behavior: "instant" });
-  board.focus();
+  game.focus();
 }
 
-/**
- * For a task that puts another game on the board.
- * @type {typeof attempt}
- */
-function toGame(task, tell) {
+function toGame() {
   puzzles.close();
   turnToBoard();
-  return attempt(task, tell);
 }
 
-/** @param {Fields} fields */
-function toPuzzle(fields) {
-  replay.close();
+/** @param {Promise<void>} opening */
+function toPuzzle(opening) {
   turnToBoard();
-  return attempt(puzzles.open(fields), ({ message }) => notice.say(`The puzzle cannot be opened. ${message}`));
+  return session.attemptPuzzle(opening);
 }
 
-function render() {
-  const { game } = play;
-  if (!game) return;
-  follow(game);
-  keepingFocus(() => {
-    showPage(game, { play, replay, puzzles, hints, analysis }, board, notice.stalled);
-    savedGames.show(play.slot.name);
-  }, focusBoard);
-  showAddress(game, play.slot.name, puzzles.shown?.puzzle);
-}
-
-/**
- * Points the review, the hint and the analysis at what is on the board.
- * @param {Game} game
- */
-function follow(game) {
-  replay.follow(game.state);
-  const [puzzle, reviewed] = [puzzles.shown, replay.shown];
-  if (puzzle) hints.follow(awaitsPerson(puzzle) ? puzzle.state : undefined, puzzles.advice);
-  else hints.follow(play.canMove ? game.state : undefined);
-
-  // A reviewed move is scored among the moves that it was chosen from, so that every score speaks for its player.
-  const state = reviewed?.state ?? game.state;
-  const judged = reviewed?.move && reviewed.depth === 0;
-  const scored = analysis.on && !puzzle && (judged || (reviewed ? state.to_move : awaitsPerson(game)));
-  attempt(
-    analysis.followScores(scored ? positionOf(state, state.history.slice(0, judged ? -1 : undefined)) : undefined),
-  );
-  const bar = !puzzle && (analysis.on || reviewed || barAlways.get() === "true");
-  attempt(analysis.followChances(bar ? positionOf(state) : undefined));
-}
-
-/** A position from a review is shared for two players, or the computer would move on from it at once. */
-function sharedLink() {
-  if (puzzles.shown) return linkToPuzzle(puzzles.shown.puzzle);
-  if (!play.game) return location.href;
-  const state = replay.shown?.state;
-  return linkTo(state ? { state, match: { ...play.game.match, opponent: FRIEND } } : play.game);
-}
-
-function askHint() {
-  if (puzzles.shown) return hints.next(() => {});
-  return play.slot.stale ? play.catchUp() : hints.next(() => play.countHint());
-}
-
-function wireControls() {
-  wireReview(replay, (ply, depth) => attempt(replay.go(ply, depth)));
-  copyOnPress("share", sharedLink);
-  onPress("undo", () => attempt(play.undo()));
-  onPress("hint", () => attempt(askHint()));
-  onPress("analyse", () => {
-    analysis.on = !analysis.on;
-    render();
-  });
-  onPress("rematch", () => toGame(play.rematch()));
-  onPress("open-review", async () => {
-    if (play.game) await attempt(replay.open(play.game.state));
-    byId("step").focus({ preventScroll: true });
-  });
-  onPress("close-review", () => {
-    replay.close();
-    render();
-    byId("open-review").focus();
-  });
-  onPress("open-puzzle", () => toPuzzle(dailyPuzzle()));
-  onPress("another-puzzle", () => toPuzzle({ win_in: Number(find("win-in", HTMLSelectElement).value) }));
-  onPress("close-puzzle", () => toGame(play.reply()));
-  // A held Enter would press a button over and over, and Undo would then take back the whole game.
-  addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-  for (const event of ["storage", "visibilitychange"]) {
-    addEventListener(event, () => document.hidden || attempt(play.catchUp().finally(render)));
+/** @param {Opening} opening */
+async function startGame(opening) {
+  toGame();
+  try {
+    await keeper.start(opening);
+  } catch (error) {
+    if (!(error instanceof ServiceError)) throw error;
+    setup.reopen(error);
   }
 }
 
-const catalogue = await api.rules();
-const opener = new Opener(play, notice, opponents(catalogue));
-const setup = new Setup(catalogue, (opening) => toGame(play.start(opening), (refusal) => setup.reopen(refusal)));
-const openSetup = () => play.game && setup.open(play.game, play.underWay);
-onPress("new-game", openSetup);
-wireSettings(catalogue.languages, render, () =>
-  [hints, replay, puzzles].forEach((model) => attempt(model.translate())),
-);
+function openSetup() {
+  if (!play.game) return;
+  if (!keeper.underWay) return setup.open(play.game, "");
+  keeper.keepLinkedGame();
+  redraw();
+  setup.open(play.game, words().say(keeper.unsaved ? "keptUntilLeft" : "kept"));
+}
+
+function wireControls() {
+  const copied = () => ({ copy: words().say("copyLink"), copied: words().say("copied") });
+  copyOnPress("share", () => sharedLink(session), copied);
+  onPress("new-game", openSetup);
+  onPress("open-puzzle", () => toPuzzle(puzzles.ask(dailyPuzzle())));
+  onPress("analyse", () => {
+    analysis.on = !analysis.on;
+    redraw();
+  });
+  game.addEventListener("fourcast-land", (event) => click(event.detail));
+  addEventListener("keydown", ignoreHeldEnter);
+  for (const event of ["storage", "visibilitychange"]) {
+    addEventListener(event, () => document.hidden || keeper.catchUp().finally(redraw));
+  }
+}
+
+wireKeyForm(game);
+applyLanguage();
+applySettings();
+revealPage();
+
+const catalogue = await session.api.rules();
+const setup = new Setup(catalogue, startGame);
+keeper.levelStrengths = { ...catalogue.level_strengths };
+wireSettings(catalogue.languages, applySettings, applyLanguage);
 wireControls();
 
-const linkedPuzzle = readPuzzleLink(new URLSearchParams(location.search));
-const saved = await opener.first();
-if (linkedPuzzle) await toPuzzle(linkedPuzzle);
-const choice = saved && !linkedPuzzle && (await savedGames.offer(saved));
-if (choice) board.focus();
+const linkedPuzzle = readPuzzle(linkField);
+const unfinished = await openFirstGame(session, keeper);
+if (linkedPuzzle) await toPuzzle(puzzles.ask(linkedPuzzle));
+const choice = unfinished && !linkedPuzzle && (await savedGames.offer(unfinished));
+game.focus();
 if (choice === "new") openSetup();
 if (choice !== "other" && !puzzles.shown) await play.reply();

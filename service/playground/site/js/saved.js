@@ -1,9 +1,9 @@
 // The saved games. Each has a key of its own, so that playing one never touches another. docs/playground.md has the format.
 
-/** @import { Opening } from "./types.js" */
-import { ifAllowed, read, store } from "./storage.js";
+/** @import { Opening } from "../elements/types.js" */
+import { read, remove, store, storedNames } from "./storage.js";
 
-const VERSION = 2;
+const VERSION = 3;
 const GAME = "fourcast.game";
 
 /** @typedef {Opening & { time: number }} Saved */
@@ -34,20 +34,20 @@ export class Slot {
   save({ position, match }) {
     const text = this.name && read(this.name);
     const held = text ? parse(text) : undefined;
-    if (typeof held === "object" && JSON.stringify([held.position, held.match]) === JSON.stringify([position, match])) {
-      this.#seen = text;
-      return true;
-    }
-    const name = this.name && !this.stale ? this.name : freeName();
-    const written = JSON.stringify({ version: VERSION, time: Date.now(), position, match });
-    if (!store(name, written)) return false;
-    [this.name, this.#seen] = [name, written];
-    return true;
+    const unchanged =
+      typeof held === "object" && JSON.stringify([held.position, held.match]) === JSON.stringify([position, match]);
+    const name = this.name && (unchanged || !this.stale) ? this.name : newName();
+    // Storing the same text again wakes no other tab.
+    const written = text && unchanged ? text : JSON.stringify({ version: VERSION, time: Date.now(), position, match });
+    this.name = name;
+    this.#seen = written;
+    return store(name, written);
   }
 }
 
-function freeName() {
-  return read(GAME) === undefined ? GAME : `${GAME}.${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
+/** No key is ever used twice, since a tab may still be showing a game that has been deleted. */
+function newName() {
+  return `${GAME}.${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
 }
 
 /**
@@ -57,7 +57,7 @@ function freeName() {
 export function savedGames() {
   /** @param {Entry} entry */
   const time = ({ saved }) => (typeof saved === "string" ? -1 : saved.time);
-  return (ifAllowed(() => Object.keys(localStorage)) ?? [])
+  return storedNames()
     .filter((name) => name === GAME || name.startsWith(`${GAME}.`))
     .map((name) => ({ name, saved: parse(read(name) ?? "") }))
     .sort((a, b) => time(b) - time(a));
@@ -65,7 +65,7 @@ export function savedGames() {
 
 /** @param {string} name */
 export function deleteGame(name) {
-  ifAllowed(() => localStorage.removeItem(name));
+  remove(name);
 }
 
 /** @type {(text: string) => Entry["saved"]} */
@@ -76,7 +76,7 @@ function parse(text) {
     const { wins, draws } = match.series;
     const counts = [time, match.seed, match.hints, match.undos, wins[0], wins[1], draws];
     const sound =
-      [1, VERSION].includes(version) &&
+      [1, 2, VERSION].includes(version) &&
       typeof position.moves === "string" &&
       typeof match.opponent === "string" &&
       [0, 1].includes(match.starter) &&

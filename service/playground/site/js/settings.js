@@ -1,5 +1,6 @@
 // The visitor's choices, which outlast a game.
 
+import { LANGUAGES, primaryTag } from "../elements/words/index.js";
 import { ifAllowed, read, store } from "./storage.js";
 
 const KEY = "fourcast.key";
@@ -13,24 +14,27 @@ function setting(name, usual) {
   return {
     get: () => value,
     /** @param {string} chosen */
-    set: (chosen) => void store(name, (value = chosen)),
+    set(chosen) {
+      value = chosen;
+      store(name, chosen);
+    },
   };
 }
 
+const browsersLanguage = navigator.languages.map(primaryTag).find((tag) => LANGUAGES.includes(tag));
+
 export const muted = setting("fourcast.muted", "false");
-export const language = setting("fourcast.language", "en");
+export const language = setting("fourcast.language", browsersLanguage ?? "en");
 export const barAlways = setting("fourcast.bar", "false");
 export const undoAllowed = setting("fourcast.undo", "true");
+export const sliderStrength = setting("fourcast.strength", "");
 
-let key = ifAllowed(() => sessionStorage.getItem(KEY)) ?? "";
-
-export const loadKey = () => key;
+export const loadKey = () => ifAllowed(() => sessionStorage.getItem(KEY)) ?? "";
 
 /**
  * The API key lasts only as long as the tab.
- * @param {string} entered
+ * @param {string} key
  */
-export function saveKey(entered) {
-  key = entered;
+export function saveKey(key) {
   ifAllowed(() => sessionStorage.setItem(KEY, key));
 }

@@ -1,4 +1,7 @@
-// The browser's storage, which it may refuse, or have none of left. The page then goes on without it.
+// The browser's storage, which it may refuse, or have none of left. What it refuses is held until the page is left.
+
+/** @type {Map<string, { text: string, inPlaceOf: string | undefined }>} */
+const refused = new Map();
 
 /**
  * @template T
@@ -13,10 +16,39 @@ export function ifAllowed(use) {
 }
 
 /** @type {(name: string) => string | undefined} */
-export const read = (name) => ifAllowed(() => localStorage.getItem(name)) ?? undefined;
+const stored = (name) => ifAllowed(() => localStorage.getItem(name)) ?? undefined;
 
 /**
- * Returns whether the text was stored.
- * @type {(name: string, text: string) => boolean}
+ * What another tab has stored since a refusal is newer than what is held.
+ * @param {string} name
  */
-export const store = (name, text) => ifAllowed(() => (localStorage.setItem(name, text), true)) ?? false;
+export function read(name) {
+  const held = refused.get(name);
+  return held && held.inPlaceOf === stored(name) ? held.text : stored(name);
+}
+
+/**
+ * Returns whether the text will outlast the page.
+ * @param {string} name
+ * @param {string} text
+ */
+export function store(name, text) {
+  try {
+    localStorage.setItem(name, text);
+    refused.delete(name);
+    return true;
+  } catch {
+    refused.set(name, { text, inPlaceOf: stored(name) });
+    return false;
+  }
+}
+
+/** @param {string} name */
+export function remove(name) {
+  refused.delete(name);
+  ifAllowed(() => localStorage.removeItem(name));
+}
+
+export const storedNames = () => [
+  ...new Set([...(ifAllowed(() => Object.keys(localStorage)) ?? []), ...refused.keys()]),
+];

@@ -1,62 +1,60 @@
-// The analysis card and the evaluation bar.
+// The analysis card.
 
+/** @import { Session } from "../../elements/game/session.js" */
+/** @import { Sides, Solution, State } from "../../elements/types.js" */
 /** @import { Analysis } from "../analysis.js" */
-/** @import { Chances, Game, Match, Player } from "../types.js" */
+import { describeChances } from "../../elements/board/bar.js";
+import { shortScore } from "../../elements/board/scores.js";
+import { outlook } from "../../elements/game/phrases.js";
 import { byId, html, set, write } from "../dom.js";
-import { shortScore } from "../scores.js";
-import { outlook, playerName, seatName } from "../words.js";
+import { words } from "../words/index.js";
 
 /** The board shows every move's score. The list has room for a row or two of the best. */
 const LISTED_MOVES = 15;
 
 /**
- * @param {Match} match
- * @param {Chances | undefined} chances
- */
-export function showChances(match, chances) {
-  const bar = byId("bar");
-  bar.hidden = !chances;
-  if (!chances) return write("chances", "");
-  const [own, other] = match.starter === 0 ? [chances.first, chances.second] : [chances.second, chances.first];
-  /** @type {[string, number][]} */
-  const shares = [
-    [seatName(match.opponent, 0), own],
-    ["draw", chances.draw],
-    [seatName(match.opponent, 1), other],
-  ];
-  const text = `Chances, as a guess: ${shares.map(([name, share]) => `${name} ${Math.round(100 * share)}%`).join(", ")}.`;
-  write("chances", text);
-  set(bar, { "aria-label": text, title: text });
-  bar.style.setProperty("--seat-0", String(own));
-  bar.style.setProperty("--seat-1", String(other));
-}
-
-/**
- * @param {Game} game
+ * @param {Session} session
  * @param {Analysis} analysis
- * @param {boolean} on
- * @param {boolean} choices Whether the scores are of the moves that the last one was chosen from.
  */
-export function showAnalysis({ match, state }, { solution, searching }, on, choices) {
-  byId("analysis").hidden = !on || !(state.to_move || choices);
-  if (!on) return;
-  write("analysis-title", choices ? `Analysis of move ${state.ply}` : "Analysis");
-  write("scored-for", solution ? `Scores for: ${playerName(match, solution.to_move)}` : "");
-  const ended = solution && (solution.complete ? "Proven" : "Out of time: partly proven");
-  write("analysis-progress", searching ? "Searching…" : (ended ?? ""));
-  const said = solution && outlook(solution.evaluation, playerName(match, solution.to_move));
-  write("evaluation", said ? `${choices ? "Before this move: " : ""}${said}` : "No scores yet.");
+export function showAnalysis(session, analysis) {
+  const { shown, judged } = session;
+  const { solution, searching, chances } = analysis;
+  set(byId("analyse"), { "aria-checked": analysis.on });
+  byId("analyse").hidden = session.puzzles.shown !== undefined;
+  byId("analysis").hidden = !analysis.shown || !(shown?.state.to_move || judged);
+  if (!analysis.shown || !shown) return;
+
+  const say = words();
+  const sides = session.sidesOf(shown);
+  const scoredFor = solution && sides[solution.to_move];
+  const said = scoredFor && outlook(solution.evaluation, scoredFor, session.words);
+  write("analysis-title", judged ? say.say("analysisOf", { ply: judged.ply }) : say.say("analysis"));
+  write("analysis-progress", searching ? say.say("searching") : progress(solution));
+  write("evaluation", said ? (judged ? say.say("beforeMove", { outlook: said }) : said) : say.say("noScores"));
+  write("scored-for", scoredFor ? say.say("scoresFor", { name: scoredFor.name }) : "");
   const best = solution?.ranked_moves.slice(0, LISTED_MOVES) ?? [];
   byId("ranking").replaceChildren(
     ...best.map(({ move, evaluation }) =>
       html("li", {}, `${move.name} `, html("b", { class: evaluation.outcome }, shortScore(evaluation))),
     ),
   );
+  write("threats", threats(shown.state, sides));
+  write("chances", chances ? describeChances(chances, sides, session.words) : "");
+}
 
-  /** @param {Player} player */
-  const threatsOf = (player) => {
+/** @param {Solution | undefined} solution */
+function progress(solution) {
+  return solution ? words().say(solution.complete ? "proven" : "partlyProven") : "";
+}
+
+/**
+ * @param {State} state
+ * @param {Sides} sides
+ */
+function threats(state, sides) {
+  const sentences = /** @type {const} */ (["first", "second"]).flatMap((player) => {
     const cells = state.threats.filter((threat) => threat.player === player).map(({ cell }) => cell.name);
-    return cells.length > 0 ? `${playerName(match, player)} would win on ${cells.join(", ")}. ` : "";
-  };
-  write("threats", threatsOf("first") + threatsOf("second") || "No threats on the board.");
+    return cells.length > 0 ? [words().about(sides[player], "threatens", { cells: cells.join(", ") })] : [];
+  });
+  return sentences.join(" ") || words().say("noThreats");
 }

@@ -1,7 +1,8 @@
 // The last request as a curl command, with its answer.
 
-/** @import { Exchange } from "../types.js" */
+/** @import { Exchange } from "../../elements/types.js" */
 import { byId, copyOnPress, html, onPress, set, write } from "../dom.js";
+import { words } from "../words/index.js";
 
 /** An object or list that fits in this many characters stays on one line. */
 const LINE = 64;
@@ -15,24 +16,29 @@ let known = {};
 /** @type {Exchange | undefined} The spoiler that the player has asked to see. */
 let revealed;
 
-copyOnPress("copy-curl", () => byId("curl").textContent ?? "");
+copyOnPress(
+  "copy-curl",
+  () => byId("curl").textContent ?? "",
+  () => ({ copy: words().say("copyCommand"), copied: words().say("copied") }),
+);
 
 onPress("reveal", () => {
   revealed = routes.get(shown ?? "")?.exchange;
-  showSpoilers(known);
+  showRequest(known);
   byId("answer").focus();
 });
 
 /**
- * The answer to a hint or a puzzle holds the move, so it is covered until the page has told it too.
+ * The answer to a hint, a puzzle or a report holds the move, so it is covered until the page has told it too.
  * @param {typeof known} told
  */
-export function showSpoilers(told) {
+export function showRequest(told) {
   known = told;
   const exchange = routes.get(shown ?? "")?.exchange;
   const covered = exchange?.response.ok === true && told[exchange.route] === false && exchange !== revealed;
   byId("answer").hidden = covered;
   byId("reveal").hidden = !covered;
+  if (exchange) showStatus(exchange.response);
 }
 
 /**
@@ -62,15 +68,18 @@ function select(route) {
 
 /** @param {Exchange} exchange */
 function draw(exchange) {
-  const { status, headers } = exchange.response;
   write("curl", curl(exchange));
   byId("key-help").hidden = !exchange.keyed;
+  write("answer", pretty(exchange.answer, ""));
+  showRequest(known);
+}
+
+/** @param {Response} response */
+function showStatus({ status, headers }) {
   const timing = headers.get("Server-Timing") ?? "";
   const milliseconds = /total;dur=([\d.]+)/.exec(timing)?.[1];
-  write("answer-status", `HTTP ${status}${milliseconds ? `, after ${milliseconds} ms in the service` : ""}`);
+  write("answer-status", milliseconds ? words().say("answeredAfter", { status, milliseconds }) : `HTTP ${status}`);
   byId("answer-status").title = timing;
-  write("answer", pretty(exchange.answer, ""));
-  showSpoilers(known);
 }
 
 /** @type {(text: string) => string} */

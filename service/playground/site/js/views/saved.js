@@ -1,21 +1,23 @@
 // The offer to continue a saved game, and the list of the others.
 
+/** @import { Opening } from "../../elements/types.js" */
 /** @import { Entry } from "../saved.js" */
-/** @import { Opening } from "../types.js" */
+import { FRIEND } from "../../elements/game/match.js";
+import { opponentName } from "../../elements/game/phrases.js";
+import { moveCount } from "../../elements/position.js";
 import { byId, find, html, write } from "../dom.js";
-import { FRIEND } from "../match.js";
 import { deleteGame, savedGames } from "../saved.js";
-import { counted, opponentName, titled } from "../words.js";
-
-const UNREADABLE = { newer: "A game from a newer Fourcast", damaged: "A damaged game" };
-
-/** @type {(opening: Opening) => string} */
-const moves = ({ position }) => counted(String(position.moves).split(" ").filter(Boolean).length, "move");
+import { gameWords, words } from "../words/index.js";
 
 /** @param {Entry} entry */
 function title({ saved }) {
-  if (typeof saved === "string") return UNREADABLE[saved];
-  return [opponentName(saved.match), titled(String(saved.position.rules ?? "custom")), moves(saved)].join(" · ");
+  if (typeof saved === "string") return words().say(`${saved}Game`);
+  const { match, position } = saved;
+  return [
+    opponentName(match, gameWords()),
+    gameWords().named("rules", String(position.rules ?? "custom")),
+    words().say("moveCount", { count: moveCount(position) }),
+  ].join(" · ");
 }
 
 /** The saved games that are not on the board. They are listed beside it, and in the offer to continue. */
@@ -37,8 +39,9 @@ export class SavedGames {
   /** @param {string | undefined} current The key of the game on the board. */
   show(current) {
     const others = savedGames().filter(({ name }) => name !== current);
-    if (JSON.stringify(others) === this.#listed) return;
-    this.#listed = JSON.stringify(others);
+    const listed = JSON.stringify([others, words().tag]);
+    if (listed === this.#listed) return;
+    this.#listed = listed;
     for (const id of ["saved", "resume-others"]) {
       byId(id).hidden = others.length === 0;
       byId(`${id}-list`).replaceChildren(...others.map((entry) => this.#row(entry)));
@@ -50,10 +53,9 @@ export class SavedGames {
    * @param {Opening} saved
    * @returns {Promise<string>} `new` for a new game, `other` if one from the list is being opened, else `continue`.
    */
-  offer(saved) {
-    const { match } = saved;
-    const opponent = match.opponent === FRIEND ? "a friend" : `the computer (${opponentName(match)})`;
-    write("resume-text", `Your game against ${opponent} is saved after ${moves(saved)}.`);
+  offer({ match, position }) {
+    const values = { opponent: opponentName(match, gameWords()), count: moveCount(position) };
+    write("resume-text", words().say(match.opponent === FRIEND ? "savedWithFriend" : "savedWithComputer", values));
     this.#dialog.showModal();
     return new Promise((resolve) =>
       this.#dialog.addEventListener("close", () => resolve(this.#dialog.returnValue || "continue")),
@@ -69,18 +71,19 @@ export class SavedGames {
       element.addEventListener("click", action);
       return element;
     };
-    const open = button("Open", () => {
+    const open = button(words().say("open"), () => {
       this.#dialog.close("other");
       this.#open(entry);
     });
-    const remove = button("Delete", () => {
-      if (!confirm(`Delete this game for good?\n${name}`)) return;
+    const remove = button(words().say("delete"), () => {
+      if (!confirm(`${words().say("confirmDelete")}\n${name}`)) return;
       deleteGame(entry.name);
       this.#changed();
     });
     const { saved } = entry;
     if (typeof saved === "string") return html("li", {}, html("span", {}, name), remove);
-    const when = saved.time ? new Date(saved.time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }) : "";
+    const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+    const when = saved.time ? new Date(saved.time).toLocaleString(words().tag, style) : "";
     return html("li", {}, html("span", {}, name, html("small", {}, when)), open, remove);
   }
 }

@@ -20,10 +20,9 @@ export function wireSettings(languages, changed, translate) {
     });
   }
 
-  if (!languages.includes(language.get())) language.set("en");
   const select = find("language", HTMLSelectElement);
   select.replaceChildren(...languages.map((tag) => html("option", { value: tag, lang: tag }, ownName(tag))));
-  select.value = language.get();
+  select.value = languages.includes(language.get()) ? language.get() : "en";
   select.addEventListener("change", () => {
     language.set(select.value);
     translate();
