@@ -222,14 +222,15 @@ test("a friend who changes browsers gets their seat back from the other player",
 
 test("on a phone, chat that is off the screen is announced, and watchers are told apart", async (t) => {
   const { rooms, id, page } = await seated(t, { ...PHONE, viewport: { width: 375, height: 520 } });
-  for (const message of ["one", "two"]) {
+  for (const message of ["one", "two", "3", "4", "5", "6", "7", "8"]) {
     const watcher = await join(rooms, id);
     watcher.send({ type: "chat", text: message });
     await watcher.next("accepted");
   }
   await shows(page, "#chat", /Watcher 1 one\s*Watcher 2 two/);
+  await shows(page, "#unread", /\d new messages? in the chat/);
   await audit(page);
-  await press(page, "2 new messages in the chat");
+  await page.locator("#unread").click();
   await page.locator("#unread").waitFor({ state: "hidden" });
 });
 

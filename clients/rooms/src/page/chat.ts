@@ -7,17 +7,15 @@ import { nameOf } from "./view.js";
 import { counted } from "./words.js";
 
 const KEPT_LINES = 200;
+/** The screen less a row of text at its foot, where a line that has just come into view is still cut off. */
+const READABLE_AREA = { rootMargin: "0px 0px -20px 0px" };
 
 export class ChatBox {
   readonly #log = byId("chat");
   readonly #input = find("text", HTMLInputElement);
   #unread = 0;
-  /** Watches the newest line, which on a phone is below the board and often off the screen. */
-  readonly #newestLine = new IntersectionObserver((changes) => {
-    if (changes.some(({ isIntersecting }) => isIntersecting)) this.#unread = 0;
-    byId("unread").hidden = this.#unread === 0;
-    write("unread", `${counted(this.#unread, "new message")} in the chat`);
-  });
+  /** Watches the end of the newest line, which on a phone is below the board and often off the screen. */
+  readonly #newestLine = new IntersectionObserver((changes) => this.#showUnread(changes), READABLE_AREA);
 
   constructor(send: (text: string) => Promise<Outcome>) {
     this.#input.maxLength = MAX_CHAT_LENGTH;
@@ -52,13 +50,20 @@ export class ChatBox {
     this.#input.value ||= text;
   }
 
+  #showUnread(changes: IntersectionObserverEntry[]): void {
+    if (changes.some(({ isIntersecting }) => isIntersecting)) this.#unread = 0;
+    byId("unread").hidden = this.#unread === 0;
+    write("unread", `${counted(this.#unread, "new message")} in the chat`);
+  }
+
   #append(label: HTMLElement, text: string): void {
+    const end = html("span", {});
     // `bdi` keeps right-to-left text from reordering the label beside it.
-    const line = html("p", {}, label, " ", html("bdi", {}, text));
+    const line = html("p", {}, label, " ", html("bdi", {}, text), end);
     this.#log.append(line);
     if (this.#log.childElementCount > KEPT_LINES) this.#log.firstElementChild?.remove();
     this.#log.scrollTop = this.#log.scrollHeight;
     this.#newestLine.disconnect();
-    this.#newestLine.observe(line);
+    this.#newestLine.observe(end);
   }
 }
