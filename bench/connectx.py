@@ -36,7 +36,7 @@ def play(make: Callable[[str], Any], agent: str, seat: int) -> int:
     agents = [agent, "negamax"] if seat == 0 else ["negamax", agent]
     final = make("connectx").run(agents)[-1]
     if any(player.status != "DONE" for player in final):
-        sys.exit(f"{agent} did not finish its game (status {final[seat].status}). Is Fourcast running there?")
+        sys.exit(f"{agent} did not finish its game (status {final[seat].status}). Is the URL right?")
     return int(final[seat].reward)
 
 
@@ -49,7 +49,8 @@ def main() -> int:
     if options.games < 1:
         parser.error("--games must be at least 1")
 
-    make, missed = load_runner(), False
+    make = load_runner()
+    missed = False
     for match in (match for match in MATCHES if options.level in (None, match.level)):
         rewards: Counter[int] = Counter()
         for seed in range(options.games):
