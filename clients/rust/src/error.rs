@@ -22,7 +22,10 @@ pub enum Error {
     /// The call failed on the way: a lost connection, a deadline or a proxy.
     #[error("the call failed: {0}")]
     Call(#[source] Status),
-    /// The URL is not valid, or nothing answers at it.
+    /// The URL does not say whether to use TLS.
+    #[error("the URL must start with https://, or with http:// for a service without TLS")]
+    UnknownScheme,
+    /// The URL is not valid, nothing answers at it, or its certificate is not trusted.
     #[error("cannot connect to the service")]
     Connect(#[from] tonic::transport::Error),
     /// The API key cannot be sent in a header.

@@ -14,6 +14,7 @@ use tonic::transport::{Channel, Endpoint};
 
 /// The answer to a large batch is well over tonic's default of 4 MiB.
 const MAX_ANSWER_BYTES: usize = 256 << 20;
+const SCHEMES: [&str; 3] = ["http", "https", "unix"];
 
 /// A connection to a Fourcast service. Clones share it.
 #[derive(Clone, Debug)]
@@ -24,14 +25,19 @@ pub struct Client {
 }
 
 impl Client {
-    /// Connects to a URL such as `http://127.0.0.1:8080`.
+    /// Connects to a URL such as `http://127.0.0.1:8080`. To an `https` one it speaks TLS, and trusts the system's
+    /// certificates.
     pub async fn connect(url: impl Into<String>) -> Result<Self, Error> {
-        Ok(Self::new(
-            Endpoint::from_shared(url.into())?.connect().await?,
-        ))
+        let url = url.into();
+        // tonic would take any other scheme, such as `grpcs`, for `http`, and send the key in clear.
+        let scheme = url.split(':').next().unwrap_or_default();
+        if !SCHEMES.iter().any(|known| scheme.eq_ignore_ascii_case(known)) {
+            return Err(Error::UnknownScheme);
+        }
+        Ok(Self::new(Endpoint::new(url)?.connect().await?))
     }
 
-    /// Uses a channel of the caller's making, for TLS, timeouts or load balancing.
+    /// Uses a channel of the caller's making, for a client certificate, timeouts or load balancing.
     pub fn new(channel: Channel) -> Self {
         let stub = question::Stub::new(channel).max_decoding_message_size(MAX_ANSWER_BYTES);
         Self {

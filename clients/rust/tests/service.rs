@@ -95,6 +95,31 @@ async fn the_key_is_needed_and_never_printed() {
 
 #[tokio::test]
 #[ignore = "needs a running service"]
+async fn an_https_url_is_asked_through_tls() {
+    let client = without_key("FOURCAST_TLS_URL").await;
+    let client = client.with_api_key(&key()).unwrap();
+    assert_eq!(client.ask(state_of("33")).await.unwrap().ply, 2);
+}
+
+#[tokio::test]
+#[ignore = "needs a running service"]
+async fn an_https_url_is_never_asked_in_clear_or_of_the_wrong_host() {
+    let without_tls = env::var("FOURCAST_URL").unwrap();
+    let with_tls = env::var("FOURCAST_TLS_URL").unwrap();
+    for url in [
+        without_tls.replace("http", "https"),
+        without_tls.replace("http", "HTTPS"),
+        with_tls.replace("127.0.0.1", "localhost"),
+    ] {
+        let result = Client::connect(&url).await;
+        assert!(matches!(result, Err(Error::Connect(_))), "{url}");
+    }
+    let result = Client::connect(without_tls.replace("http", "grpcs")).await;
+    assert!(matches!(result, Err(Error::UnknownScheme)));
+}
+
+#[tokio::test]
+#[ignore = "needs a running service"]
 async fn a_rate_limit_says_how_long_to_wait() {
     let client = without_key("FOURCAST_LIMITED_URL").await;
     let position = Position::default()
