@@ -1,4 +1,4 @@
-//! Why a question has no answer, and how that is told.
+//! Why a question has no answer, and the problem that the caller gets.
 
 use fourcast_engine::notation::{Game, ReadError, quote};
 use serde::Serialize;

@@ -14,7 +14,7 @@ pub trait Question: Clone + Send + Sync + 'static {
     /// How it is reached and documented.
     const ENDPOINT: Endpoint;
 
-    /// What AI assistants are told of it, if it is one of their tools.
+    /// How it is offered to AI assistants, if it is one of their tools.
     const TOOL: Option<Tool<Self>> = None;
 
     /// What it is answered with.
@@ -164,7 +164,8 @@ impl Cost {
             .time_limit
             .unwrap_or(request::DEFAULT_TIME_LIMIT)
             .min(patience);
-        limit - self.reserve.min(limit * 3 / 4)
+        let largest_reserve = limit * 3 / 4;
+        limit - self.reserve.min(largest_reserve)
     }
 }
 

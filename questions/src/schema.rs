@@ -87,7 +87,12 @@ pub fn object(schemas: &mut Schemas, name: &str, about: &str, form: Form) -> Val
         .filter(|field| field.name != KEY.name)
         .map(property)
         .collect();
-    let schema = json!({"type": "object", "description": about, "properties": properties, "additionalProperties": false});
+    let schema = json!({
+        "type": "object",
+        "description": about,
+        "properties": properties,
+        "additionalProperties": false,
+    });
     named(schemas, name, schema)
 }
 

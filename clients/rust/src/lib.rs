@@ -31,7 +31,10 @@ impl Client {
         let url = url.into();
         // tonic would take any other scheme, such as `grpcs`, for `http`, and send the key in clear.
         let scheme = url.split(':').next().unwrap_or_default();
-        if !SCHEMES.iter().any(|known| scheme.eq_ignore_ascii_case(known)) {
+        if !SCHEMES
+            .iter()
+            .any(|known| scheme.eq_ignore_ascii_case(known))
+        {
             return Err(Error::UnknownScheme);
         }
         Ok(Self::new(Endpoint::new(url)?.connect().await?))

@@ -7,6 +7,14 @@ use super::shapes::Colour;
 
 const RED: Colour = Colour(0xe5383b);
 const YELLOW: Colour = Colour(0xffd23f);
+const DARK_YELLOW: Colour = Colour(0xc48f00);
+
+/// A colour with every channel under this is dark.
+const MID_GREY: u8 = 0x80;
+/// What is added to each channel of a dark disc, for the ring on it.
+const LIGHTENING: u8 = 0x50;
+/// Two colours that differ by no more than this in every channel are hard to tell apart.
+const LIKENESS: u8 = 0x48;
 
 /// Marks that show a colour: circles, squares and hearts, and the initials of the game's own two.
 const PAINTED_MARKS: [(&str, Colour); 9] = [
@@ -56,16 +64,16 @@ impl Style {
     /// The ring on the second player's discs, a shade of their colour.
     pub(super) fn pattern(&self) -> Colour {
         let [_, disc] = self.discs();
-        let is_dark = disc.channels().iter().all(|&channel| channel < 0x80);
+        let is_dark = disc.channels().iter().all(|&channel| channel < MID_GREY);
         let shade = |channel: u8| {
             if is_dark {
-                channel + 0x50
+                channel + LIGHTENING
             } else {
                 channel / 4 * 3
             }
         };
         if disc == YELLOW {
-            Colour(0xc48f00)
+            DARK_YELLOW
         } else {
             Colour::of_channels(disc.channels().map(shade))
         }
@@ -76,7 +84,7 @@ impl Colour {
     /// Reads `#rrggbb` or a CSS name.
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
-        let is_allowed = text.starts_with('#') && text.len() == 7
+        let is_allowed = text.starts_with('#') && text.len() == "#rrggbb".len()
             || text.bytes().all(|byte| byte.is_ascii_alphabetic());
         let parsed = color::parse_color(&is_allowed.then(|| text.to_ascii_lowercase())?).ok()?;
         let color::Rgba8 { r, g, b, a } = parsed.to_alpha_color::<Srgb>().to_rgba8();
@@ -98,7 +106,7 @@ impl Colour {
         self.channels()
             .into_iter()
             .zip(other.channels())
-            .all(|(one, other)| one.abs_diff(other) <= 0x48)
+            .all(|(one, other)| one.abs_diff(other) <= LIKENESS)
     }
 
     fn channels(self) -> [u8; 3] {

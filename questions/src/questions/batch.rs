@@ -14,6 +14,8 @@ pub const MAX_BATCH: usize = 1000;
 const MAX_BYTES: usize = 20 << 20;
 /// What an item takes while it is worked on, beside its answer.
 const WORKING_BYTES: usize = 5000;
+/// A result is held as a value, and perhaps compressed or encoded, which takes so many times less than its JSON.
+const JSON_BYTES_A_HELD_BYTE: usize = 3;
 /// The time that a byte of an answer takes to write.
 const WRITING: Duration = Duration::from_nanos(8);
 /// How long after the time limit work that has no partial answer is given up.
@@ -74,41 +76,13 @@ impl Question for Batch {
 
     async fn answer(self, runner: &impl Runner) -> Result<BatchResponse, Error> {
         // Work may run on into the reserve, but leaves a part of it for the writing.
-        let grace = GRACE
-            + self
-                .cost
-                .reserve
-                .min(self.cost.time_limit.unwrap_or(MAX_TIME_LIMIT))
-                / 2;
+        let time_limit = self.cost.time_limit.unwrap_or(MAX_TIME_LIMIT);
+        let grace = GRACE + self.cost.reserve.min(time_limit) / 2;
         let answer = |(place, item)| async move { (place, answer_item(item, runner, grace).await) };
         let items: FuturesUnordered<_> = self.items.into_iter().enumerate().map(answer).collect();
         let mut results: Vec<_> = items.collect().await;
         results.sort_unstable_by_key(|&(place, _)| place);
-        let errors = || {
-            results
-                .iter()
-                .filter_map(|(_, result)| result.as_ref().err())
-        };
-        let mut refusals =
-            errors().filter(|error| matches!(error, Error::Overloaded | Error::RateLimited { .. }));
-        let complete = match refusals.next() {
-            // With no answer to lose, a refusal of the whole tells the caller when to try again.
-            Some(refusal) if errors().count() == results.len() => return Err(refusal.clone()),
-            Some(_) => false,
-            None => results.iter().all(|(_, result)| {
-                result
-                    .as_ref()
-                    .map_or_else(|error| *error != Error::OutOfTime, Answer::is_complete)
-            }),
-        };
-        let refusal = |error| ItemResult::Error(Problem::from(&error).into());
-        Ok(BatchResponse {
-            results: results
-                .into_iter()
-                .map(|(_, result)| result.unwrap_or_else(refusal))
-                .collect(),
-            complete,
-        })
+        BatchResponse::new(results.into_iter().map(|(_, result)| result).collect())
     }
 }
 
@@ -144,8 +118,7 @@ impl Batch {
         };
         let mut admit = |item: Item| {
             let cost = item.cost();
-            // A result is held as a value and perhaps compressed or encoded, but never as JSON.
-            let bytes = WORKING_BYTES + cost.bytes / 3;
+            let bytes = WORKING_BYTES + cost.bytes / JSON_BYTES_A_HELD_BYTE;
             if total.bytes + bytes > MAX_BYTES {
                 return Err(Error::TooLarge(FULL.into()));
             }
@@ -195,6 +168,33 @@ pub struct BatchResponse {
     pub complete: bool,
 }
 
+impl BatchResponse {
+    /// Puts the results together, unless none is an answer and some may be one later. With no answer to lose, a
+    /// refusal of the whole tells the caller when to try again.
+    fn new(results: Vec<Result<ItemResult, Error>>) -> Result<Self, Error> {
+        let is_busy =
+            |error: &Error| matches!(error, Error::Overloaded | Error::RateLimited { .. });
+        let mut errors = results.iter().filter_map(|result| result.as_ref().err());
+        if results.iter().all(Result::is_err)
+            && let Some(refusal) = errors.find(|error| is_busy(error))
+        {
+            return Err(refusal.clone());
+        }
+        let complete = results.iter().all(|result| match result {
+            Ok(answer) => answer.is_complete(),
+            Err(error) => !is_busy(error) && *error != Error::OutOfTime,
+        });
+        let as_problem = |error| ItemResult::Error(Problem::from(&error).into());
+        let results = results
+            .into_iter()
+            .map(|result| result.unwrap_or_else(as_problem));
+        Ok(Self {
+            results: results.collect(),
+            complete,
+        })
+    }
+}
+
 impl Answer for BatchResponse {
     fn is_complete(&self) -> bool {
         self.complete
@@ -208,13 +208,11 @@ impl Answer for BatchResponse {
         let Some(place) = number.checked_sub(1) else {
             return Some(br#"{"results":["#.into());
         };
-        match self.results.get(place) {
-            Some(result) => {
-                Some([if place == 0 { &b""[..] } else { b"," }, &to_json(result)].concat())
-            }
-            None => (place == self.results.len())
-                .then(|| format!(r#"],"complete":{}}}"#, self.complete).into()),
+        if place == self.results.len() {
+            return Some(format!(r#"],"complete":{}}}"#, self.complete).into());
         }
+        let separator: &[u8] = if place == 0 { b"" } else { b"," };
+        Some([separator, &to_json(self.results.get(place)?)].concat())
     }
 }
 
@@ -232,13 +230,17 @@ fn item_schema(schemas: &mut Schemas) -> serde_json::Value {
 fn answer_schema(schemas: &mut Schemas) -> serde_json::Value {
     let about =
         "The answer to one question of a batch: the field named as the question was, or `error`.";
-    let mut result = json!({"type": "object", "description": about, "properties": {"error": schema::of::<Problem>(schemas)}});
+    let mut result = json!({
+        "type": "object",
+        "description": about,
+        "additionalProperties": true,
+        "properties": {"error": schema::of::<Problem>(schemas)},
+    });
     for endpoint in Item::ENDPOINTS {
         if let Output::Json(describe) = endpoint.output {
             result["properties"][endpoint.name] = describe(schemas);
         }
     }
-    result["additionalProperties"] = true.into();
     let result = schema::named(schemas, "BatchResult", result);
     let response = json!({
         "type": "object",

@@ -1,7 +1,7 @@
 //! A picture of the board, with the hint and the scores that it shows.
 
 use fourcast_engine::notation::quote;
-use fourcast_engine::{Bounds, Score};
+use fourcast_engine::{self as engine, Bounds, Score};
 
 use super::prelude::*;
 use super::{Hint, RankedMove, Scope, Solve};
@@ -26,7 +26,7 @@ const STYLE: &[Field] = &[
     Field::new(
         "second_color",
         Kind::Text,
-        "The second player's, likewise, or yellow.",
+        "The second player's discs. If absent, the colour of their mark in the grid, or yellow.",
     ),
     Field::new(
         "labels",
@@ -38,6 +38,12 @@ const STYLE: &[Field] = &[
 ];
 /// A PNG with more pixels than this takes long enough to hold up quicker work.
 const MANY_PIXELS: u32 = 1 << 20;
+/// The largest cell of a PNG whose caller names no size, in pixels.
+const PNG_CELL_SIZE: u8 = 96;
+/// Roughly what each row of a cell's pixels takes in a PNG file.
+const PNG_BYTES_A_ROW_OF_A_CELL: usize = 20;
+/// Roughly what a cell takes in an SVG file.
+const SVG_BYTES_A_CELL: usize = 450;
 
 names! {
     /// What is written beside the board: the letters and row numbers that name cells, column numbers, or nothing.
@@ -65,6 +71,25 @@ struct Show {
     hint: bool,
     scores: bool,
     threats: bool,
+}
+
+impl Show {
+    fn read(text: &str) -> Result<Self, Error> {
+        let mut show = Self::default();
+        for word in text.split([',', ' ']).filter(|word| !word.is_empty()) {
+            if is_spelling(word, "hint") {
+                show.hint = true;
+            } else if is_spelling(word, "scores") {
+                show.scores = true;
+            } else if is_spelling(word, "threats") {
+                show.threats = true;
+            } else {
+                let wanted = "any of hint, scores and threats, split by commas";
+                return Err(invalid(SHOW.name, quote(word), wanted));
+            }
+        }
+        Ok(show)
+    }
 }
 
 impl<const PNG: bool> Question for Picture<PNG> {
@@ -111,29 +136,7 @@ impl<const PNG: bool> Question for Picture<PNG> {
     type Answer = PictureFile;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
-        let mut show = Show::default();
-        for word in fields
-            .text("show")?
-            .unwrap_or_default()
-            .split([',', ' '])
-            .filter(|word| !word.is_empty())
-        {
-            let layers = [
-                ("hint", &mut show.hint),
-                ("scores", &mut show.scores),
-                ("threats", &mut show.threats),
-            ];
-            let layer = layers.into_iter().find(|(name, _)| is_spelling(word, name));
-            *layer
-                .ok_or_else(|| {
-                    invalid(
-                        "show",
-                        quote(word),
-                        "any of hint, scores and threats, split by commas",
-                    )
-                })?
-                .1 = true;
-        }
+        let show = Show::read(&fields.text(SHOW.name)?.unwrap_or_default())?;
         let time_limit = fields.time_limit()?;
         let game = fields.game()?;
         Ok(Self {
@@ -146,9 +149,9 @@ impl<const PNG: bool> Question for Picture<PNG> {
 
     fn cost(&self) -> Cost {
         let bytes_a_cell = if PNG {
-            20 * usize::from(self.style.cell_size.unwrap_or(96))
+            PNG_BYTES_A_ROW_OF_A_CELL * usize::from(self.style.cell_size.unwrap_or(PNG_CELL_SIZE))
         } else {
-            450
+            SVG_BYTES_A_CELL
         };
         let bytes = bytes_a_cell * usize::from(self.game.position().rules().area());
         Cost {
@@ -183,41 +186,27 @@ impl<const PNG: bool> Question for Picture<PNG> {
 
         let mut complete = true;
         if show.scores {
-            let answer = Solve {
+            let solve = Solve {
                 game,
                 scope: Scope::Moves,
                 weak: false,
                 time_limit,
-            }
-            .answer(runner)
-            .await?;
-            let score = |RankedMove { r#move, evaluation }: &RankedMove| {
-                (
-                    r#move.name.0,
-                    Bounds {
-                        min: Score(evaluation.min_score),
-                        max: Score(evaluation.max_score),
-                    },
-                )
             };
-            (scene.scores, complete) = (
-                answer.ranked_moves.iter().map(score).collect(),
-                answer.complete,
-            );
-            scene.hint = scene
-                .scores
-                .first()
-                .map(|&(cell, _)| cell)
-                .filter(|_| show.hint);
+            let answer = solve.answer(runner).await?;
+            complete = answer.complete;
+            scene.scores = answer.ranked_moves.iter().map(proven_bounds).collect();
+            if show.hint {
+                scene.hint = scene.scores.first().map(|&(cell, _)| cell);
+            }
         } else if show.hint {
-            let answer = Hint {
+            let hint = Hint {
                 game,
                 time_limit,
                 lang: None,
-            }
-            .answer(runner)
-            .await?;
-            (scene.hint, complete) = (Some(answer.r#move.name.0), answer.complete);
+            };
+            let answer = hint.answer(runner).await?;
+            complete = answer.complete;
+            scene.hint = Some(answer.r#move.name.0);
         }
         let bytes = if PNG {
             let pixels =
@@ -236,6 +225,14 @@ impl<const PNG: bool> Question for Picture<PNG> {
         };
         Ok(PictureFile { bytes, complete })
     }
+}
+
+fn proven_bounds(ranked: &RankedMove) -> (engine::Cell, Bounds) {
+    let bounds = Bounds {
+        min: Score(ranked.evaluation.min_score),
+        max: Score(ranked.evaluation.max_score),
+    };
+    (ranked.r#move.name.0, bounds)
 }
 
 fn tell<const PNG: bool>(question: &Picture<PNG>, _: &PictureFile) -> Vec<String> {

@@ -40,14 +40,17 @@ impl Question for ListRules {
         let strength = |level: Level| {
             levels::Strength::of_level(level.into()).map_or(0, levels::Strength::get)
         };
-        let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(strength);
         let named = Preset::VARIANTS.iter().filter_map(|preset| preset.rules());
         let (presets, variants): (Vec<_>, Vec<_>) = named.partition(|rules| rules.is_plain());
         Ok(ListRulesResponse {
             presets: converted(&presets),
             variants: converted(&variants),
             levels: converted(&levels::Level::ALL),
-            level_strengths: LevelStrengths { easy, normal, hard },
+            level_strengths: LevelStrengths {
+                easy: strength(Level::Easy),
+                normal: strength(Level::Normal),
+                hard: strength(Level::Hard),
+            },
             languages: runner.languages().tags().map(Into::into).collect(),
             limits: Limits {
                 min_side: WIDTH.min,

@@ -22,15 +22,10 @@ pub fn entries<'a>(query: &'a str, body: &'a [u8]) -> Result<Vec<NamedValue<'a>>
     for (name, text) in form_urlencoded::parse(query.as_bytes()) {
         if name == "moves" {
             moves.push(Value::Text(text));
+        } else if text.is_empty() {
+            entries.push((name, Value::Null));
         } else {
-            entries.push((
-                name,
-                if text.is_empty() {
-                    Value::Null
-                } else {
-                    Value::Text(text)
-                },
-            ));
+            entries.push((name, Value::Text(text)));
         }
     }
     let moves = if moves.len() > 1 {

@@ -24,8 +24,8 @@ pub const DISCS: &[Field] = &[
     Field::new(
         "board",
         Kind::Text,
-        "The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an \
-         empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, \
+        "The discs, for callers that keep a grid, as rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or \
+         `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, \
          or height × width × 2 planes of 0 and 1, where plane 0 is the player to move.",
     )
     .limit(Limit::ByReader),

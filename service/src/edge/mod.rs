@@ -17,6 +17,8 @@ use crate::error::Error;
 
 /// The size from which an answer is worth compressing.
 pub const COMPRESS_FROM_BYTES: u16 = 4096;
+/// Room for a `Server-Timing` header.
+const USUAL_TIMING_BYTES: usize = 96;
 
 /// The questions of the list, and the service's other ways of asking them.
 pub fn endpoints() -> impl Iterator<Item = &'static Endpoint> {
@@ -46,12 +48,13 @@ pub fn server_timing(total: Duration, usage: Usage) -> String {
         Source::Cache => "hit",
         Source::Search => "miss",
     };
-    let [total, search] = [total, usage.search_time].map(|time| time.as_micros() as u64);
     // Every answer has this header, and `format!` takes several times as long.
-    let mut text = String::with_capacity(96);
+    let mut text = String::with_capacity(USUAL_TIMING_BYTES);
     let mut digits = itoa::Buffer::new();
-    for (name, micros) in [("total;dur=", total), (", search;dur=", search)] {
+    for (name, time) in [("total;dur=", total), (", search;dur=", usage.search_time)] {
+        let micros = time.as_micros() as u64;
         text.extend([name, digits.format(micros / 1000), "."]);
+        // The leading 1, which is cut off, keeps the zeros of the three decimals.
         text.push_str(&digits.format(1000 + micros % 1000)[1..]);
     }
     text.extend([

@@ -151,13 +151,8 @@ async fn agent_move(question: Move, exchange: &Exchange) -> Result<(u8, bool), E
     match tokio::time::timeout(patience, asked).await {
         Ok(Err(Error::Overloaded | Error::RateLimited { .. })) | Err(_) => {
             let choice = levels::choose(game.position(), cheap.into(), seed);
-            Ok((
-                choice
-                    .map_err(|_| Error::GameOver(game.into()))?
-                    .cell
-                    .column(),
-                false,
-            ))
+            let choice = choice.map_err(|_| Error::GameOver(game.into()))?;
+            Ok((choice.cell.column(), false))
         }
         Ok(answer) => answer.map(|answer| (answer.r#move.column, answer.is_repeatable())),
     }
@@ -267,7 +262,15 @@ fn in_kaggles_words(error: ReadError) -> ReadError {
 }
 
 fn agent_schema(schemas: &mut Schemas) -> serde_json::Value {
-    let integer = |range: Range, about: &str| json!({"type": ["integer", "null"], "format": "int32", "minimum": range.min, "maximum": range.max, "description": about});
+    let integer = |range: Range, about: &str| {
+        json!({
+            "type": ["integer", "null"],
+            "format": "int32",
+            "minimum": range.min,
+            "maximum": range.max,
+            "description": about,
+        })
+    };
     let observation = json!({
         "type": "object",
         "description": "The board in reading order, with 0 for an empty cell, and whose turn it is.",
