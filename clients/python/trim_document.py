@@ -10,7 +10,7 @@ import sys
 from typing import Any
 
 OPERATIONS = {"list_rules", "get_state", "choose_move", "get_hint", "solve", "review_game", "run_batch"}
-OPERATIONS |= {"get_chances", "estimate_strength", "get_puzzle"}
+OPERATIONS |= {"get_chances", "estimate_strength", "get_puzzle", "report_games"}
 # The generator reads no picture, so the client sends this request itself.
 OTHER_SCHEMAS = ["#/components/schemas/PictureRequest"]
 # In a request these take arrays, numbers and NumPy's values too, which the document has no type for.

@@ -1,5 +1,5 @@
 ### The coach's sentences. docs/explanations.md defines each key, and says how to add a language.
-### A variable is a cell or a list of cells, unless the message selects on it or it is a count ($moves, $ply, $most).
+### A variable is a cell or a list of cells, unless the message selects on it or it is a count, such as $moves or $ply.
 
 ## Lists, which grow two parts at a time
 
@@ -98,41 +98,178 @@ no_safe_move = No move is safe any more: after { $move } your opponent can win a
 no_lines_left = Play { $move }: after it nobody has room for a line, so the game will be a draw.
 quiet = Play { $move }, a quiet move that passes the turn to your opponent.
 
-## Reasons against a reviewed move, which may be either player's
+## Reasons for a hint where a line loses, and where discs can be popped
 
-missed_win = There was a win at { $wins }, and { $move } passed it over.
-missed_block = The opponent was about to win at { $wins }, and { $move } does not block that.
-played_under_threat = Playing { $move } lets the opponent win right on top of it, at { $above }.
-allowed_double_threat = After { $move } the opponent can play { $reply } and threaten { $wins } at once, and only one can be blocked.
-allowed_stacked_threat = After { $move } the opponent can play { $reply } and stack two threats: blocking { $lower } lets them win on top at { $upper }.
-allowed_forced_win = After { $move } the opponent can force a win in { $moves } moves, starting with { $reply } and ending at { $last }.
-missed_double_threat = Instead of { $move }, { $better } would have won by threatening { $wins } at once.
-missed_forced_win = Instead of { $move }, { $better } would have forced a win in { $moves } moves.
-allowed_follow_up = After { $move } the opponent can play { $reply } and then just answer each move, until the board fills up and { $threat } falls to them.
-allowed_threat = After { $move } the opponent can play { $reply } and set a threat at { $threat }{ $rows ->
-        [odd] , on an odd row, which tends to fall to the first player.
-        [even] , on an even row, which tends to fall to the second player.
-       *[mixed] .
+forces_line = { $moves ->
+        [1] Play { $move }, and your opponent has no safe move: they must complete a line, say at { $last }.
+       *[other] Play { $move } to force a win in { $moves } moves: your opponent runs out of safe moves and must complete a line, say at { $last }.
     }
-wasted_threat = Playing { $move } wastes a threat: the opponent had to stay out of that column, and can now simply block at { $threat }.
-idle_threat = Playing { $move } makes a threat, but the opponent just blocks it at { $reply }.
-gave_cell = Playing { $move } opens up { $reply } on top of it, and no move suits the opponent better.
-missed_threat = Instead of { $move }, { $better } would have set a lasting threat at { $threat }.
-left_line = Playing { $move } leaves the opponent free to build on { $discs }, where { $better } would have got in the way.
-fewer_lines = Of the lines that could still be completed, { $better } lies on { $most } and { $move } on { $count ->
+avoids_line = Play { $move }, and stay off { $cells }: a disc of yours there would complete a line and lose.
+forbids_cell = Play { $move } to close a column: your opponent cannot touch { $above } on top of it without completing a line.
+limits_safe_moves = Play { $move }, which leaves your opponent { $count ->
+        [1] only one safe move
+       *[other] only { $count } safe moves
+    }, at { $safe }.
+fewest_lines = Play { $move } to keep your discs apart: it lies on { $count ->
+        [0] no line
+        [1] just one line
+       *[other] { $count } lines
+    } that you could still complete, and no safe move lies on fewer.
+must_complete_line = Every move completes a line of yours, so { $move } is no worse than any other.
+pop_wins = Pop your disc with { $move }: the column falls and completes your line from { $from } to { $to }.
+pop_defends = Pop your disc with { $move }: the column falls, and your opponent can no longer win with { $wins }.
+threatens_pop = Play { $move }, and you threaten to win by popping a disc, with { $pops }.
+pop_shifts = Pop your disc with { $move }{ $count ->
+        [0] , which leaves its column empty.
+        [1] , and the disc above it falls one row.
+       *[other] , and the { $count } discs above it fall one row.
+    }
+
+## Reasons against a reviewed move. $voice says who made it: the reader (you), their opponent, or with no reader, neutral
+
+missed_win = { $voice ->
+        [you] You had a win at { $wins }, and { $move } passed it over.
+        [opponent] Your opponent had a win at { $wins }, and passed it over with { $move }.
+       *[neutral] There was a win at { $wins }, and { $move } passed it over.
+    }
+missed_block = { $voice ->
+        [you] Your opponent was about to win at { $wins }, and { $move } does not block that.
+        [opponent] You were about to win at { $wins }, and your opponent's { $move } does not block that.
+       *[neutral] The opponent was about to win at { $wins }, and { $move } does not block that.
+    }
+played_under_threat = { $voice ->
+        [you] Playing { $move } lets your opponent win right on top of it, at { $above }.
+        [opponent] Your opponent's { $move } lets you win right on top of it, at { $above }.
+       *[neutral] Playing { $move } lets the opponent win right on top of it, at { $above }.
+    }
+allowed_double_threat = After { $move } { $voice ->
+        [you] your opponent
+        [opponent] you
+       *[neutral] the opponent
+    } can play { $reply } and threaten { $wins } at once, and only one can be blocked.
+allowed_stacked_threat = { $voice ->
+        [you] After { $move } your opponent can play { $reply } and stack two threats: if you block { $lower }, they win on top at { $upper }.
+        [opponent] After { $move } you can play { $reply } and stack two threats: if your opponent blocks { $lower }, you win on top at { $upper }.
+       *[neutral] After { $move } the opponent can play { $reply } and stack two threats: blocking { $lower } lets them win on top at { $upper }.
+    }
+allowed_forced_win = After { $move } { $voice ->
+        [you] your opponent
+        [opponent] you
+       *[neutral] the opponent
+    } can force a win in { $moves } moves, starting with { $reply } and ending at { $last }.
+missed_double_threat = { $voice ->
+        [you] Instead of { $move }, you could have won with { $better }, which threatens { $wins } at once.
+        [opponent] Instead of { $move }, your opponent could have won with { $better }, which threatens { $wins } at once.
+       *[neutral] Instead of { $move }, { $better } would have won by threatening { $wins } at once.
+    }
+missed_forced_win = { $voice ->
+        [you] Instead of { $move }, you could have forced a win in { $moves } moves with { $better }.
+        [opponent] Instead of { $move }, your opponent could have forced a win in { $moves } moves with { $better }.
+       *[neutral] Instead of { $move }, { $better } would have forced a win in { $moves } moves.
+    }
+allowed_follow_up = { $voice ->
+        [you] After { $move } your opponent can play { $reply } and then just answer each of your moves, until the board fills up and { $threat } falls to them.
+        [opponent] After { $move } you can play { $reply } and then just answer each move, until the board fills up and { $threat } falls to you.
+       *[neutral] After { $move } the opponent can play { $reply } and then just answer each move, until the board fills up and { $threat } falls to them.
+    }
+allowed_threat = { $voice ->
+        [you] After { $move } your opponent can play { $reply } and set a lasting threat at { $threat }.
+        [opponent] After { $move } you can play { $reply } and set a lasting threat at { $threat }.
+       *[neutral] After { $move } the opponent can play { $reply } and set a threat at { $threat }{ $rows ->
+                [odd] , on an odd row, which tends to fall to the first player.
+                [even] , on an even row, which tends to fall to the second player.
+               *[mixed] .
+            }
+    }
+wasted_threat = { $voice ->
+        [you] Playing { $move } wastes your threat: your opponent had to stay out of that column, and can now simply block at { $threat }.
+        [opponent] Your opponent's { $move } wastes a threat: you had to stay out of that column, and can now simply block at { $threat }.
+       *[neutral] Playing { $move } wastes a threat: the opponent had to stay out of that column, and can now simply block at { $threat }.
+    }
+idle_threat = { $voice ->
+        [you] Playing { $move } makes a threat, but your opponent just blocks it at { $reply }.
+        [opponent] Your opponent's { $move } makes a threat, but you can just block it at { $reply }.
+       *[neutral] Playing { $move } makes a threat, but the opponent just blocks it at { $reply }.
+    }
+gave_cell = { $voice ->
+        [you] Playing { $move } opens up { $reply } on top of it, which is just the cell that your opponent wants.
+        [opponent] Your opponent's { $move } opens up { $reply } on top of it, which is just the cell that you want.
+       *[neutral] Playing { $move } opens up { $reply } on top of it, which is just the cell that the opponent wants.
+    }
+missed_threat = { $voice ->
+        [you] Instead of { $move }, you could have set a lasting threat at { $threat } with { $better }.
+        [opponent] Instead of { $move }, your opponent could have set a lasting threat at { $threat } with { $better }.
+       *[neutral] Instead of { $move }, { $better } would have set a lasting threat at { $threat }.
+    }
+left_line = { $voice ->
+        [you] Playing { $move } leaves your opponent free to build on { $discs }, where { $better } would have got in the way.
+        [opponent] Your opponent's { $move } leaves you free to build on { $discs }, where { $better } would have got in your way.
+       *[neutral] Playing { $move } leaves the opponent free to build on { $discs }, where { $better } would have got in the way.
+    }
+fewer_lines = Of the lines that { $voice ->
+        [you] you could still complete
+        [opponent] your opponent could still complete
+       *[neutral] could still be completed
+    }, { $better } lies on { $most } and { $move } on { $count ->
         [0] none
        *[other] only { $count }
     }.
-lost_win = With best play the game was won before { $move }, and after it { $now ->
+lost_win = With perfect play { $voice ->
+        [you] your
+        [opponent] your opponent's
+       *[neutral] the
+    } game was won before { $move }, and after it { $now ->
         [loss] is lost
         [draw] is a draw
        *[unknown] no longer is
-    }.
-lost_draw = With best play the game could be held before { $move }, and after it is lost.
-weaker = { $basis ->
-        [proof] With best play { $better } does better than { $move }.
-       *[chances] Nothing is proven, but { $better } looks more promising than { $move }.
+    }{ $horizon ->
+        [far] , though that shows only far ahead.
+       *[near] .
     }
+lost_draw = With perfect play { $voice ->
+        [you] your
+        [opponent] your opponent's
+       *[neutral] the
+    } game could be held before { $move }, and after it is lost{ $horizon ->
+        [far] , though that shows only far ahead.
+       *[near] .
+    }
+weaker = { $basis ->
+        [proof] With perfect play { $better } does better than
+       *[chances] Nothing is proven, but { $better } looks more promising than
+    } { $voice ->
+        [you] your { $move }
+        [opponent] your opponent's { $move }
+       *[neutral] { $move }
+    }.
+completed_line = { $voice ->
+        [you] Your { $move }
+        [opponent] Your opponent's { $move }
+       *[neutral] Playing { $move }
+    } completes a line and so loses, where { $better } was safe.
+allowed_zugzwang = { $voice ->
+        [you] After { $move } your opponent can play { $reply }, and then every move of yours completes a line.
+        [opponent] After { $move } you can play { $reply }, and then every move of your opponent's completes a line.
+       *[neutral] After { $move } the opponent can play { $reply }, and then every answer completes a line.
+    }
+missed_zugzwang = Instead of { $move }, { $better } would have left { $voice ->
+        [you] your opponent
+        [opponent] you
+       *[neutral] the opponent
+    } no move that does not complete a line.
+allowed_pop = After { $move } { $voice ->
+        [you] your opponent
+        [opponent] you
+       *[neutral] the opponent
+    } can win by popping a disc, with { $pops }.
+pop_gave_win = The pop { $move } lets its column fall, which gives { $voice ->
+        [you] your opponent
+        [opponent] you
+       *[neutral] the opponent
+    } { $count ->
+        [0] a line
+       *[other] a win with { $wins }
+    }.
 
 ## A hint's first step, which names no cell
 
@@ -154,9 +291,14 @@ nudge_build = Look for a cell that works together with your discs.
 nudge_both = Look for a cell that helps you and hinders your opponent.
 nudge_room = Look for a cell that many lines run through.
 nudge_no_choice = You have no real choice here.
+nudge_one_safe = Only one move is safe here.
 nudge_last_try = You can no longer stop everything, so make your opponent find the win.
 nudge_lost = You have run out of safe moves.
 nudge_quiet = A quiet move will do here.
+nudge_avoid_line = Take care: some cell here would complete a line of yours.
+nudge_forbid = Look for a way to open up a cell that your opponent cannot touch.
+nudge_keep_apart = Look for a cell that few of your lines run through.
+nudge_pop = Think about what a pop would do.
 
 ## The second and third steps
 
@@ -171,7 +313,8 @@ look_theirs = Look at your opponent's { $count ->
 look_threat = Think about who will get { $cells }.
 look_tempting = Before you play { $cells }, think about your opponent's answer.
 look_choice = { $count ->
-        [one] Only { $cells } is left.
+        [1] Only { $cells } is left.
+        [2] Choose between { $cells }.
        *[other] Choose among { $cells }.
     }
 step_move = Play { $move }.
@@ -189,38 +332,100 @@ outlook_loss = { $moves ->
         [one] Your opponent can win with their next move, whatever you play.
        *[other] With perfect play your opponent wins in { $moves } moves, and no move holds out longer than this one.
     }
+outlook_loss_now = That loses the game, as every move does.
+outlook_claim_draw = You can claim a draw instead, and no move is known to do better.
 outlook_some_loss = With perfect play your opponent wins, and this looks like the longest defence, though that is not proven.
 outlook_move_loses = This move loses against perfect play, but no better one was found in time.
 outlook_unknown = Who wins is not proven, so this is the best guess in the time allowed.
 
-## A review's summary. $ply counts both players' moves
+## A review's summary. $ply counts both players' moves, and $voice says whom the sentence is about
 
-summary_empty = There are no moves to review.
-summary_won = The { $player ->
-        [first] first
-       *[second] second
-    } player won on move { $ply }.
-summary_drawn = The game ended in a draw on move { $ply }.
-summary_unfinished = The game is still going after move { $ply }.
-summary_error = The key moment was move { $ply }, when the { $player ->
-        [first] first
-       *[second] second
-    } player chose { $move } and { $better } was better.
-summary_last_chance = The { $player ->
-        [first] first
-       *[second] second
-    } player's last chance was on move { $ply }, with { $better } instead of { $move }.
-summary_slide = The { $player ->
-        [first] first
-       *[second] second
-    } player's chances fell most on move { $ply }, with { $move }.
-summary_clean = The review finds no mistake on either side.
+summary_empty = { $voice ->
+        [you] Your game has no moves to review.
+       *[neutral] There are no moves to review.
+    }
+summary_won = { $voice ->
+        [you] You won on move { $ply }.
+        [opponent] Your opponent won on move { $ply }.
+       *[neutral] The { $player ->
+                [first] first
+               *[second] second
+            } player won on move { $ply }.
+    }
+summary_drawn = { $voice ->
+        [you] Your
+       *[neutral] The
+    } game ended in a draw on move { $ply }.
+summary_unfinished = { $voice ->
+        [you] Your
+       *[neutral] The
+    } game is still going after move { $ply }.
+summary_error = The key moment was move { $ply }, when { $voice ->
+        [you] you
+        [opponent] your opponent
+       *[neutral] the { $player ->
+                [first] first
+               *[second] second
+            } player
+    } chose { $move } and { $better } was better.
+summary_last_chance = { $voice ->
+        [you] Your
+        [opponent] Your opponent's
+       *[neutral] The { $player ->
+                [first] first
+               *[second] second
+            } player's
+    } last chance was on move { $ply }, with { $better } instead of { $move }.
+summary_slide = The game turned on a small slip, when { $voice ->
+        [you] you
+        [opponent] your opponent
+       *[neutral] the { $player ->
+                [first] first
+               *[second] second
+            } player
+    } chose { $move } on move { $ply }.
+summary_clean = { $voice ->
+        [you] The review finds no mistake by you or your opponent.
+       *[neutral] The review finds no mistake on either side.
+    }
 summary_mistakes = The first player made { $first ->
-        [0] no mistake
-        [one] one mistake
+        [0] no mistakes
+        [one] 1 mistake
        *[other] { $first } mistakes
-    }, and the second { $second ->
-        [0] none
-        [one] one
-       *[other] { $second }
+    }, and the second player made { $second ->
+        [0] no mistakes
+        [one] 1 mistake
+       *[other] { $second } mistakes
     }.
+summary_your_mistakes = You made { $yours ->
+        [0] no mistakes
+        [one] 1 mistake
+       *[other] { $yours } mistakes
+    }, and your opponent made { $theirs ->
+        [0] no mistakes
+        [one] 1 mistake
+       *[other] { $theirs } mistakes
+    }.
+
+## A report's habits, each with what to do about it. $count is the number of moves, and at least 2
+
+habit_missed_win = You passed over a winning move { $count } times. Start every turn by looking for a move that completes your line.
+habit_missed_block = You left a win of your opponent's unblocked { $count } times. After each of their moves, look along the row, the column and both diagonals of the new disc.
+habit_played_under_threat = You played right under a threat { $count } times. Before you drop a disc, check what your opponent could do with the cell above it.
+habit_allowed_double_threat = You let your opponent make two threats at once { $count } times. Before you move, try their next disc in each place, and stop any that would threaten twice.
+habit_allowed_stacked_threat = You let your opponent stack two threats { $count } times. Watch for a column in which two of their lines need cells right on top of each other, and break one line early.
+habit_allowed_forced_win = You let your opponent force a win { $count } times. Before you move, follow each threat that they could make and your block, and see where that leads.
+habit_missed_double_threat = You passed over two threats at once { $count } times. On each turn, look for a move that leaves you two ways to win.
+habit_missed_forced_win = You passed over a forced win { $count } times. Look first at the moves that leave your opponent little choice, and follow them to the end.
+habit_allowed_follow_up = You let your opponent win by just answering your moves { $count } times. When they have a threat, count the free cells to see who will have to play under it.
+habit_allowed_threat = You let your opponent set a lasting threat { $count } times. Get in the way of their lines while these still lack two discs.
+habit_wasted_threat = You played under your own threat { $count } times. Leave that cell to your opponent, who cannot take it without losing.
+habit_idle_threat = You made a threat that was simply blocked { $count } times. Save a threat until the block does something for you.
+habit_gave_cell = You opened up just the cell that your opponent wanted { $count } times. Before you drop a disc, ask whom the cell above it helps.
+habit_missed_threat = You passed over a lasting threat { $count } times. Look for lines whose last cell cannot be played yet, since those cannot be blocked yet either.
+habit_left_line = You left your opponent free to build a line { $count } times. Prefer cells that also get in the way of their discs.
+habit_completed_line = You completed a line while a safe move was left { $count } times. Before you play a cell, look along its row, its column and both diagonals.
+habit_allowed_zugzwang = You let your opponent take your last safe move { $count } times. Near the end, count the safe moves that each side has left.
+habit_missed_zugzwang = You passed over leaving your opponent no safe move { $count } times. When they have few left, look for a move that takes the last one.
+habit_allowed_pop = You let your opponent win by a pop { $count } times. Before you drop a disc, picture each column that they can pop a row lower.
+habit_pop_gave_win = Your own pop gave your opponent a win { $count } times. Before you pop, see where each of their discs in that column will land.

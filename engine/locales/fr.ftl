@@ -97,41 +97,178 @@ no_safe_move = Plus aucun coup n’est sûr : après { $move }, votre adversaire
 no_lines_left = Jouez { $move } : ensuite, personne n’a plus la place d’une ligne, et la partie sera nulle.
 quiet = Jouez { $move }, un coup calme qui passe la main à votre adversaire.
 
-## Reasons against a reviewed move, which may be either player's
+## Reasons for a hint where a line loses, and where discs can be popped
 
-missed_win = Il y avait un gain en { $wins }, et { $move } l’a laissé passer.
-missed_block = L’adversaire était sur le point de gagner en { $wins }, et { $move } ne l’en empêche pas.
-played_under_threat = Jouer { $move } laisse l’adversaire gagner juste au-dessus, en { $above }.
-allowed_double_threat = Après { $move }, l’adversaire peut jouer { $reply } et menacer { $wins } à la fois, et une seule case peut être bloquée.
-allowed_stacked_threat = Après { $move }, l’adversaire peut jouer { $reply } et superposer deux menaces : bloquer en { $lower } lui donne le gain au-dessus, en { $upper }.
-allowed_forced_win = Après { $move }, l’adversaire peut forcer le gain en { $moves } coups, en commençant par { $reply } et en finissant en { $last }.
-missed_double_threat = Au lieu de { $move }, { $better } aurait gagné en menaçant { $wins } à la fois.
-missed_forced_win = Au lieu de { $move }, { $better } aurait forcé le gain en { $moves } coups.
-allowed_follow_up = Après { $move }, l’adversaire peut jouer { $reply } puis se contenter de répondre à chaque coup, jusqu’à ce que la grille se remplisse et que { $threat } lui revienne.
-allowed_threat = Après { $move }, l’adversaire peut jouer { $reply } et poser une menace en { $threat }{ $rows ->
-        [odd] , sur une rangée impaire, qui revient souvent au premier joueur.
-        [even] , sur une rangée paire, qui revient souvent au second joueur.
-       *[mixed] .
+forces_line = { $moves ->
+        [1] Jouez { $move }, et votre adversaire n’a plus de coup sûr : il doit compléter une ligne, par exemple en { $last }.
+       *[other] Jouez { $move } pour forcer le gain en { $moves } coups : votre adversaire épuise ses coups sûrs et doit compléter une ligne, par exemple en { $last }.
     }
-wasted_threat = Jouer { $move } gâche une menace : l’adversaire devait éviter cette colonne, et n’a plus qu’à bloquer en { $threat }.
-idle_threat = Jouer { $move } crée une menace, mais l’adversaire la bloque tout simplement en { $reply }.
-gave_cell = Jouer { $move } ouvre { $reply } juste au-dessus, et aucun coup ne convient mieux à l’adversaire.
-missed_threat = Au lieu de { $move }, { $better } aurait posé une menace durable en { $threat }.
-left_line = Jouer { $move } laisse l’adversaire libre de construire sur { $discs }, alors que { $better } aurait fait obstacle.
-fewer_lines = Parmi les lignes encore réalisables, { $better } en touche { $most } et { $move } { $count ->
+avoids_line = Jouez { $move }, et ne touchez pas à { $cells } : votre pion y compléterait une ligne et vous perdriez.
+forbids_cell = Jouez { $move } pour fermer une colonne : votre adversaire ne peut pas toucher à { $above }, juste au-dessus, sans compléter une ligne.
+limits_safe_moves = Jouez { $move }, qui ne laisse à votre adversaire { $count ->
+        [1] qu’un seul coup sûr
+       *[other] que { $count } coups sûrs
+    }, en { $safe }.
+fewest_lines = Jouez { $move } pour garder vos pions séparés : cette case { $count ->
+        [0] n’est sur aucune ligne
+        [1] n’est que sur une ligne
+       *[other] est sur { $count } lignes
+    } que vous pourriez encore compléter, et aucun coup sûr n’en touche moins.
+must_complete_line = Chaque coup complète une de vos lignes, donc { $move } n’est pas pire qu’un autre.
+pop_wins = Retirez votre pion avec { $move } : la colonne descend et complète votre ligne de { $from } à { $to }.
+pop_defends = Retirez votre pion avec { $move } : la colonne descend, et votre adversaire ne peut plus gagner avec { $wins }.
+threatens_pop = Jouez { $move }, et vous menacez de gagner en retirant un pion, avec { $pops }.
+pop_shifts = Retirez votre pion avec { $move }{ $count ->
+        [0] , ce qui vide sa colonne.
+        [1] , et le pion au-dessus descend d’une rangée.
+       *[other] , et les { $count } pions au-dessus descendent d’une rangée.
+    }
+
+## Reasons against a reviewed move. $voice says who made it: the reader (you), their opponent, or with no reader, neutral
+
+missed_win = { $voice ->
+        [you] Vous aviez un gain en { $wins }, et { $move } l’a laissé passer.
+        [opponent] Votre adversaire avait un gain en { $wins }, et l’a laissé passer avec { $move }.
+       *[neutral] Il y avait un gain en { $wins }, et { $move } l’a laissé passer.
+    }
+missed_block = { $voice ->
+        [you] Votre adversaire était sur le point de gagner en { $wins }, et { $move } ne l’en empêche pas.
+        [opponent] Vous étiez sur le point de gagner en { $wins }, et le coup { $move } de votre adversaire ne vous en empêche pas.
+       *[neutral] L’adversaire était sur le point de gagner en { $wins }, et { $move } ne l’en empêche pas.
+    }
+played_under_threat = { $voice ->
+        [you] Jouer { $move } laisse votre adversaire gagner juste au-dessus, en { $above }.
+        [opponent] Le coup { $move } de votre adversaire vous laisse gagner juste au-dessus, en { $above }.
+       *[neutral] Jouer { $move } laisse l’adversaire gagner juste au-dessus, en { $above }.
+    }
+allowed_double_threat = Après { $move }, { $voice ->
+        [you] votre adversaire peut
+        [opponent] vous pouvez
+       *[neutral] l’adversaire peut
+    } jouer { $reply } et menacer { $wins } à la fois, et une seule case peut être bloquée.
+allowed_stacked_threat = { $voice ->
+        [you] Après { $move }, votre adversaire peut jouer { $reply } et superposer deux menaces : si vous bloquez en { $lower }, il gagne au-dessus, en { $upper }.
+        [opponent] Après { $move }, vous pouvez jouer { $reply } et superposer deux menaces : si votre adversaire bloque en { $lower }, vous gagnez au-dessus, en { $upper }.
+       *[neutral] Après { $move }, l’adversaire peut jouer { $reply } et superposer deux menaces : bloquer en { $lower } lui donne le gain au-dessus, en { $upper }.
+    }
+allowed_forced_win = Après { $move }, { $voice ->
+        [you] votre adversaire peut
+        [opponent] vous pouvez
+       *[neutral] l’adversaire peut
+    } forcer le gain en { $moves } coups, en commençant par { $reply } et en finissant en { $last }.
+missed_double_threat = { $voice ->
+        [you] Au lieu de { $move }, vous auriez gagné avec { $better }, qui menace { $wins } à la fois.
+        [opponent] Au lieu de { $move }, votre adversaire aurait gagné avec { $better }, qui menace { $wins } à la fois.
+       *[neutral] Au lieu de { $move }, { $better } aurait gagné en menaçant { $wins } à la fois.
+    }
+missed_forced_win = { $voice ->
+        [you] Au lieu de { $move }, vous auriez forcé le gain en { $moves } coups avec { $better }.
+        [opponent] Au lieu de { $move }, votre adversaire aurait forcé le gain en { $moves } coups avec { $better }.
+       *[neutral] Au lieu de { $move }, { $better } aurait forcé le gain en { $moves } coups.
+    }
+allowed_follow_up = { $voice ->
+        [you] Après { $move }, votre adversaire peut jouer { $reply } puis se contenter de répondre à vos coups, jusqu’à ce que la grille se remplisse et que { $threat } lui revienne.
+        [opponent] Après { $move }, vous pouvez jouer { $reply } puis vous contenter de répondre à chaque coup, jusqu’à ce que la grille se remplisse et que { $threat } vous revienne.
+       *[neutral] Après { $move }, l’adversaire peut jouer { $reply } puis se contenter de répondre à chaque coup, jusqu’à ce que la grille se remplisse et que { $threat } lui revienne.
+    }
+allowed_threat = { $voice ->
+        [you] Après { $move }, votre adversaire peut jouer { $reply } et poser une menace durable en { $threat }.
+        [opponent] Après { $move }, vous pouvez jouer { $reply } et poser une menace durable en { $threat }.
+       *[neutral] Après { $move }, l’adversaire peut jouer { $reply } et poser une menace en { $threat }{ $rows ->
+                [odd] , sur une rangée impaire, qui revient souvent au premier joueur.
+                [even] , sur une rangée paire, qui revient souvent au second joueur.
+               *[mixed] .
+            }
+    }
+wasted_threat = { $voice ->
+        [you] Jouer { $move } gâche votre menace : votre adversaire devait éviter cette colonne, et n’a plus qu’à bloquer en { $threat }.
+        [opponent] Avec { $move }, votre adversaire gâche une menace : vous deviez éviter cette colonne, et n’avez plus qu’à bloquer en { $threat }.
+       *[neutral] Jouer { $move } gâche une menace : l’adversaire devait éviter cette colonne, et n’a plus qu’à bloquer en { $threat }.
+    }
+idle_threat = { $voice ->
+        [you] Jouer { $move } crée une menace, mais votre adversaire la bloque tout simplement en { $reply }.
+        [opponent] Avec { $move }, votre adversaire crée une menace, mais il vous suffit de la bloquer en { $reply }.
+       *[neutral] Jouer { $move } crée une menace, mais l’adversaire la bloque tout simplement en { $reply }.
+    }
+gave_cell = { $voice ->
+        [you] Jouer { $move } ouvre { $reply } juste au-dessus, la case même que veut votre adversaire.
+        [opponent] Avec { $move }, votre adversaire ouvre { $reply } juste au-dessus, la case même que vous voulez.
+       *[neutral] Jouer { $move } ouvre { $reply } juste au-dessus, la case même que veut l’adversaire.
+    }
+missed_threat = { $voice ->
+        [you] Au lieu de { $move }, vous auriez posé une menace durable en { $threat } avec { $better }.
+        [opponent] Au lieu de { $move }, votre adversaire aurait posé une menace durable en { $threat } avec { $better }.
+       *[neutral] Au lieu de { $move }, { $better } aurait posé une menace durable en { $threat }.
+    }
+left_line = { $voice ->
+        [you] Jouer { $move } laisse votre adversaire libre de construire sur { $discs }, alors que { $better } aurait fait obstacle.
+        [opponent] Avec { $move }, votre adversaire vous laisse libre de construire sur { $discs }, alors que { $better } vous aurait fait obstacle.
+       *[neutral] Jouer { $move } laisse l’adversaire libre de construire sur { $discs }, alors que { $better } aurait fait obstacle.
+    }
+fewer_lines = Parmi les lignes { $voice ->
+        [you] que vous pouviez encore réaliser
+        [opponent] que votre adversaire pouvait encore réaliser
+       *[neutral] encore réalisables
+    }, { $better } en touche { $most } et { $move } { $count ->
         [0] aucune
        *[other] seulement { $count }
     }.
-lost_win = Avec un jeu parfait, la partie était gagnée avant { $move }, et ensuite elle { $now ->
+lost_win = Avec un jeu parfait, { $voice ->
+        [you] votre partie
+        [opponent] la partie de votre adversaire
+       *[neutral] la partie
+    } était gagnée avant { $move }, et ensuite elle { $now ->
         [loss] est perdue
         [draw] est nulle
        *[unknown] ne l’est plus
-    }.
-lost_draw = Avec un jeu parfait, la partie pouvait être tenue avant { $move }, et ensuite elle est perdue.
-weaker = { $basis ->
-        [proof] Avec un jeu parfait, { $better } fait mieux que { $move }.
-       *[chances] Rien n’est prouvé, mais { $better } semble plus prometteur que { $move }.
+    }{ $horizon ->
+        [far] , même si cela ne se voit que bien plus tard.
+       *[near] .
     }
+lost_draw = Avec un jeu parfait, { $voice ->
+        [you] votre partie
+        [opponent] la partie de votre adversaire
+       *[neutral] la partie
+    } pouvait être tenue avant { $move }, et ensuite elle est perdue{ $horizon ->
+        [far] , même si cela ne se voit que bien plus tard.
+       *[near] .
+    }
+weaker = { $basis ->
+        [proof] Avec un jeu parfait, { $better } fait mieux que
+       *[chances] Rien n’est prouvé, mais { $better } semble plus prometteur que
+    } { $voice ->
+        [you] votre coup { $move }
+        [opponent] le coup { $move } de votre adversaire
+       *[neutral] { $move }
+    }.
+completed_line = { $voice ->
+        [you] Votre coup { $move }
+        [opponent] Le coup { $move } de votre adversaire
+       *[neutral] Jouer { $move }
+    } complète une ligne et perd donc, alors que { $better } était sûr.
+allowed_zugzwang = { $voice ->
+        [you] Après { $move }, votre adversaire peut jouer { $reply }, et chacun de vos coups complète alors une ligne.
+        [opponent] Après { $move }, vous pouvez jouer { $reply }, et chaque coup de votre adversaire complète alors une ligne.
+       *[neutral] Après { $move }, l’adversaire peut jouer { $reply }, et chaque réponse complète alors une ligne.
+    }
+missed_zugzwang = Au lieu de { $move }, { $better } { $voice ->
+        [you] n’aurait laissé à votre adversaire
+        [opponent] ne vous aurait laissé
+       *[neutral] n’aurait laissé à l’adversaire
+    } que des coups qui complètent une ligne.
+allowed_pop = Après { $move }, { $voice ->
+        [you] votre adversaire peut
+        [opponent] vous pouvez
+       *[neutral] l’adversaire peut
+    } gagner en retirant un pion, avec { $pops }.
+pop_gave_win = Avec { $move } la colonne descend, ce qui { $voice ->
+        [you] donne à votre adversaire
+        [opponent] vous donne
+       *[neutral] donne à l’adversaire
+    } { $count ->
+        [0] une ligne
+       *[other] le gain avec { $wins }
+    }.
 
 ## A hint's first step, which names no cell
 
@@ -153,9 +290,14 @@ nudge_build = Cherchez une case qui s’accorde avec vos pions.
 nudge_both = Cherchez une case qui vous aide et qui gêne votre adversaire.
 nudge_room = Cherchez une case par où passent beaucoup de lignes.
 nudge_no_choice = Ici, vous n’avez pas vraiment le choix.
+nudge_one_safe = Ici, un seul coup est sûr.
 nudge_last_try = Vous ne pouvez plus tout parer, alors laissez votre adversaire chercher le gain.
 nudge_lost = Vous n’avez plus de coup sûr.
 nudge_quiet = Un coup calme suffit ici.
+nudge_avoid_line = Attention : une case ici compléterait une de vos lignes.
+nudge_forbid = Cherchez à ouvrir une case à laquelle votre adversaire ne peut pas toucher.
+nudge_keep_apart = Cherchez une case par où passent peu de vos lignes.
+nudge_pop = Demandez-vous ce que ferait le retrait d’un pion.
 
 ## The second and third steps
 
@@ -188,38 +330,100 @@ outlook_loss = { $moves ->
         [one] Votre adversaire peut gagner au prochain coup, quoi que vous jouiez.
        *[other] Avec un jeu parfait, votre adversaire gagne en { $moves } coups, et aucun coup ne résiste plus longtemps que celui-ci.
     }
+outlook_loss_now = Cela perd la partie, comme tous les autres coups.
+outlook_claim_draw = Vous pouvez plutôt réclamer la nulle, et aucun coup connu ne fait mieux.
 outlook_some_loss = Avec un jeu parfait, votre adversaire gagne, et cette défense semble la plus longue, sans que ce soit prouvé.
 outlook_move_loses = Ce coup perd contre un jeu parfait, mais aucun meilleur n’a été trouvé à temps.
 outlook_unknown = L’issue n’est pas prouvée, c’est donc la meilleure estimation dans le temps imparti.
 
-## A review's summary. $ply counts both players' moves
+## A review's summary. $ply counts both players' moves, and $voice says whom the sentence is about
 
-summary_empty = Il n’y a aucun coup à analyser.
-summary_won = Le { $player ->
-        [first] premier
-       *[second] second
-    } joueur a gagné au coup { $ply }.
-summary_drawn = La partie s’est terminée par une nulle au coup { $ply }.
-summary_unfinished = La partie est toujours en cours après le coup { $ply }.
-summary_error = Le moment clé fut le coup { $ply }, quand le { $player ->
-        [first] premier
-       *[second] second
-    } joueur a choisi { $move } alors que { $better } était meilleur.
-summary_last_chance = La dernière chance du { $player ->
-        [first] premier
-       *[second] second
-    } joueur était au coup { $ply }, avec { $better } au lieu de { $move }.
-summary_slide = Les chances du { $player ->
-        [first] premier
-       *[second] second
-    } joueur ont le plus baissé au coup { $ply }, avec { $move }.
-summary_clean = L’analyse ne trouve d’erreur d’aucun côté.
+summary_empty = { $voice ->
+        [you] Votre partie n’a aucun coup à analyser.
+       *[neutral] Il n’y a aucun coup à analyser.
+    }
+summary_won = { $voice ->
+        [you] Vous avez gagné au coup { $ply }.
+        [opponent] Votre adversaire a gagné au coup { $ply }.
+       *[neutral] Le { $player ->
+                [first] premier
+               *[second] second
+            } joueur a gagné au coup { $ply }.
+    }
+summary_drawn = { $voice ->
+        [you] Votre
+       *[neutral] La
+    } partie s’est terminée par une nulle au coup { $ply }.
+summary_unfinished = { $voice ->
+        [you] Votre
+       *[neutral] La
+    } partie est toujours en cours après le coup { $ply }.
+summary_error = Le moment clé fut le coup { $ply }, quand { $voice ->
+        [you] vous avez
+        [opponent] votre adversaire a
+       *[neutral] le { $player ->
+                [first] premier
+               *[second] second
+            } joueur a
+    } choisi { $move } alors que { $better } était meilleur.
+summary_last_chance = { $voice ->
+        [you] Votre dernière chance
+        [opponent] La dernière chance de votre adversaire
+       *[neutral] La dernière chance du { $player ->
+                [first] premier
+               *[second] second
+            } joueur
+    } était au coup { $ply }, avec { $better } au lieu de { $move }.
+summary_slide = La partie s’est jouée sur un petit faux pas, quand { $voice ->
+        [you] vous avez
+        [opponent] votre adversaire a
+       *[neutral] le { $player ->
+                [first] premier
+               *[second] second
+            } joueur a
+    } choisi { $move } au coup { $ply }.
+summary_clean = { $voice ->
+        [you] L’analyse ne trouve d’erreur ni de votre part ni de celle de votre adversaire.
+       *[neutral] L’analyse ne trouve d’erreur d’aucun côté.
+    }
 summary_mistakes = Le premier joueur { $first ->
         [0] n’a fait aucune erreur
-        [one] a fait une erreur
+        [one] a fait 1 erreur
        *[other] a fait { $first } erreurs
-    }, et le second { $second ->
-        [0] n’en a fait aucune
-        [one] en a fait une
-       *[other] en a fait { $second }
+    }, et le second joueur { $second ->
+        [0] n’a fait aucune erreur
+        [one] a fait 1 erreur
+       *[other] a fait { $second } erreurs
     }.
+summary_your_mistakes = Vous { $yours ->
+        [0] n’avez fait aucune erreur
+        [one] avez fait 1 erreur
+       *[other] avez fait { $yours } erreurs
+    }, et votre adversaire { $theirs ->
+        [0] n’a fait aucune erreur
+        [one] a fait 1 erreur
+       *[other] a fait { $theirs } erreurs
+    }.
+
+## A report's habits, each with what to do about it. $count is the number of moves, and at least 2
+
+habit_missed_win = Vous avez laissé passer un coup gagnant { $count } fois. Commencez chaque tour en cherchant un coup qui complète votre ligne.
+habit_missed_block = Vous avez omis de bloquer un gain de votre adversaire { $count } fois. Après chacun de ses coups, parcourez la rangée, la colonne et les deux diagonales du nouveau pion.
+habit_played_under_threat = Vous avez joué juste sous une menace { $count } fois. Avant de lâcher un pion, regardez ce que votre adversaire ferait de la case au-dessus.
+habit_allowed_double_threat = Vous avez laissé votre adversaire créer deux menaces à la fois { $count } fois. Avant de jouer, essayez son prochain pion à chaque endroit, et empêchez celui qui menacerait deux fois.
+habit_allowed_stacked_threat = Vous avez laissé votre adversaire superposer deux menaces { $count } fois. Surveillez les colonnes où deux de ses lignes ont besoin de cases superposées, et coupez une ligne à temps.
+habit_allowed_forced_win = Vous avez laissé votre adversaire forcer le gain { $count } fois. Avant de jouer, suivez chaque menace possible et votre parade, et voyez où cela mène.
+habit_missed_double_threat = Vous avez laissé passer une double menace { $count } fois. À chaque tour, cherchez un coup qui vous laisse deux façons de gagner.
+habit_missed_forced_win = Vous avez laissé passer un gain forcé { $count } fois. Regardez d’abord les coups qui laissent peu de choix à votre adversaire, et suivez-les jusqu’au bout.
+habit_allowed_follow_up = Vous avez laissé votre adversaire gagner en répondant simplement à vos coups { $count } fois. Face à une menace, comptez les cases libres pour savoir qui devra jouer dessous.
+habit_allowed_threat = Vous avez laissé votre adversaire poser une menace durable { $count } fois. Coupez ses lignes tant qu’il leur manque encore deux pions.
+habit_wasted_threat = Vous avez joué sous votre propre menace { $count } fois. Laissez cette case à votre adversaire, qui ne peut pas la prendre sans perdre.
+habit_idle_threat = Vous avez créé une menace aussitôt bloquée { $count } fois. Gardez une menace jusqu’à ce que la parade vous serve.
+habit_gave_cell = Vous avez ouvert la case même que voulait votre adversaire { $count } fois. Avant de lâcher un pion, demandez-vous à qui profite la case au-dessus.
+habit_missed_threat = Vous avez laissé passer une menace durable { $count } fois. Cherchez des lignes dont la dernière case n’est pas encore jouable, car on ne peut pas encore la bloquer.
+habit_left_line = Vous avez laissé votre adversaire construire librement une ligne { $count } fois. Préférez les cases qui gênent aussi ses pions.
+habit_completed_line = Vous avez complété une ligne alors qu’il restait un coup sûr { $count } fois. Avant de jouer une case, parcourez sa rangée, sa colonne et ses deux diagonales.
+habit_allowed_zugzwang = Vous avez laissé votre adversaire vous prendre votre dernier coup sûr { $count } fois. Vers la fin, comptez les coups sûrs qui restent à chacun.
+habit_missed_zugzwang = Vous avez manqué de priver votre adversaire de tout coup sûr { $count } fois. Quand il lui en reste peu, cherchez un coup qui lui prend le dernier.
+habit_allowed_pop = Vous avez permis à votre adversaire de gagner en retirant un pion { $count } fois. Avant de lâcher un pion, imaginez une rangée plus bas chaque colonne où il peut en retirer un.
+habit_pop_gave_win = En retirant un pion, vous avez donné le gain à votre adversaire { $count } fois. Avant de le retirer, regardez où tombera chacun de ses pions dans cette colonne.

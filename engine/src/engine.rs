@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::book::Book;
-use crate::coach::{self, Advice, Commentary, Language, NoPuzzle, Puzzle};
+use crate::coach::{self, Hint, Language, NoPuzzle, Puzzle, Report, Review, ShortProofs};
 use crate::driver::{self, Driver, Phase, SHORTEST_SLICE, Timer};
 use crate::levels::{self, Chances, Level, NoChoice, Strength, StrengthEstimate};
 use crate::lookahead::{Estimate, Lookahead, LookaheadTable};
@@ -75,9 +75,9 @@ impl Engine {
     }
 
     /// The best move, with the reasons for it and the moves to avoid.
-    pub fn hint(&mut self, position: &Position) -> Result<Advice, GameOver> {
+    pub fn hint(&mut self, position: &Position) -> Result<Hint, GameOver> {
         let (solution, lookahead) = self.search(position, Goal::Hint)?;
-        coach::advise(position, &solution, &lookahead, &self.language, &mut |_| {
+        coach::hint(position, &solution, &lookahead, &self.language, &mut |_| {
             false
         })
     }
@@ -103,7 +103,13 @@ impl Engine {
     }
 
     /// Grades and explains every move of a game. Its positions share the work of one question.
-    pub fn review(&mut self, game: &Game) -> Commentary {
+    pub fn review(&mut self, game: &Game) -> Review {
+        self.review_for(game, None)
+    }
+
+    /// Reviews a game in sentences that speak to the `reader`, if there is one, as "you".
+    pub fn review_for(&mut self, game: &Game, reader: Option<Player>) -> Review {
+        let short_proofs = ShortProofs::find(game, &mut |_| false);
         let begin = |(position, goal)| {
             Driver::new(&self.solver, &position, goal).expect("no goal is about a finished game")
         };
@@ -121,7 +127,21 @@ impl Engine {
             .iter()
             .map(|driver| driver.knowledge().solution)
             .collect();
-        coach::comment(game, &solutions, &self.language, &mut |_| false)
+        coach::review(
+            game,
+            &short_proofs,
+            &solutions,
+            &self.language,
+            reader,
+            &mut |_| false,
+        )
+    }
+
+    /// Somebody's habits and missed wins, given their games and their side in each. Each game has the work of one
+    /// question.
+    pub fn report(&mut self, games: &[(Game, Player)]) -> Report {
+        let reviews: Vec<Review> = games.iter().map(|(game, _)| self.review(game)).collect();
+        coach::report(games, &reviews, &self.language, &mut |_| false)
     }
 
     /// The computer's move at a level.

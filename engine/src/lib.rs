@@ -8,7 +8,7 @@
 //! let best = engine.best_move(game.position())?;
 //! assert_eq!(best.cell.to_string(), "c1");
 //! assert_eq!(engine.solve(game.position())?.bounds.score(), Some(Score(18)));
-//! println!("{}", engine.hint(game.position())?.hint.message);
+//! println!("{}", engine.hint(game.position())?.message);
 //! game.play(best.cell)?;
 //! println!("{}\n{}", game.position(), engine.review(&game).summary);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -92,7 +92,7 @@ macro_rules! list {
 }
 
 list! {
-    batch items: State, Move, Hint, Solve, Review, Chances, Strength, Puzzle;
+    batch items: State, Move, Hint, Solve, Review, Chances, Strength, Puzzle, Report;
     others: ListRules, Batch, Svg, Png;
 }
 

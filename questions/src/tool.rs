@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 
 use crate::model::{Cell, Evaluation, Outcome, Player};
 use crate::questions::{Rules, StateResponse};
-use crate::request::{self, Field};
+use crate::request::{self, Field, Form, Kind};
 use crate::{Endpoint, Error, Question, schema, to_json};
 
 /// The last sentence of an answer that ran out of time.
@@ -24,22 +24,52 @@ pub struct Tool<Q: Question> {
 pub type Arguments = Map<String, Value>;
 
 /// The JSON schema of a tool's arguments, where `lang` is one of `languages`. It has no references, which not every
-/// model's provider accepts. Every property may be null, since a host in strict mode has the model fill in all of them.
+/// model's provider accepts. An optional property may be null, since a host in strict mode has the model fill in all of them.
 pub fn schema(endpoint: &Endpoint, languages: &[String]) -> Map<String, Value> {
-    let listed = endpoint.fields.fields().filter(|field| field.is_in_tools);
-    let properties = listed.map(|field| (field.name, property(field, languages)));
-    Map::from_iter([
+    object(endpoint.fields, |field| property(field, languages))
+}
+
+fn object(form: Form, property: impl Fn(&Field) -> Value) -> Map<String, Value> {
+    let listed = form.fields().filter(|field| field.is_in_tools);
+    let properties = listed.clone().map(|field| (field.name, property(field)));
+    let mut object = Map::from_iter([
         ("type".into(), json!("object")),
         ("properties".into(), properties.collect()),
-    ])
+    ]);
+    let required = listed.filter(|field| field.is_required);
+    let required: Vec<&str> = required.map(|field| field.name).collect();
+    if !required.is_empty() {
+        object.insert("required".into(), required.into());
+    }
+    object
+}
+
+/// A list of objects. Their optional fields are those of the other tools, and are not described again.
+fn list_of(form: Form, most: usize, languages: &[String]) -> Value {
+    let brief = |field: &Field| {
+        let mut property = property(field, languages);
+        if let (Value::Object(property), false) = (&mut property, field.is_required) {
+            property.remove("description");
+        }
+        property
+    };
+    json!({"type": "array", "items": object(form, brief), "minItems": 1, "maxItems": most})
 }
 
 fn property(field: &Field, languages: &[String]) -> Value {
-    let mut named = schema::Schemas::new();
-    let own = schema::of_kind(&mut named, field.kind);
-    let mut property = named.into_values().next().unwrap_or(own);
+    let mut property = match (field.kind, field.item_form) {
+        (Kind::List(_, most), Some(form)) => list_of(form, most, languages),
+        (kind, _) => {
+            let mut named = schema::Schemas::new();
+            let own = schema::of_kind(&mut named, kind);
+            named.into_values().next().unwrap_or(own)
+        }
+    };
     let first_sentence = field.about.split_inclusive(". ").next().unwrap_or_default();
     property["description"] = first_sentence.trim_end().into();
+    if field.is_required {
+        return property;
+    }
     property["type"] = json!([property["type"], "null"]);
     if field.name == "lang" {
         property["description"] = "The language of the coach's sentences.".into();
@@ -57,6 +87,12 @@ fn property(field: &Field, languages: &[String]) -> Value {
 /// Reads a question from a call. A model that must fill in every property gives some that do not apply, and those are
 /// dropped where the API would refuse them.
 pub fn read<Q: Question>(mut arguments: Arguments) -> Result<Q, Error> {
+    drop_fillers(&mut arguments);
+    request::read("", &to_json(&arguments))
+}
+
+/// Drops the properties that do not apply, here and in each object of a list.
+fn drop_fillers(arguments: &mut Arguments) {
     let is_blank = |value: &Value| value.as_str().is_some_and(|text| text.trim().is_empty());
     // A blank is a mark that `empty` may name.
     arguments.retain(|name, value| !value.is_null() && (!is_blank(value) || name == "empty"));
@@ -66,7 +102,10 @@ pub fn read<Q: Question>(mut arguments: Arguments) -> Result<Q, Error> {
     if arguments.contains_key("strength") {
         arguments.remove("level");
     }
-    request::read("", &to_json(&arguments))
+    let lists = arguments.values_mut().filter_map(Value::as_array_mut);
+    for item in lists.flatten().filter_map(Value::as_object_mut) {
+        drop_fillers(item);
+    }
 }
 
 /// The board of a game, in the form of [`board`].

@@ -177,11 +177,18 @@ fn review_names_the_blunder() {
         "",
     );
     ran.shows("Won by first (x).");
-    ran.shows("  2  o b1   blunder  loss in 6 plies (-2)     a1, a3, c1, c3: draw");
+    ran.shows("  2  o b1    blunder");
     ran.shows("2. b1: blunder. Better: a1.");
-    ran.shows(
-        "The game turned at ply 2.\nAccuracy of first (x): 100%.\nAccuracy of second (o): 0%.",
-    );
+    ran.shows("Accuracy of first (x): 100%.");
+}
+
+#[test]
+fn report_names_a_habit_and_a_missed_win() {
+    let games = ["second:4142434", "second:3132373", "first:4142431"];
+    let ran = run(&[&["report"], &games[..]].concat(), "");
+    ran.shows("Won 0, drawn 0, lost 2.");
+    ran.shows("See game 1 move 6, game 2 move 6.");
+    ran.shows("Game 3 move 7, a win in 1: d4.");
 }
 
 #[test]
@@ -204,7 +211,7 @@ fn puzzle_keeps_its_solution_until_asked() {
 
 #[test]
 fn a_command_that_cannot_run_says_why_on_one_line() {
-    let cases: [(&[&str], &[u8], i32, &str); 9] = [
+    let cases: [(&[&str], &[u8], i32, &str); _] = [
         (&["solve", "--wokers=2"], b"", 2, "'--workers'"),
         (
             &["solve", "--rules=huge"],
@@ -224,6 +231,7 @@ fn a_command_that_cannot_run_says_why_on_one_line() {
         ),
         (&["hint", "1212121"], b"", 1, "The game is over"),
         (&["review", "408"], b"", 1, "from 1"),
+        (&["report", "4453"], b"", 1, "as in first:4453"),
     ];
     for (arguments, input, status, cause) in cases {
         let ran = run(arguments, input);

@@ -1,4 +1,4 @@
-//! Languages and puzzles. What the coach says is tested in the engine.
+//! Languages, reviews, reports and puzzles. What the coach says is tested in the engine.
 
 use std::fs;
 use std::path::PathBuf;
@@ -90,6 +90,7 @@ fn faulty_locales_stop_the_start_and_name_the_cause() {
             &b"win = Vinci."[..],
             "it.ftl for --locales: there is no message win",
         ),
+        ("it.ftl", b"wins = { -dics }", "wins uses -dics"),
         ("it.ftl", b"wins = \xe8", "UTF-8"),
         ("it.txt", b"", "it has no file such as it.ftl"),
     ] {
@@ -104,6 +105,36 @@ fn faulty_locales_stop_the_start_and_name_the_cause() {
             "{errors}"
         );
     }
+}
+
+#[tokio::test]
+async fn a_review_finds_a_fork_in_no_time_and_speaks_to_its_player() {
+    let service = Service::start(&[]).await;
+    let path = "/v1/review?width=9&height=9&moves=5566473&player=second&time_limit_ms=1";
+    let review = service.get(path).await.answer();
+    assert_eq!(review["reviewed_moves"][3]["verdict"], "blunder");
+    assert_eq!(review["reviewed_moves"][3]["evaluation"]["plies"], 4);
+    let summary = review["summary"].as_str().unwrap();
+    assert!(summary.contains("move 4, when you chose f2"), "{summary}");
+}
+
+#[tokio::test]
+async fn a_report_is_the_same_alone_and_in_a_batch() {
+    let service = Service::start(&[]).await;
+    let games = [
+        json!({"moves": "4142434", "player": "second"}),
+        json!({"moves": "3132373", "player": "second"}),
+        json!({"moves": "3031320", "player": "first", "base": 0}),
+    ];
+    let request = json!({"games": games});
+    let report = service.post("/v1/report", request.clone()).await.answer();
+    assert_eq!(report["losses"], 2);
+    assert_eq!(report["habits"][0]["key"], "missed_block");
+    assert_eq!(report["puzzles"][0]["state"]["moves"], "303132");
+
+    let batch = json!({"requests": [{"report": request}]});
+    let results = service.post("/v1/batch", batch).await.answer();
+    assert_eq!(results["results"][0]["report"], report);
 }
 
 #[tokio::test]

@@ -144,6 +144,10 @@ async fn call(
             call!(estimate_strength, "EstimateStrength").encode_to_vec(),
         ),
         "puzzle" => ("GetPuzzle", call!(get_puzzle, "GetPuzzle").encode_to_vec()),
+        "report" => (
+            "ReportGames",
+            call!(report_games, "ReportGames").encode_to_vec(),
+        ),
         "batch" => ("RunBatch", call!(run_batch, "RunBatch").encode_to_vec()),
         _ => {
             let mut updates = call!(watch_solve, "WatchSolve");
@@ -199,8 +203,16 @@ async fn every_answer_has_the_same_twin() {
         ),
         ("hint", json!({"moves": ENDGAME, "lang": "ja"})),
         (
+            "report",
+            json!({"lang": "de", "games": [
+                {"width": 4, "height": 4, "moves": "12131421", "player": "second", "against": 30},
+                {"width": 4, "height": 4, "moves": "1213142", "player": "first"},
+                {"width": 4, "height": 4, "moves": "1213141", "player": "second"},
+            ]}),
+        ),
+        (
             "review",
-            json!({"width": 4, "height": 4, "moves": "1213141", "lang": "pt-BR", "time_limit_ms": 30_000}),
+            json!({"width": 4, "height": 4, "moves": "1213141", "lang": "pt-BR", "player": "second", "time_limit_ms": 30_000}),
         ),
     ];
     for position in [

@@ -99,7 +99,29 @@ async fn the_estimate_tells_the_two_sides_of_a_game_apart() {
         .answer();
     assert_eq!(
         unplayed,
-        json!({"strength": 50, "low": 1, "high": 100, "moves_judged": 0})
+        json!({"strength": 50, "low": 1, "high": 100, "moves_judged": 0, "next": 40})
+    );
+}
+
+#[tokio::test]
+async fn the_next_strength_follows_the_last_result() {
+    let service = Service::start(&[]).await;
+    for (moves, player, against, next) in [
+        ("4142434", "first", 70, 72),
+        ("4142434", "second", 20, 18),
+        ("4142434", "second", 70, 40),
+        ("414243", "second", 20, 40),
+    ] {
+        let game = json!({"moves": moves, "player": player, "against": against});
+        let reply = service.post("/v1/strength", json!({"games": [game]})).await;
+        assert_eq!(reply.answer()["next"], next, "{game}");
+    }
+    let off_the_dial = json!({"games": [{"player": "first", "against": 101}]});
+    let reply = service.post("/v1/strength", off_the_dial).await;
+    assert!(
+        reply
+            .refusal(400, "invalid_value")
+            .contains("from 1 to 100")
     );
 }
 

@@ -85,7 +85,7 @@ async def until(holds):
 async def test_the_list_is_short_and_its_schemas_are_flat(client):
     listing = await client.list_tools()
     names = {tool.name for tool in listing.tools}
-    assert names == {"state", "move", "hint", "solve", "review", "puzzle", "picture"}
+    assert names == {"state", "move", "hint", "solve", "review", "report", "puzzle", "picture"}
     text = listing.model_dump_json(by_alias=True, exclude_none=True)
     assert len(text.encode()) <= 12_000
     assert not re.search(r'"(\$ref|oneOf|anyOf)"', text)
@@ -101,12 +101,21 @@ def filler(schema):
 
 async def test_a_call_that_fills_in_every_property_works(client):
     usual = {"width": 7, "height": 6, "connect": 4, "gravity": True, "moves": "12121", "turn": "x"}
+
+    def fill(schema, with_nulls):
+        def value(name, own):
+            if own["type"] == "array":
+                return [fill(own["items"], with_nulls)]
+            is_null = with_nulls and name not in schema.get("required", [])
+            return None if is_null else usual.get(name, filler(own))
+
+        return {name: value(name, own) for name, own in schema["properties"].items()}
+
     for tool in (await client.list_tools()).tools:
-        properties = tool.input_schema["properties"]
-        filled = {name: usual.get(name, filler(schema)) for name, schema in properties.items()}
-        for arguments in (filled, dict.fromkeys(properties)):
+        for arguments in (fill(tool.input_schema, False), fill(tool.input_schema, True)):
             jsonschema.validate(arguments, tool.input_schema)
-            assert "is to move." in await ask(client, tool.name, **arguments)
+            expected = "Won 0" if tool.name == "report" else "is to move."
+            assert expected in await ask(client, tool.name, **arguments)
 
 
 async def test_a_strength_takes_the_place_of_a_level_and_a_blank_is_absent(client):

@@ -119,6 +119,7 @@ def test_chances_strength_puzzles_and_pictures_are_answered(ask: Ask) -> None:
     assert ask("chances", models.ChancesRequest(moves="1212121")).first == 1
     games = [models.PlayedGame(moves=np.array([0, 1, 0, 1, 0, 1, 0]), base=0, player="second")]
     assert ask("strength", models.StrengthRequest(games=games)).moves_judged > 0
+    assert ask("report", models.ReportRequest(games=games)).complete
     assert len(ask("puzzle", models.PuzzleRequest(win_in=2, seed=1)).solution) == 3
     assert "#12ab34" in ask("svg", models.PictureRequest(moves=[4], first_color="#12ab34"))
     assert ask("png", models.PictureRequest(cell_size=16)).startswith(b"\x89PNG")

@@ -43,5 +43,6 @@ questions! {
     get_chances(pb::GetChancesRequest) -> pb::GetChancesResponse;
     estimate_strength(pb::EstimateStrengthRequest) -> pb::EstimateStrengthResponse;
     get_puzzle(pb::GetPuzzleRequest) -> pb::GetPuzzleResponse;
+    report_games(pb::ReportGamesRequest) -> pb::ReportGamesResponse;
     run_batch(pb::RunBatchRequest) -> pb::RunBatchResponse;
 }

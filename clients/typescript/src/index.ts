@@ -15,6 +15,7 @@ export type {
   MoveRequest,
   PictureRequest,
   PuzzleRequest,
+  ReportRequest,
   ReviewRequest,
   SolveRequest,
   StateRequest,
@@ -107,7 +108,12 @@ export class Fourcast {
     return answer(this.api.POST("/v1/strength", sending(body, options)));
   }
 
-  /** A position with one way to win in `win_in` moves. */
+  /** A player's habits, and the wins that they missed as puzzles, from their games. */
+  report(body: request.ReportRequest, options?: CallOptions): Promise<schema.ReportResponse> {
+    return answer(this.api.POST("/v1/report", sending(body, options)));
+  }
+
+  /** A position to win in `win_in` moves. */
   puzzle(body: request.PuzzleRequest = {}, options?: CallOptions): Promise<schema.PuzzleResponse> {
     return answer(this.api.POST("/v1/puzzle", sending(body, options)));
   }

@@ -35,6 +35,7 @@ export type SolveRequest = Loose<schema.SolveRequest>;
 export type ReviewRequest = Loose<schema.ReviewRequest>;
 export type ChancesRequest = Loose<schema.ChancesRequest>;
 export type StrengthRequest = Loose<schema.StrengthRequest>;
+export type ReportRequest = Loose<schema.ReportRequest>;
 export type PuzzleRequest = Loose<schema.PuzzleRequest>;
 export type PictureRequest = Loose<schema.PictureRequest>;
 export type BatchItem = Loose<schema.BatchItem>;

@@ -78,6 +78,7 @@ await test("chances, strength, puzzles and pictures are answered", async () => {
   assert.ok(
     (await fourcast.strength({ games: [{ moves: [1, 2, 1, 2, 1, 2, 1], player: "second" }] })).moves_judged > 0,
   );
+  assert.equal((await fourcast.report({ games: [{ moves: "4142434", player: "second" }] })).losses, 1);
   assert.equal((await fourcast.puzzle({ win_in: 2, seed: 1 })).solution.length, 3);
   assert.match(await fourcast.svg({ moves: [4], first_color: "#12ab34" }), /^<svg.*#12ab34/s);
   assert.equal((await fourcast.png({ cell_size: 16 })).type, "image/png");

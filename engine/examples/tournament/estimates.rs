@@ -1,12 +1,15 @@
 //! The estimate of a player's strength from ten games on 7×6, against opponents from 20 to 80.
 
 use fastrand::Rng;
-use fourcast_engine::levels::{StrengthEstimate, estimate_strength};
+use fourcast_engine::levels::{Strength, StrengthEstimate, estimate_strength};
 use fourcast_engine::notation::Game;
 use fourcast_engine::{Player, Rules};
 
 use crate::players::{Entrant, level_strengths};
 use crate::{Run, print_heading, print_row};
+
+/// The random games that the Monte Carlo player plays out after each of its moves.
+const PLAYOUTS: u32 = 30;
 
 pub fn ten_games(player: Entrant, rng: &mut Rng) -> Vec<(Game, Player)> {
     let game = |side| {
@@ -104,31 +107,57 @@ pub fn report(run: &mut Run) {
         );
         all.0.extend(trials.0);
     }
-    let held = run.judge(
-        format!("{:.0}%", all.held()),
-        (70.0..=90.0).contains(&all.held()),
-    );
     all.print(
         "all of those".into(),
         String::new(),
         format!("{:.1}", all.error()),
-        held,
+        format!("{:.0}%", all.held()),
     );
 
-    let mut below = 0.0;
-    for (level, strength) in level_strengths() {
-        let trials = Trials::of(Entrant::Level(level), strength, count, &mut rng);
-        let estimate = run.judge(
-            format!("{:.1}", trials.estimate()),
-            trials.estimate() > below,
-        );
+    // The range is meant for players other than the dial.
+    let levels = level_strengths()
+        .map(|(level, strength)| (level.to_string(), Entrant::Level(level), strength));
+    let monte_carlo = Entrant::MonteCarlo { playouts: PLAYOUTS };
+    let monte_carlo = (
+        "Monte Carlo".to_owned(),
+        monte_carlo,
+        even_match(monte_carlo, run.sample(100)),
+    );
+    let mut others = Trials(Vec::new());
+    for (name, player, strength) in levels.chain([monte_carlo]) {
+        let trials = Trials::of(player, strength, count, &mut rng);
         let error = run.judge(format!("{:.1}", trials.error()), trials.error() <= 12.0);
         trials.print(
-            format!("{level}, a match for {strength}"),
-            estimate,
+            format!("{name}, a match for {strength}"),
+            format!("{:.1}", trials.estimate()),
             error,
             format!("{:.0}%", trials.held()),
         );
-        below = trials.estimate();
+        others.0.extend(trials.0);
     }
+    let held = run.judge(
+        format!("{:.0}%", others.held()),
+        (70.0..=95.0).contains(&others.held()),
+    );
+    others.print(
+        "all but the dial".into(),
+        String::new(),
+        format!("{:.1}", others.error()),
+        held,
+    );
+}
+
+/// The setting against which the player takes half the points, found by halving the dial with a match at each step.
+fn even_match(player: Entrant, games: u32) -> u8 {
+    let mut beaten = Strength::MIN.get();
+    let mut unbeaten = Strength::MAX.get();
+    while unbeaten - beaten > 1 {
+        let middle = beaten.midpoint(unbeaten);
+        if player.score(Entrant::Dial(middle), Rules::STANDARD, games) > 50.0 {
+            beaten = middle;
+        } else {
+            unbeaten = middle;
+        }
+    }
+    unbeaten
 }

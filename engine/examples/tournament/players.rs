@@ -98,12 +98,34 @@ impl Referee {
     }
 }
 
+fn monte_carlo_move(position: &Position, playouts: u32, seed: u32) -> Cell {
+    let mut rng = Rng::with_seed(u64::from(seed) << 8 | u64::from(position.ply()));
+    let mut playout = |cell: Cell| {
+        let mut end = position.after(cell).expect("the move is legal");
+        while let Some(next) = rng.choice(end.legal_moves()) {
+            end.play(next).expect("the move is legal");
+        }
+        match end.status() {
+            Status::Won(winner) => 2 * u32::from(winner == position.mover()),
+            _ => 1,
+        }
+    };
+    let moves = position.legal_moves().into_iter();
+    moves
+        .max_by_key(|&cell| (0..playouts).map(|_| playout(cell)).sum::<u32>())
+        .expect("the game is not over")
+}
+
 /// Anyone who can play a match without the solver.
 #[derive(Clone, Copy)]
 pub enum Entrant {
     Random,
     Level(Level),
     Dial(u8),
+    /// It plays the move after which so many random games end best for it.
+    MonteCarlo {
+        playouts: u32,
+    },
 }
 
 impl Entrant {
@@ -111,6 +133,7 @@ impl Entrant {
         match self {
             Self::Random => level_move(position, None, seed),
             Self::Level(level) => level_move(position, Some(level), seed),
+            Self::MonteCarlo { playouts } => monte_carlo_move(position, playouts, seed),
             Self::Dial(number) => {
                 let strength = Strength::new(number).expect("the setting is on the dial");
                 levels::choose_at(position, strength, seed)

@@ -1,130 +1,206 @@
-//! What a move does on the board, a disc or two ahead.
+//! What a move does on the board, a disc or two ahead. Reasons, themes, warnings and faults are all read from here.
+
+use std::cmp::Reverse;
 
 use crate::game::{Board, Cells, Spot};
-use crate::{Cell, Player, Rules};
-
-/// The player's moves among these that would leave two or more playable winning cells, were it the player's turn. Each
-/// comes with whether it also leaves the opponent no win. A move that wins is not a double threat.
-fn double_threats(board: &mut Board, player: Player, among: Cells) -> Vec<(Spot, bool)> {
-    let moves = among & board.playable() & !board.wins(player);
-    let judge = |spot| {
-        let played = board.play_as(player, spot);
-        let is_double = board.wins(player).spots().nth(1).is_some();
-        let is_safe = board.wins(player.opponent()).is_empty();
-        board.undo(played);
-        is_double.then_some((spot, is_safe))
-    };
-    moves.spots().filter_map(judge).collect()
-}
-
-/// The player's forks, were it the player's turn: the double threats that leave the opponent no win.
-pub(super) fn forks(board: &mut Board, player: Player) -> Vec<Cell> {
-    let all = double_threats(board, player, !Cells::default());
-    all.into_iter()
-        .filter(|&(_, is_safe)| is_safe)
-        .map(|(spot, _)| spot.into())
-        .collect()
-}
-
-/// The ways in which a move lets the opponent in. A move that wins has none.
-#[derive(Default)]
-pub(super) struct Dangers {
-    /// The opponent wins on top of it.
-    pub under_threat: bool,
-    /// The opponent still has a win that was there before the move.
-    pub unblocked: bool,
-    /// The opponent has a double threat that leaves the mover no win.
-    pub double_threat: bool,
-}
-
-/// Finds the [`Dangers`] of one position's moves.
-pub(super) struct Watch<'a> {
-    board: &'a mut Board,
-    /// Where the opponent might make a double threat after any move.
-    suspects: Cells,
-}
-
-impl<'a> Watch<'a> {
-    pub fn new(board: &'a mut Board) -> Self {
-        let mut suspects = !Cells::default();
-        // Without gravity a disc opens nothing up for the opponent, whose double threats are all there already.
-        if !board.rules().gravity() {
-            let existing = double_threats(board, board.mover().opponent(), suspects);
-            suspects = existing.into_iter().map(|(spot, _)| spot).collect();
-        }
-        Self { board, suspects }
-    }
-
-    pub fn dangers(&mut self, cell: Cell) -> Dangers {
-        let spot = Spot::from(cell);
-        let mover = self.board.mover();
-        if self.board.wins(mover).contains(spot) {
-            return Dangers::default();
-        }
-        let under_threat = self.board.is_under_threat(spot);
-        let unblocked = self
-            .board
-            .wins(mover.opponent())
-            .spots()
-            .any(|win| win != spot);
-        let played = self.board.play(spot);
-        let replies = double_threats(self.board, mover.opponent(), self.suspects);
-        self.board.undo(played);
-        Dangers {
-            under_threat,
-            unblocked,
-            double_threat: replies.iter().any(|&(_, is_safe)| is_safe),
-        }
-    }
-}
-
-/// Whether the mover's opponent has a double threat before the move, and none after it.
-pub(super) fn stops_double_threats(board: &mut Board, cell: Cell) -> bool {
-    let opponent = board.mover().opponent();
-    let anywhere = !Cells::default();
-    let had_one = !double_threats(board, opponent, anywhere).is_empty();
-    had_one
-        && with_move(board, cell, |board| {
-            double_threats(board, opponent, anywhere).is_empty()
-        })
-}
+use crate::{Cell, Player, Position, Rules};
 
 /// Looks at the board after the mover's move, and takes that back.
 pub(super) fn with_move<T>(board: &mut Board, cell: Cell, look: impl FnOnce(&mut Board) -> T) -> T {
-    let played = board.play(cell.into());
+    with_move_of(board, board.mover(), cell.into(), look)
+}
+
+/// Looks at the board after a move of the player's, in turn or not, and takes that back.
+fn with_move_of<T>(
+    board: &mut Board,
+    player: Player,
+    spot: Spot,
+    look: impl FnOnce(&mut Board) -> T,
+) -> T {
+    let played = board.play_as(player, spot);
     let seen = look(board);
     board.undo(played);
     seen
 }
 
-/// What a move does to the threats on the board. A move that wins does nothing else.
+/// The legal moves, were it the player's turn.
+fn moves_of(board: &Board, player: Player) -> Cells {
+    board.playable() | board.rules().variant().pops(board.discs(player))
+}
+
+/// The player's winning moves, of which there are none once the game has reached its last ply.
+fn wins_in_time(board: &Board, player: Player) -> Cells {
+    if board.ply() < board.rules().length() {
+        board.wins(player)
+    } else {
+        Cells::default()
+    }
+}
+
+/// The moves that a person would consider, the most obvious first: the wins, or else the moves that do not lose at
+/// once, or else the blocks, or else any. No move that is left out is better than all of these.
+pub(super) fn natural_moves(position: &Position) -> Vec<Cell> {
+    natural_moves_on(&Board::new(position))
+}
+
+/// The [`natural_moves`] of a board that is already set up.
+pub(super) fn natural_moves_on(board: &Board) -> Vec<Cell> {
+    let mover = board.mover();
+    let legal = moves_of(board, mover);
+    let playing_on = legal & !board.self_defeats();
+    let safe = playing_on
+        .spots()
+        .filter(|&spot| !board.lets_opponent_win(spot))
+        .collect();
+    let blocks = board.wins(mover.opponent()) & board.playable();
+    let mut moves = [board.wins(mover), safe, blocks, playing_on]
+        .into_iter()
+        .find(|cells| !cells.is_empty())
+        .unwrap_or(legal)
+        .to_vec();
+    moves.sort_by(|&a, &b| board.rules().tie_order(a, b));
+    moves.sort_by_cached_key(|&cell| Reverse(board.urgency(cell.into())));
+    moves
+}
+
+/// Whether the player, who has just moved, has two wins that the opponent can neither stop nor forestall.
+fn has_forked(board: &mut Board, player: Player) -> bool {
+    let opponent = player.opponent();
+    if board.wins(player).len() < 2 || !board.wins(opponent).is_empty() {
+        return false;
+    }
+    if board.rules().discs_stay() {
+        return true;
+    }
+    // One pop can undo both wins, and on a full board the opponent can claim a draw.
+    let self_defeats = if board.mover() == opponent {
+        board.self_defeats()
+    } else {
+        Cells::default()
+    };
+    let replies = moves_of(board, opponent) & !self_defeats;
+    !board.playable().is_empty()
+        && replies.spots().all(|reply| {
+            with_move_of(board, opponent, reply, |board| {
+                !wins_in_time(board, player).is_empty()
+            })
+        })
+}
+
+/// The player's forks, were it the player's turn. A move that wins is not a fork.
+pub(super) fn forks(board: &mut Board, player: Player) -> Vec<Cell> {
+    forks_among(board, player, !Cells::default())
+}
+
+fn forks_among(board: &mut Board, player: Player, among: Cells) -> Vec<Cell> {
+    let mut moves = among & moves_of(board, player) & !board.wins(player);
+    if player == board.mover() {
+        moves = moves & !board.self_defeats();
+    } else {
+        // Whether a pop hands the other player a line is known only for the mover.
+        moves = moves & board.playable();
+    }
+    let is_fork =
+        |&spot: &Spot| with_move_of(board, player, spot, |board| has_forked(board, player));
+    let mut forks: Vec<Cell> = moves.spots().filter(is_fork).map(Cell::from).collect();
+    forks.sort_unstable();
+    forks
+}
+
+/// The worst that a move lets the opponent do within two moves.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Danger {
+    /// It completes a line that wins the game for the opponent.
+    DefeatsSelf,
+    /// The opponent can win with the next move.
+    AllowsWin,
+    /// The opponent can fork.
+    AllowsFork,
+}
+
+/// Finds the [`Danger`] of each of one position's moves.
+pub(super) struct DangerFinder<'a> {
+    board: &'a mut Board,
+    /// Where the opponent might fork after any move.
+    possible_forks: Cells,
+}
+
+impl<'a> DangerFinder<'a> {
+    pub fn new(board: &'a mut Board) -> Self {
+        let mut possible_forks = !Cells::default();
+        // Without gravity a disc opens nothing up for the opponent, whose double threats are all there already.
+        if !board.rules().gravity() {
+            let opponent = board.mover().opponent();
+            let playable = board.playable();
+            let threatens_twice = |&spot: &Spot| {
+                with_move_of(board, opponent, spot, |board| {
+                    board.wins(opponent).len() > 1
+                })
+            };
+            possible_forks = playable.spots().filter(threatens_twice).collect();
+        }
+        Self {
+            board,
+            possible_forks,
+        }
+    }
+
+    /// A move that wins has none.
+    pub fn danger(&mut self, cell: Cell) -> Option<Danger> {
+        let opponent = self.board.mover().opponent();
+        if self.board.wins(self.board.mover()).contains(cell.into()) {
+            return None;
+        }
+        if self.board.self_defeats().contains(cell.into()) {
+            return Some(Danger::DefeatsSelf);
+        }
+        with_move(self.board, cell, |board| {
+            if !wins_in_time(board, opponent).is_empty() {
+                return Some(Danger::AllowsWin);
+            }
+            let forks = forks_among(board, opponent, self.possible_forks);
+            (!forks.is_empty()).then_some(Danger::AllowsFork)
+        })
+    }
+}
+
+/// What a move does to the threats on the board. A move that ends the game with a line does nothing else.
 #[derive(Default)]
 pub(super) struct Effects {
     pub wins: bool,
+    /// It completes a line that wins the game for the opponent.
+    pub defeats_self: bool,
+    /// It takes a cell where the opponent would win next.
     pub blocks: bool,
-    /// Where the opponent can win after it.
-    pub unstopped: Vec<Cell>,
-    /// The playable winning cells that it leaves.
-    pub winning_cells: Vec<Cell>,
-    /// One of those with another of the mover's threats directly above.
-    pub stacked: Option<Cell>,
+    /// The opponent's winning moves after it.
+    pub their_wins: Vec<Cell>,
+    /// The mover's winning moves after it.
+    pub own_wins: Vec<Cell>,
+    /// It leaves two wins that cannot both be stopped, and the opponent none.
+    pub is_fork: bool,
+    /// A win that it leaves, and another threat of the mover's directly above that.
+    pub stacked: Option<[Cell; 2]>,
     /// The threats that it makes, playable or not.
     pub new_threats: Vec<Cell>,
-    /// Those of them that are not yet playable, lowest first, but for any directly above a threat of the opponent's,
-    /// which can never be reached.
+    /// The threats that it makes and that are not yet playable, lowest first. One directly above a threat of the
+    /// opponent's is left out, since it can never be reached.
     pub later_threats: Vec<Cell>,
-    /// Whether it makes a threat that is not yet playable on the mover's rows.
-    pub has_parity_threat: bool,
     /// The free cells of other columns that lie under a threat of the opponent's.
     pub closed: Vec<Cell>,
 }
 
 impl Effects {
     pub fn of(board: &mut Board, cell: Cell) -> Self {
+        if board.self_defeats().contains(cell.into()) {
+            return Self {
+                defeats_self: true,
+                ..Self::default()
+            };
+        }
         Self::for_player(board, board.mover(), cell)
     }
 
-    /// Were it the player's turn.
+    /// The effects that a move which does not defeat its own player would have, were it that player's turn.
     pub fn for_player(board: &mut Board, mover: Player, cell: Cell) -> Self {
         let spot = Spot::from(cell);
         let rules = board.rules();
@@ -135,44 +211,45 @@ impl Effects {
                 ..Self::default()
             };
         }
-        let blocks = board.wins(opponent).contains(spot);
+        let blocks = (board.wins(opponent) & board.playable()).contains(spot);
         let old_threats = board.threats(mover);
-        let mut closed = (board.playable() & board.threats(opponent).below()).to_vec();
-        closed.retain(|&free| free != cell && rules.gravity());
+        let mut closed = (board.playable() & board.below(board.threats(opponent))).to_vec();
+        closed.retain(|&free| free != cell);
 
-        let played = board.play_as(mover, spot);
-        let threats = board.threats(mover);
-        let wins = board.wins(mover);
-        let theirs = board.threats(opponent);
-        let unstopped = board.wins(opponent).to_vec();
-        board.undo(played);
-
-        let mut later_threats = (threats & !old_threats & !wins).to_vec();
-        let has_parity_threat = later_threats
-            .iter()
-            .any(|&threat| is_own_row(rules, mover, threat));
-        later_threats.retain(|threat| !theirs.contains(threat.offset(0, -1).into()));
-        later_threats.sort_by_key(|threat| threat.row());
-        Self {
-            wins: false,
-            blocks,
-            unstopped,
-            winning_cells: wins.to_vec(),
-            stacked: (wins & threats.below())
-                .spots()
-                .next()
-                .filter(|_| rules.gravity())
-                .map(Cell::from),
-            new_threats: (threats & !old_threats).to_vec(),
-            later_threats,
-            has_parity_threat,
-            closed,
-        }
+        with_move_of(board, mover, spot, |board| {
+            let threats = board.threats(mover);
+            let their_threats = board.threats(opponent);
+            let own_wins = wins_in_time(board, mover).to_vec();
+            let is_reachable = |&threat: &Cell| {
+                rules
+                    .below(threat)
+                    .is_none_or(|below| !their_threats.contains(below.into()))
+            };
+            let mut later_threats = (threats & !old_threats & !board.playable()).to_vec();
+            later_threats.retain(is_reachable);
+            later_threats.sort_by_key(|threat| threat.row());
+            let stacked = own_wins.iter().find_map(|&lower| {
+                let upper = rules.above(lower)?;
+                threats.contains(upper.into()).then_some([lower, upper])
+            });
+            Self {
+                wins: false,
+                defeats_self: false,
+                blocks,
+                their_wins: wins_in_time(board, opponent).to_vec(),
+                own_wins,
+                is_fork: has_forked(board, mover),
+                stacked,
+                new_threats: (threats & !old_threats).to_vec(),
+                later_threats,
+                closed,
+            }
+        })
     }
 
-    /// Whether it leaves two wins, and the opponent none.
-    pub fn is_fork(&self) -> bool {
-        self.winning_cells.len() > 1 && self.unstopped.is_empty()
+    /// Whether the game is lost with this move or the next.
+    pub fn loses_at_once(&self) -> bool {
+        self.defeats_self || !self.their_wins.is_empty()
     }
 
     /// Whether it only passes the turn, while another column is closed.
@@ -180,13 +257,24 @@ impl Effects {
         self.new_threats.is_empty()
             && !self.closed.is_empty()
             && !self.blocks
-            && self.unstopped.is_empty()
+            && !self.loses_at_once()
     }
 }
 
 /// Whether the cell is on a row that falls to the player as a board of even height fills up: odd for the first player.
 pub(super) fn is_own_row(rules: Rules, player: Player, cell: Cell) -> bool {
-    rules.gravity()
+    let is_even_row = cell.row().is_multiple_of(2);
+    rules.has_row_parity()
         && rules.height().is_multiple_of(2)
-        && (cell.row() % 2 == 1) == (player == Player::First)
+        && is_even_row == (player == Player::Second)
+}
+
+/// Whether the cell is in the middle column, or in one of the two on a board of even width.
+pub(super) fn is_in_middle_column(rules: Rules, cell: Cell) -> bool {
+    [rules.width().div_ceil(2), rules.width() / 2 + 1].contains(&cell.column())
+}
+
+/// Whether each player has made fewer moves than a line has cells.
+pub(super) fn is_opening(position: &Position) -> bool {
+    position.ply() < 2 * position.rules().connect()
 }

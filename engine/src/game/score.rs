@@ -5,7 +5,7 @@ use std::ops::Neg;
 
 use strum::{Display, VariantArray, VariantNames};
 
-use super::{Cell, Position, Status};
+use super::{Cell, Player, Position, Status};
 use crate::named::impl_names;
 
 /// The result of best play for the player to move: 0 for a draw, above 0 for a win and higher the sooner it comes.
@@ -30,6 +30,18 @@ pub enum Outcome {
 }
 
 impl_names!(Outcome);
+
+impl Status {
+    /// How the game ended for the player, if it has.
+    pub fn outcome_for(self, player: Player) -> Option<Outcome> {
+        match self {
+            Self::InProgress => None,
+            Self::Draw => Some(Outcome::Draw),
+            Self::Won(winner) if winner == player => Some(Outcome::Win),
+            Self::Won(_) => Some(Outcome::Loss),
+        }
+    }
+}
 
 impl Score {
     /// The score of a drawn game.

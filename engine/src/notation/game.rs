@@ -88,6 +88,17 @@ impl Game {
         Ok(())
     }
 
+    /// The game as it stood after so many of its moves.
+    #[must_use]
+    pub fn truncated(&self, moves: usize) -> Self {
+        let mut game = self.clone();
+        if let Some((position, _)) = self.turns().nth(moves) {
+            game.history.truncate(moves);
+            game.position = position;
+        }
+        game
+    }
+
     /// Each move, with the position that it was played in.
     pub fn turns(&self) -> impl Iterator<Item = (Position, Cell)> {
         self.history.iter().scan(self.start, |position, &cell| {

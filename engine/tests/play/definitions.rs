@@ -3,37 +3,18 @@
 use std::collections::BTreeSet;
 
 use fourcast_engine::coach::{Explanation, Key};
-use fourcast_engine::{Cell, Outcome, Player, Position, Score};
+use fourcast_engine::{Cell, Outcome, Player, Position, Score, Status};
 
-use crate::plain::{Plain, above};
+use crate::plain::Plain;
 
 /// The exact score of a position, where that is in reach.
 pub type Scores<'a> = &'a mut dyn FnMut(&Position) -> Option<Score>;
-
-fn below(cell: Cell) -> Cell {
-    cell.offset(0, -1)
-}
 
 fn set(cells: &[Cell]) -> BTreeSet<Cell> {
     cells.iter().copied().collect()
 }
 
 impl Plain {
-    /// Every run of so many cells.
-    fn runs(&self, length: u8) -> Vec<Vec<Cell>> {
-        let ways = self
-            .rules
-            .cells()
-            .flat_map(|start| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|way| (start, way)));
-        let runs = ways.map(|(start, (right, up))| {
-            (0..length as i8)
-                .map(|n| start.offset(n * right, n * up))
-                .collect()
-        });
-        runs.filter(|run: &Vec<Cell>| run.iter().all(|&cell| self.rules.contains(cell)))
-            .collect()
-    }
-
     fn own(&self, cells: &[Cell], player: Player) -> Vec<Cell> {
         cells
             .iter()
@@ -61,24 +42,9 @@ impl Plain {
             .collect()
     }
 
-    fn is_fork(&self, cell: Cell, player: Player) -> bool {
-        let after = self.with(cell, player);
-        self.free().contains(&cell)
-            && !self.is_threat(cell, player)
-            && after.wins(player).len() > 1
-            && after.wins(player.opponent()).is_empty()
-    }
-
-    fn fork_cells(&self, player: Player) -> Vec<Cell> {
-        self.free()
-            .into_iter()
-            .filter(|&cell| self.is_fork(cell, player))
-            .collect()
-    }
-
     fn is_stacked(&self, player: Player, lower: Cell, upper: Cell) -> bool {
         let is_pair =
-            self.rules.gravity() && upper == above(lower) && self.is_threat(upper, player);
+            self.rules.gravity() && upper == self.above(lower) && self.is_threat(upper, player);
         is_pair && self.wins(player).contains(&lower) && self.wins(player.opponent()).is_empty()
     }
 
@@ -133,7 +99,7 @@ impl Plain {
                 let answer = if loose.contains(&theirs) {
                     other
                 } else {
-                    Some(above(theirs))
+                    Some(board.above(theirs))
                 };
                 let Some(mine) = answer.filter(|cell| board.free().contains(cell)) else {
                     return false;
@@ -152,37 +118,27 @@ impl Plain {
 pub fn is_best_play(start: &Position, line: &[Cell], scores: Scores) -> bool {
     let mut position = *start;
     for (done, &cell) in line.iter().enumerate() {
-        let plain = Plain::of(&position);
-        let mover = position.mover();
-        let threats = plain.wins(mover.opponent());
-        let defends = done % 2 == 1;
+        let threats = Plain::of(&position).wins(position.mover().opponent());
+        let defends = position.mover() != start.mover();
         let is_right = |score: Score| {
             usize::from(score.plies(&position)) == line.len() - done && (score.0 < 0) == defends
         };
         // The first move may be slower than the position's best.
         let is_best = done == 0 || scores(&position).is_none_or(is_right);
-        if !is_best
-            || defends && !threats.is_empty() && !threats.contains(&cell)
-            || position.play(cell).is_err()
-        {
+        let must_block = defends && !threats.is_empty() && !position.rules().pop_out();
+        if !is_best || must_block && !threats.contains(&cell) || position.play(cell).is_err() {
             return false;
         }
     }
-    line.len() % 2 == 1 && !position.winning_lines().is_empty()
+    position.status() == Status::Won(start.mover())
 }
 
 /// The score of a move, for its player.
 pub fn worth(position: &Position, cell: Cell, scores: Scores) -> Option<Score> {
     let after = position.after(cell).unwrap();
-    let left = (position.rules().area() - position.ply()) as i16;
-    match after.is_over() {
-        true => Some(Score(if after.winning_lines().is_empty() {
-            0
-        } else {
-            ((left + 1) / 2) as i8
-        })),
-        false => scores(&after).map(|score| -score),
-    }
+    Score::of_finished(&after)
+        .or_else(|| scores(&after))
+        .map(|score| -score)
 }
 
 /// Whether an explanation of a move in this position is true.
@@ -196,9 +152,17 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
     let after = before.with(cell, me);
     let next = position.after(cell).unwrap();
     let is_safe = after.wins(you).is_empty();
-    let is_legal = |other: Cell| other != cell && before.free().contains(&other);
-    let loses_at_once =
-        |cell| !before.is_threat(cell, me) && !before.with(cell, me).wins(you).is_empty();
+    let is_legal = |other: Cell| other != cell && before.moves(me).contains(&other);
+    let loses_at_once = |cell| before.loses_at_once(cell, me);
+    let above = |cell| before.above(cell);
+    let below = |cell| before.below(cell);
+    let leaves_no_safe_move = |board: &Plain, cell, player: Player| {
+        let after = board.with(cell, player);
+        board.quiet_moves(player).contains(&cell)
+            && !after.free().is_empty()
+            && after.quiet_moves(player.opponent()).is_empty()
+    };
+    let new_wins = || &set(&after.wins(you)) - &set(&before.wins(you));
     let makes_threat = || {
         rules
             .cells()
@@ -222,13 +186,23 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
             && pair(other, scores).is_none_or(|(it, other)| other.outcome() < it.outcome())
     };
 
+    if !reason.key.holds_under(rules) {
+        return false;
+    }
     match (reason.key, rest) {
-        (Key::Wins, line) => {
+        (Key::Wins | Key::PopWins, line) => {
             let is_line = after.runs(line.len() as u8).contains(&line.to_vec())
                 && after.own(line, me) == line;
-            is_line && line.contains(&cell) && line.len() >= rules.connect().into()
+            let is_its_line = match reason.key {
+                Key::PopWins => cell.is_pop(),
+                _ => line.contains(&cell),
+            };
+            is_line
+                && is_its_line
+                && line.len() >= rules.connect().into()
+                && before.winner(cell, me) == Some(me)
         }
-        (Key::Blocks, []) => before.wins(you).contains(&cell),
+        (Key::Blocks, []) => before.wins(you).contains(&cell) && !cell.is_pop(),
         (Key::DoubleThreat, wins) => before.is_fork(cell, me) && wins == after.wins(me),
         (Key::StackedThreat, &[lower, upper]) => after.is_stacked(me, lower, upper),
         (Key::Zugzwang, [_, ..]) => {
@@ -238,8 +212,10 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
                 && rest == tops
                 && tops.iter().all(|&top| after.is_threat(top, me))
         }
-        (Key::ForcedWin, _) => {
-            reason.cells.len() <= 13 && is_best_play(position, &reason.cells, scores)
+        (Key::ForcedWin | Key::ForcesLine, _) => {
+            let makes_last_move = reason.cells.len() % 2 == 1;
+            makes_last_move == (reason.key == Key::ForcedWin)
+                && is_best_play(position, &reason.cells, scores)
         }
         (Key::OpenThree, &[from, to]) => {
             let fits = |run: &Vec<Cell>| {
@@ -258,10 +234,10 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
         }
         (Key::ForcesReply, [_]) => is_safe && after.wins(me) == rest,
         (Key::StopsDoubleThreat, [_, ..]) => {
-            before.fork_cells(you) == rest && after.fork_cells(you).is_empty()
+            before.forks(you) == rest && after.forks(you).is_empty()
         }
         (Key::PreparesDoubleThreat, [_, ..]) => {
-            before.fork_cells(me).is_empty() && after.fork_cells(me) == rest
+            before.forks(me).is_empty() && after.forks(me) == rest
         }
         (Key::FollowUp, [threat, loose @ ..]) => {
             after.is_threat(*threat, me) && after.follow_up_works(me, Some(loose), &[*threat])
@@ -284,7 +260,7 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
                 .text
                 .contains(["on an even row", "on an odd row"][usize::from(own_row)]);
             before.sets_threat(cell, me, threat)
-                && rules.height() % 2 == 0
+                && rules.height().is_multiple_of(2)
                 && threat.row() % 2 == own_row
                 && says_rows
         }
@@ -311,7 +287,7 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
         (Key::AvoidsForcedLoss, &[other, reply]) => {
             let there = position.after(other).unwrap();
             let is_quick =
-                |win: Score| win.0 > 0 && win.plies(&there) <= 9 && says_moves(&there, win);
+                |win: Score| win.0 > 0 && win.plies(&there) <= 10 && says_moves(&there, win);
             worth(&there, reply, scores).is_none_or(is_quick)
                 && pair(other, scores).is_none_or(|(it, other)| other < it)
         }
@@ -356,13 +332,13 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
                     .into_iter()
                     .all(|other| before.lines_through(other, me) <= count)
         }
-        (Key::OnlyLegalMove, []) => before.free() == [cell],
+        (Key::OnlyLegalMove, []) => before.moves(me) == [cell],
         (Key::OnlySafeMove, []) => before
             .free()
             .into_iter()
             .all(|other| loses_at_once(other) == (other != cell)),
         (Key::NoSafeMove, wins) => {
-            before.free().into_iter().all(loses_at_once) && wins == after.wins(you)
+            before.moves(me).into_iter().all(loses_at_once) && wins == after.wins(you)
         }
         (Key::NoLinesLeft, []) => after
             .open_lines(me)
@@ -370,14 +346,40 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
             .next()
             .is_none(),
         (Key::Quiet, []) => {
-            !before.is_threat(cell, me)
-                && !before.is_threat(cell, you)
-                && (after.wins(me).is_empty() || !is_safe)
+            let wins_by_drop = after.wins(me).iter().any(|win| !win.is_pop());
+            before.winner(cell, me).is_none()
+                && !before.wins(you).contains(&cell)
+                && (!wins_by_drop || !is_safe)
         }
+        (Key::AvoidsLine, [_, ..]) => {
+            let forbidden = &set(&before.free()) - &set(&before.quiet_moves(me));
+            set(rest) == forbidden && !forbidden.contains(&cell)
+        }
+        (Key::ForbidsCell, &[top]) => top == above(cell) && after.winner(top, you) == Some(me),
+        (Key::LimitsSafeMoves, [_, ..]) => {
+            let left = |other| before.with(other, me).quiet_moves(you).len();
+            after.quiet_moves(you) == rest
+                && rest.len() < after.free().len()
+                && before.quiet_moves(me).into_iter().map(left).min() == Some(rest.len())
+        }
+        (Key::FewestLines, []) => {
+            let lines = |other| before.lines_through(other, me);
+            before.quiet_moves(me).into_iter().map(lines).min() == Some(lines(cell))
+        }
+        (Key::MustCompleteLine, []) => before.quiet_moves(me).is_empty(),
+        (Key::PopDefends, [_, ..]) => {
+            cell.is_pop() && before.wins(you) == rest && !loses_at_once(cell)
+        }
+        (Key::ThreatensPop, [_, ..]) => {
+            let pops = after.wins(me).into_iter().filter(|win| win.is_pop());
+            before.wins(me).is_empty() && is_safe && pops.eq(rest.iter().copied())
+        }
+        (Key::PopShifts, []) => cell.is_pop(),
 
         (Key::MissedWin, [_, ..]) => before.wins(me) == rest && !rest.contains(&cell),
         (Key::MissedBlock, [_, ..]) => {
-            set(rest) == &set(&before.wins(you)) - &set(&[cell]) && !before.is_threat(cell, me)
+            set(rest) == &set(&before.wins(you)) & &set(&after.wins(you))
+                && before.winner(cell, me).is_none()
         }
         (Key::PlayedUnderThreat, &[top]) => {
             rules.gravity() && top == above(cell) && after.wins(you).contains(&top)
@@ -414,7 +416,9 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
                 })
         }
         (Key::AllowedThreat, &[reply, threat]) => {
-            let is_their_row = rules.height() % 2 == 0 && threat.row() % 2 != own_row;
+            let is_their_row = rules.height().is_multiple_of(2)
+                && !rules.has_blocked_cells()
+                && threat.row() % 2 != own_row;
             after.sets_threat(reply, you, threat)
                 && reason.text.contains("tends to") == is_their_row
         }
@@ -447,6 +451,21 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
                 && (reason.text.contains("Nothing is proven")
                     || pair(better, scores).is_none_or(|(it, other)| it < other))
         }
+        (Key::CompletedLine, &[better]) => {
+            before.winner(cell, me) == Some(you) && before.quiet_moves(me).contains(&better)
+        }
+        (Key::AllowedZugzwang, &[reply]) => leaves_no_safe_move(&after, reply, you),
+        (Key::MissedZugzwang, &[better]) => {
+            leaves_no_safe_move(&before, better, me) && !leaves_no_safe_move(&before, cell, me)
+        }
+        (Key::AllowedPop, [_, ..]) => {
+            !cell.is_pop()
+                && rest
+                    .iter()
+                    .all(|pop| pop.is_pop() && new_wins().contains(pop))
+        }
+        (Key::PopGaveWin, []) => cell.is_pop() && before.winner(cell, me) == Some(you),
+        (Key::PopGaveWin, wins) => cell.is_pop() && set(wins) == new_wins(),
         _ => false,
     }
 }

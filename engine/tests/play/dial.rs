@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use fourcast_engine::levels::{Level, Strength, choose_at, estimate_strength};
 use fourcast_engine::notation::Game;
 use fourcast_engine::solver::GameOver;
-use fourcast_engine::{Cell, Player, Position, Rules, Status};
+use fourcast_engine::{Cell, Outcome, Player, Position, Rules, Status};
 
 use crate::{game, many_rules, positions, standard};
 
@@ -223,4 +223,26 @@ fn the_estimate_spends_its_work_on_the_last_games() {
         (20..moves).contains(&(estimate.moves_judged as usize)) && estimate.strength.get() <= 15,
         "{estimate:?}"
     );
+}
+
+#[test]
+fn one_disc_says_little_and_the_next_opponent_follows_the_results() {
+    let estimate_of = |games: &[_]| estimate_strength(games, &mut |_| false);
+    let setting = |number| Strength::new(number).unwrap();
+    let newcomer = estimate_of(&[(game(Rules::STANDARD, "4"), Player::First)]);
+    assert!(
+        newcomer.strength.get() <= 65 && newcomer.low.get() <= 45,
+        "{newcomer:?}"
+    );
+    assert_eq!(newcomer.next(&[]), setting(40));
+
+    let regular = estimate_of(&games(Rules::STANDARD, 30, 30, 4));
+    assert_eq!(regular.next(&[]), regular.strength);
+    for estimate in [newcomer, regular] {
+        for against in Strength::RANGE.map(setting) {
+            let after_loss = estimate.next(&[(against, Outcome::Loss)]);
+            assert!(after_loss < against || after_loss == Strength::MIN);
+            assert!(estimate.next(&[(against, Outcome::Win)]) >= against);
+        }
+    }
 }

@@ -27,7 +27,7 @@ fn the_books_are_on_so_the_empty_board_takes_no_search() {
         (best.cell, best.bounds, best.proven, best.estimate),
         (Cell::new(4, 1), Bounds::exactly(Score(1)), true, None)
     );
-    assert_eq!(engine.hint(&empty).unwrap().hint.cell, best.cell);
+    assert_eq!(engine.hint(&empty).unwrap().cell, best.cell);
 }
 
 #[test]
@@ -69,16 +69,13 @@ fn where_the_work_runs_out_the_answer_says_so() {
     let best = engine.best_move(game.start()).unwrap();
     assert!(!best.proven && best.estimate.is_some() && game.start().is_playable(best.cell));
     assert!(!engine.solve(game.start()).unwrap().complete);
-    let review = engine.review(&game).review;
+    let review = engine.review(&game);
     assert!(!review.complete && review.moves.len() == 4);
 }
 
 #[test]
 fn a_review_finds_the_move_that_lost() {
-    let review = Engine::new()
-        .unwrap()
-        .review(&"4455667".parse().unwrap())
-        .review;
+    let review = Engine::new().unwrap().review(&"4455667".parse().unwrap());
     assert_eq!(
         (review.complete, review.turning_point, review.moves[3].grade),
         (true, Some(4), Grade::Blunder)

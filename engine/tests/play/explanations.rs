@@ -4,13 +4,13 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use fastrand::Rng;
 use fourcast_engine::coach::{
-    Advice, Explanation, Key, Language, Languages, advise, comment, review_goals,
+    Explanation, Hint, Key, Language, Languages, ShortProofs, hint, review, review_goals,
 };
 use fourcast_engine::levels::{Level, choose};
 use fourcast_engine::lookahead::Lookahead;
 use fourcast_engine::notation::Game;
 use fourcast_engine::solver::{Goal, Solution};
-use fourcast_engine::{Cell, Position, Rules, Score};
+use fourcast_engine::{Cell, Player, Position, Rules, Score, Variations};
 
 use crate::definitions::{holds, is_best_play};
 use crate::{EVERY_SCORE, Oracle, game, loosened, rules, standard, unproven};
@@ -18,6 +18,7 @@ use crate::{EVERY_SCORE, Oracle, game, loosened, rules, standard, unproven};
 /// The cell names in a sentence.
 pub fn named(text: &str) -> BTreeSet<String> {
     let is_cell = |word: &&str| {
+        let word = word.strip_prefix('p').unwrap_or(word);
         word.len() > 1 && word.as_bytes()[0].is_ascii_lowercase() && word[1..].parse::<u8>().is_ok()
     };
     text.split(|letter: char| !letter.is_ascii_alphanumeric())
@@ -42,6 +43,39 @@ fn assert_sentence(text: &str, cells: &[Cell]) {
     );
 }
 
+/// Each variation, and each pair that goes together, on boards that are quick to solve where discs stay.
+pub fn small_variants() -> Vec<Rules> {
+    let varied = |rules: Rules, names: &str| {
+        let blocked = [Cell::new(2, 2), Cell::new(3, 1)];
+        let variations = Variations {
+            wrap: names.contains("wrap"),
+            misere: names.contains("misere"),
+            blocked: blocked
+                .into_iter()
+                .filter(|_| names.contains("blocked"))
+                .collect(),
+            filled_sides: names.contains("filled"),
+            pop_out: names.contains("pop"),
+        };
+        rules.varied(&variations).unwrap()
+    };
+    vec![
+        varied(rules(5, 4, 4, true), "wrap"),
+        varied(rules(5, 4, 4, true), "misere"),
+        varied(rules(5, 4, 3, true), "blocked"),
+        varied(rules(6, 4, 4, true), "filled"),
+        varied(rules(5, 4, 4, true), "pop"),
+        varied(rules(5, 4, 4, true), "wrap pop"),
+        varied(rules(5, 4, 3, true), "wrap misere"),
+        varied(rules(5, 4, 4, true), "wrap blocked"),
+        varied(rules(5, 4, 3, true), "misere blocked"),
+        varied(rules(6, 4, 4, true), "misere filled"),
+        varied(rules(6, 4, 3, true), "filled blocked"),
+        varied(rules(4, 3, 3, false), "wrap misere blocked"),
+        varied(rules(4, 3, 3, false), "wrap blocked"),
+    ]
+}
+
 /// A game between players who mostly see a move ahead, and now and then play anywhere.
 pub fn plausible_game(rules: Rules, rng: &mut Rng) -> Game {
     let mut game = Game::new(rules);
@@ -64,6 +98,9 @@ pub fn plausible_game(rules: Rules, rng: &mut Rng) -> Game {
     game
 }
 
+/// Cuts short the games in which discs are popped back and forth.
+const LONGEST_GAME: usize = 60;
+
 struct Checker {
     oracle: Oracle,
     rng: Rng,
@@ -76,7 +113,7 @@ struct Checker {
 
 impl Checker {
     fn full(&mut self, position: &Position) -> Option<&Solution> {
-        (position.rules().area() - position.ply() <= self.reach && !position.is_over()).then(|| {
+        (position.plies_left() <= self.reach && !position.is_over()).then(|| {
             &*self
                 .known
                 .entry(*position)
@@ -126,17 +163,12 @@ impl Checker {
 
     fn hint(&mut self, position: &Position, is_partial: bool, language: &Language) {
         let solution = self.solution(position, Goal::Hint, is_partial);
-        let outlook = Lookahead::new(position);
-        let [advice, translated] = [Language::english(), language]
-            .map(|it| advise(position, &solution, &outlook, it, &mut |_| false).unwrap());
-        let Advice {
-            hint,
-            line,
-            outlook,
-            ..
-        } = &advice;
-        self.reasons(position, hint.cell, &advice.reasons, &translated.reasons);
-        assert_eq!(advice.complete, solution.complete);
+        let lookahead = Lookahead::new(position);
+        let [hint, translated] = [Language::english(), language]
+            .map(|it| hint(position, &solution, &lookahead, it, &mut |_| false).unwrap());
+        let Hint { line, outlook, .. } = &hint;
+        self.reasons(position, hint.cell, &hint.reasons, &translated.reasons);
+        assert_eq!(hint.complete, solution.complete);
 
         let plies = hint.bounds.min.plies(position);
         let is_short = hint.bounds.min.0 > 0 && plies <= 13;
@@ -156,30 +188,33 @@ impl Checker {
             Key::StackedThreat,
             Key::Zugzwang,
             Key::ForcedWin,
+            Key::ForcesLine,
+            Key::PopWins,
         ];
         assert!(
-            !is_short || tells_the_win.contains(&advice.reasons[0].key),
-            "{advice:?}"
+            !is_short || tells_the_win.contains(&hint.reasons[0].key),
+            "{hint:?}"
         );
         let is_news = hint.bounds.min.0 > 0
+            || hint.claim_draw
             || solution.bounds.max.0 < 0 && solution.bounds.max.plies(position) <= 6;
         assert_eq!(
             (
-                hint.message.starts_with(&advice.reasons[0].text),
+                hint.message.starts_with(&hint.reasons[0].text),
                 hint.message.ends_with(outlook)
             ),
             (true, is_news)
         );
 
-        let [nudge, look, answer] = &advice.steps;
+        let [nudge, look, answer] = &hint.steps;
         let has_choice = position.legal_moves().len() > 1;
         assert!(
             nudge.cells.is_empty() && answer.cells == [hint.cell],
-            "{advice:?}"
+            "{hint:?}"
         );
         assert!(
             !look.cells.is_empty() && (look.cells != [hint.cell] || !has_choice),
-            "{advice:?}"
+            "{hint:?}"
         );
         for (words, owner) in [
             ("Look at your disc", position.mover()),
@@ -188,18 +223,20 @@ impl Checker {
             assert!(
                 !look.text.contains(words)
                     || look.cells.iter().all(|&it| position.at(it) == Some(owner)),
-                "{advice:?}"
+                "{hint:?}"
             );
         }
-        for step in advice.steps.iter().chain(&translated.steps) {
+        for step in hint.steps.iter().chain(&translated.steps) {
             assert_sentence(&step.text, &step.cells);
+            assert_eq!(named(&step.text).len(), step.cells.len(), "{step:?}");
         }
         assert_sentence(&translated.outlook, &[]);
     }
 
     fn game(&mut self, rules: Rules, reach: u8) {
-        (self.reach, self.known) = (reach, HashMap::new());
-        let game = plausible_game(rules, &mut self.rng);
+        self.reach = reach;
+        self.known.clear();
+        let game = plausible_game(rules, &mut self.rng).truncated(LONGEST_GAME);
         let is_partial = self.rng.u8(..4) == 0;
         let tag = self.rng.choice(["es", "fr", "de", "pt", "ja"]).unwrap();
         let language = Languages::embedded().get(tag).unwrap();
@@ -211,15 +248,18 @@ impl Checker {
             .iter()
             .map(|(it, goal)| self.solution(it, *goal, is_partial))
             .collect();
-        let [english, translated] = [Language::english(), language]
-            .map(|it| comment(&game, &solutions, it, &mut |_| false));
-        for (((position, cell), said), other) in game
-            .turns()
-            .zip(&english.comments)
-            .zip(&translated.comments)
-        {
+        let short_proofs = ShortProofs::find(&game, &mut |_| false);
+        let reader = self
+            .rng
+            .choice([None, Some(Player::First), Some(Player::Second)])
+            .unwrap();
+        let [english, translated] =
+            [(Language::english(), None), (language, reader)].map(|(it, reader)| {
+                review(&game, &short_proofs, &solutions, it, reader, &mut |_| false)
+            });
+        for (said, other) in english.moves.iter().zip(&translated.moves) {
             if said.verdict.is_error() {
-                self.reasons(&position, cell, &said.reasons, &other.reasons);
+                self.reasons(&said.before, said.cell, &said.reasons, &other.reasons);
             }
         }
     }
@@ -239,7 +279,12 @@ fn check(positions: usize, seed: u64) -> BTreeMap<Key, usize> {
         (rules(4, 4, 3, true), 16),
         (rules(9, 5, 5, true), 18),
         (rules(4, 3, 3, false), 12),
+        (Rules::CYLINDER, 14),
+        (Rules::MISERE, 14),
+        (Rules::FIVE_IN_A_ROW, 16),
+        (Rules::POP_OUT, 0),
     ];
+    let variants = small_variants().into_iter().map(|rules| (rules, 16));
     let oracle = Oracle::new();
     let rng = Rng::with_seed(seed);
     let mut checker = Checker {
@@ -250,7 +295,7 @@ fn check(positions: usize, seed: u64) -> BTreeMap<Key, usize> {
         positions: 0,
         keys: BTreeMap::new(),
     };
-    for (rules, reach) in sets.into_iter().cycle() {
+    for (rules, reach) in sets.into_iter().chain(variants).cycle() {
         if checker.positions >= positions {
             break;
         }
@@ -261,13 +306,13 @@ fn check(positions: usize, seed: u64) -> BTreeMap<Key, usize> {
 
 #[test]
 fn no_reason_is_false_in_a_few_games() {
-    assert!(check(300, 3).len() > Key::ALL.len() / 2);
+    assert!(check(600, 3).len() > Key::ALL.len() / 2);
 }
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow with debug assertions")]
 fn every_key_is_used_and_only_where_it_holds() {
-    let keys = check(5_000, 1);
+    let keys = check(8_000, 1);
     assert_eq!(
         Key::ALL
             .iter()
@@ -286,10 +331,10 @@ fn no_reason_is_false_in_100_000_positions() {
     assert_eq!(keys.len(), Key::ALL.len());
 }
 
-fn advice(moves: &str) -> Advice {
+fn hint_after(moves: &str) -> Hint {
     let position = standard(moves);
     let solution = Oracle::new().solve(&position, Goal::Hint);
-    advise(
+    hint(
         &position,
         &solution,
         &Lookahead::new(&position),
@@ -301,11 +346,11 @@ fn advice(moves: &str) -> Advice {
 
 #[test]
 fn hints_that_once_misled_do_not() {
-    assert_eq!(advice("66564").hint.cell.to_string(), "c1");
-    assert_eq!(advice("5455141574422253").hint.cell.to_string(), "c2");
-    assert!(!advice("46644564664554").hint.message.contains("c6"));
+    assert_eq!(hint_after("66564").cell.to_string(), "c1");
+    assert_eq!(hint_after("5455141574422253").cell.to_string(), "c2");
+    assert!(!hint_after("46644564664554").message.contains("c6"));
     assert!(
-        advice("4523353336666366")
+        hint_after("4523353336666366")
             .reasons
             .iter()
             .all(|reason| reason.key != Key::ClosesColumn)
@@ -316,18 +361,18 @@ fn hints_that_once_misled_do_not() {
 fn a_caller_who_is_out_of_time_gets_the_move_and_a_reason_but_no_complete_answer() {
     let position = *game(Rules::NO_GRAVITY, "d3 a1").position();
     let solution = Oracle::new().solve(&position, Goal::BestMoves);
-    let outlook = Lookahead::new(&position);
+    let lookahead = Lookahead::new(&position);
     let [whole, hurried] = [false, true].map(|late| {
-        advise(
+        hint(
             &position,
             &solution,
-            &outlook,
+            &lookahead,
             Language::english(),
             &mut |_| late,
         )
         .unwrap()
     });
-    assert_eq!((whole.hint.cell, whole.complete), (hurried.hint.cell, true));
+    assert_eq!((whole.cell, whole.complete), (hurried.cell, true));
     assert!(!hurried.reasons.is_empty() && (hurried == whole || !hurried.complete));
 }
 

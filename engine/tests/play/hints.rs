@@ -1,17 +1,25 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use fourcast_engine::coach::{Hint, Language, Reason, Theme, advise, hint};
+use fourcast_engine::coach::{Hint, Key, Language, Reason, Theme, hint};
 use fourcast_engine::lookahead::Lookahead;
 use fourcast_engine::solver::{GameOver, Goal, Solution};
 use fourcast_engine::{Position, Rules, Score};
 
-use crate::{Oracle, bounds_of, loosened, plain, positions, standard, unproven};
+use crate::explanations::small_variants;
+use crate::{EVERY_SCORE, Oracle, bounds_of, loosened, plain, positions, standard, unproven};
 
 /// The hint, once it has been checked against the plain definitions and what the solution proves.
 #[track_caller]
 fn checked(position: &Position, solution: &Solution) -> Hint {
-    let hint = hint(position, solution, &Lookahead::new(position)).unwrap();
+    let hint = hint(
+        position,
+        solution,
+        &Lookahead::new(position),
+        Language::english(),
+        &mut |_| false,
+    )
+    .unwrap();
     let mut others = position.legal_moves();
     others.retain(|&cell| cell != hint.cell);
     let ceiling = |cell| bounds_of(solution, cell).max;
@@ -32,7 +40,7 @@ fn checked(position: &Position, solution: &Solution) -> Hint {
     // The reasons that the board shows lose to the next disc, or to the opponent's one after.
     let longest = (hint.bounds.max < Score::DRAW).then(|| hint.bounds.max.plies(position));
     avoid.retain(|&(_, reason)| match reason {
-        Reason::UnderThreat | Reason::AllowsWin => longest != Some(2),
+        Reason::UnderThreat | Reason::AllowsWin => longest.is_none_or(|plies| plies > 2),
         Reason::AllowsDoubleThreat => longest.is_none_or(|plies| plies > 4),
         Reason::Loses => true,
     });
@@ -72,8 +80,34 @@ fn every_theme_and_reason_is_given_exactly_when_it_holds() {
     assert_eq!((themes, reasons), (Theme::ALL.into(), Reason::ALL.into()));
 }
 
+#[test]
+fn themes_and_warnings_hold_under_every_variant() {
+    let mut oracle = Oracle::new();
+    for rules in small_variants() {
+        for position in positions(rules, 4).take(60) {
+            if !rules.discs_stay() {
+                checked(&position, &unproven(&position));
+            } else if position.plies_left() <= 14 {
+                checked(&position, &oracle.solve(&position, EVERY_SCORE));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_only_safe_move_is_not_offered_as_a_choice() {
+    let mut oracle = Oracle::new();
+    let late = positions(Rules::SMALL, 5).filter(|it| it.plies_left() <= 8);
+    let mut hints = late.map(|it| checked(&it, &oracle.solve(&it, Goal::Hint)));
+    let hint = hints
+        .find(|it| it.reasons[0].key == Key::OnlySafeMove)
+        .unwrap();
+    assert_eq!(hint.steps[0].text, "Only one move is safe here.");
+    assert!(hint.steps[1].text.starts_with("Think about who will get"));
+}
+
 fn outlook(position: &Position, solution: &Solution) -> String {
-    advise(
+    hint(
         position,
         solution,
         &Lookahead::new(position),
@@ -154,7 +188,13 @@ fn a_message_tells_of_a_win_and_of_a_loss_that_is_near() {
 fn a_finished_game_has_no_hint() {
     let position = standard("1212121");
     assert_eq!(
-        hint(&position, &unproven(&position), &Lookahead::new(&position)),
+        hint(
+            &position,
+            &unproven(&position),
+            &Lookahead::new(&position),
+            Language::english(),
+            &mut |_| false
+        ),
         Err(GameOver)
     );
 }

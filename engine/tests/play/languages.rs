@@ -1,11 +1,11 @@
-use fourcast_engine::coach::{Advice, LanguageError, Languages, advise};
+use fourcast_engine::coach::{Hint, LanguageError, Languages, hint};
 use fourcast_engine::lookahead::Lookahead;
 
 use crate::{standard, unproven};
 
-fn block(languages: &Languages, tag: &str) -> Advice {
+fn block(languages: &Languages, tag: &str) -> Hint {
     let position = standard("12121");
-    advise(
+    hint(
         &position,
         &unproven(&position),
         &Lookahead::new(&position),
@@ -83,4 +83,67 @@ fn a_faulty_file_is_refused_by_its_cause() {
             .to_string()
             .starts_with("blocks has no variable $cell")
     );
+}
+
+#[test]
+fn a_tag_is_negotiated_by_its_likely_script_and_without_its_extensions() {
+    let mut languages = Languages::embedded().clone();
+    for tag in ["zh", "zh-Hant", "sv-SE"] {
+        languages.add(tag, "").unwrap();
+    }
+    for (wanted, served) in [
+        ("zh-TW", "zh-Hant"),
+        ("zh-HK", "zh-Hant"),
+        ("zh-CN", "zh"),
+        ("sv", "sv-SE"),
+        ("en-US-u-ca-gregory", "en"),
+        ("de-DE-1996-x-mine", "de"),
+    ] {
+        assert_eq!(languages.get(wanted).unwrap().tag(), served, "{wanted}");
+    }
+}
+
+#[test]
+fn a_file_can_format_numbers_and_pass_arguments_to_its_terms() {
+    let mut languages = Languages::embedded().clone();
+    let source = "-disc = { $case ->\n *[one] pedina\n  [many] pedine\n }\n\
+                  look_theirs = { NUMBER($count, minimumFractionDigits: 1) } { -disc(case: \"many\") }\n";
+    languages.add("it", source).unwrap();
+    assert_eq!(block(&languages, "it").steps[1].text, "3.0 pedine");
+}
+
+#[test]
+fn a_reference_that_could_not_be_filled_in_is_refused() {
+    for (source, cause) in [
+        (
+            "-disc = a\nblocks = { -dics }",
+            "-dics, which this file does not define",
+        ),
+        ("blocks = { wins }", "wins, which this file does not define"),
+        (
+            "-disc = a\nblocks = { -disc.gender ->\n *[f] b\n }",
+            "-disc.gender, which",
+        ),
+        ("blocks = { UPPER($move) }", "the only function is NUMBER()"),
+        ("blocks = { NUMBER($move) }", "needs a count"),
+        ("blocks = { NUMBER($count) }", "has no variable $count"),
+        ("blocks = { { $cell } }", "has no variable $cell"),
+        (
+            "-here = { $move }\nblocks = { -here }",
+            "-here has no variable $move",
+        ),
+        (
+            "blocks = { quiet }\nquiet = { blocks }",
+            "refers back to itself",
+        ),
+    ] {
+        let refusal = Languages::embedded().clone().add("it", source).unwrap_err();
+        assert!(refusal.to_string().contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn a_japanese_list_has_one_kind_of_link() {
+    let japanese = &block(Languages::embedded(), "ja").steps[1].text;
+    assert!(japanese.starts_with("a1、a2、a3に"), "{japanese}");
 }

@@ -1,7 +1,6 @@
 //! The lookahead, the levels and the coach, checked against the solver and against plain definitions.
 
 mod chances;
-mod comments;
 mod definitions;
 mod dial;
 mod engine;
@@ -13,6 +12,7 @@ mod lookahead;
 mod networks;
 mod plain;
 mod puzzles;
+mod reports;
 mod reviews;
 
 use fastrand::Rng;

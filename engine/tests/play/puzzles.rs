@@ -1,18 +1,24 @@
 use std::collections::HashSet;
 
 use fourcast_engine::coach::{Language, Puzzle, puzzle};
-use fourcast_engine::{Position, Rules};
+use fourcast_engine::{Position, Rules, Score, Status};
 
 use crate::definitions::{holds, is_best_play};
+use crate::explanations::small_variants;
 use crate::{EVERY_SCORE, Oracle, rules};
 
 #[test]
 fn a_puzzle_has_one_solution_at_each_step_and_comes_back_for_its_seed() {
     let mut oracle = Oracle::new();
+    let [cylinder, misere, ..] = small_variants()[..] else {
+        unreachable!()
+    };
     for (rules, lengths) in [
         (Rules::SMALL, Puzzle::WIN_IN),
         (rules(5, 6, 4, true), 2..=5),
         (rules(5, 5, 4, false), 2..=3),
+        (misere, 2..=3),
+        (cylinder, 2..=3),
     ] {
         for win_in in lengths {
             let mut seen = HashSet::new();
@@ -32,10 +38,19 @@ fn a_puzzle_has_one_solution_at_each_step_and_comes_back_for_its_seed() {
                 } = found;
                 assert_eq!(
                     (solution.len(), &steps[2].cells[..]),
-                    (usize::from(2 * win_in - 1), &solution[..1])
+                    (
+                        usize::from(2 * win_in - u8::from(rules.lines_win())),
+                        &solution[..1]
+                    )
                 );
                 let mut position = *game.position();
-                for pair in solution.chunks_exact(2) {
+                let first_moves = oracle.solve(&position, EVERY_SCORE).moves;
+                let is_quick_win = |score: Score| {
+                    score > Score::DRAW && score.plies(&position).div_ceil(2) <= win_in + 2
+                };
+                let quick_wins = first_moves.iter().filter(|it| is_quick_win(it.1.min));
+                assert_eq!(quick_wins.count(), 1, "{game:?}");
+                for pair in solution.chunks_exact(2).take(usize::from(win_in) - 1) {
                     let full = oracle.solve(&position, EVERY_SCORE);
                     let best: Vec<_> = full
                         .moves
@@ -59,6 +74,28 @@ fn a_puzzle_has_one_solution_at_each_step_and_comes_back_for_its_seed() {
             }
             assert_eq!(seen.len(), 4);
         }
+    }
+}
+
+#[test]
+fn every_variant_has_puzzles() {
+    for rules in [
+        Rules::CYLINDER,
+        Rules::MISERE,
+        Rules::FIVE_IN_A_ROW,
+        Rules::POP_OUT,
+    ] {
+        let found = puzzle(rules, 3, 1, Language::english(), &mut |_| false).unwrap();
+        let start = *found.game.position();
+        let mut solution = found.solution.into_iter();
+        let end = solution.try_fold(start, |at, cell| at.after(cell)).unwrap();
+        assert_eq!(end.status(), Status::Won(start.mover()));
+        assert!(
+            found
+                .reasons
+                .iter()
+                .all(|it| holds(it, &start, &mut |_| None))
+        );
     }
 }
 

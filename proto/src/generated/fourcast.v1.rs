@@ -578,8 +578,8 @@ pub struct ReviewedMove {
     /// What it overlooked.
     #[prost(enumeration = "Fault", repeated, tag = "8")]
     pub faults: ::prost::alloc::vec::Vec<i32>,
-    /// For people: "best", "good", "forced", "inaccuracy", "mistake" or "blunder". From the proof where there is one, and
-    /// from the chances elsewhere. The set may grow.
+    /// For people: "best", "good", "forced", "inaccuracy", "mistake" or "blunder". It is the word for what the move
+    /// cost its player. The set may grow.
     #[prost(string, tag = "9")]
     pub verdict: ::prost::alloc::string::String,
     /// The chances after the move.
@@ -591,20 +591,45 @@ pub struct ReviewedMove {
     /// What is wrong with an inaccuracy, mistake or blunder.
     #[prost(message, repeated, tag = "12")]
     pub reasons: ::prost::alloc::vec::Vec<Explanation>,
-    /// The play that punishes it, from the opponent's reply on. At most 13 plies.
+    /// The opponent's win after an error, from their reply on, if that is proven within 13 plies.
     #[prost(message, repeated, tag = "13")]
     pub refutation: ::prost::alloc::vec::Vec<Cell>,
 }
-/// The percentage of each player's graded moves that kept the outcome, leaving out those played in a lost position.
+/// For each player a figure to show, which is 100 if their moves cost nothing and falls with their mean cost.
 #[non_exhaustive]
 #[derive(Clone, Copy, PartialEq, ::prost::Message)]
 pub struct Accuracy {
-    /// Absent when the first player has no such move.
+    /// Absent when the first player never had a choice.
     #[prost(double, optional, tag = "1")]
     pub first: ::core::option::Option<f64>,
-    /// Absent when the second player has no such move.
+    /// Absent when the second player never had a choice.
     #[prost(double, optional, tag = "2")]
     pub second: ::core::option::Option<f64>,
+}
+/// A reason that a player's reviews give at least twice, and that can be practised.
+#[non_exhaustive]
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct Habit {
+    /// The reason's key, such as "missed_block". The set may grow.
+    #[prost(string, tag = "1")]
+    pub key: ::prost::alloc::string::String,
+    /// What happened, and what to do about it.
+    #[prost(string, tag = "2")]
+    pub text: ::prost::alloc::string::String,
+    /// The moves, in the order of the games.
+    #[prost(message, repeated, tag = "3")]
+    pub moves: ::prost::alloc::vec::Vec<MovePlace>,
+}
+/// Where a move is among a player's games.
+#[non_exhaustive]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, ::prost::Message)]
+pub struct MovePlace {
+    /// The game's place in `games`, from 0.
+    #[prost(int32, tag = "1")]
+    pub game: i32,
+    /// The move's place in that game's `moves`, from 1.
+    #[prost(int32, tag = "2")]
+    pub ply: i32,
 }
 /// How well the computer plays.
 #[non_exhaustive]
@@ -663,7 +688,7 @@ pub enum Theme {
     DoubleThreat = 3,
     /// It leaves a playable winning cell with another of the mover's directly above.
     StackedThreat = 4,
-    /// It leaves the opponent no double threat to make, where they had one.
+    /// It leaves the opponent no fork, where they had one.
     StopsDoubleThreat = 5,
     /// It leaves exactly one playable winning cell.
     ForcesReply = 6,
@@ -723,7 +748,7 @@ pub enum Reason {
     Unspecified = 0,
     /// The opponent wins on top of it.
     UnderThreat = 1,
-    /// It leaves a win unblocked.
+    /// It lets the opponent win at once in another way, as by leaving a win unblocked.
     AllowsWin = 2,
     /// The opponent then has a double threat that leaves the mover no win.
     AllowsDoubleThreat = 3,
@@ -1158,6 +1183,9 @@ pub struct ReviewGameRequest {
     /// The language of the sentences, such as "es" or "pt-BR": one of ListRules's `languages`. "en" by default.
     #[prost(string, optional, tag = "3")]
     pub lang: ::core::option::Option<::prost::alloc::string::String>,
+    /// The side that the sentences speak to as "you". Without it they speak of both sides alike.
+    #[prost(enumeration = "Player", tag = "4")]
+    pub player: i32,
 }
 /// Every move of a game, graded.
 #[non_exhaustive]
@@ -1166,7 +1194,7 @@ pub struct ReviewGameResponse {
     /// In order of play.
     #[prost(message, repeated, tag = "1")]
     pub reviewed_moves: ::prost::alloc::vec::Vec<ReviewedMove>,
-    /// The ply of the last mistake or blunder.
+    /// The ply of the last move whose `grade` is a mistake or a blunder.
     #[prost(int32, optional, tag = "2")]
     pub turning_point: ::core::option::Option<i32>,
     /// How well each side played.
@@ -1178,7 +1206,7 @@ pub struct ReviewGameResponse {
     /// How a grid was read.
     #[prost(message, optional, tag = "5")]
     pub marks: ::core::option::Option<Marks>,
-    /// In a game that was won, the ply of the loser's move with the largest fall in their chances.
+    /// In a game that was won, the ply of the loser's error that decided it. Absent if none of their moves cost anything.
     #[prost(int32, optional, tag = "6")]
     pub key_moment: ::core::option::Option<i32>,
     /// A sentence or two about how the game went.
@@ -1218,7 +1246,7 @@ pub struct EstimateStrengthRequest {
     #[prost(message, repeated, tag = "1")]
     pub games: ::prost::alloc::vec::Vec<PlayedGame>,
 }
-/// A game of the player whose strength is wanted.
+/// One of a player's games.
 #[non_exhaustive]
 #[derive(Clone, PartialEq, Eq, Hash, ::prost::Message)]
 pub struct PlayedGame {
@@ -1228,6 +1256,9 @@ pub struct PlayedGame {
     /// The side that they played.
     #[prost(enumeration = "Player", tag = "2")]
     pub player: i32,
+    /// The `strength` that it was played against, which EstimateStrength's `next` follows.
+    #[prost(int32, optional, tag = "3")]
+    pub against: ::core::option::Option<i32>,
 }
 /// The setting of `strength` that plays most like a player.
 #[non_exhaustive]
@@ -1245,6 +1276,10 @@ pub struct EstimateStrengthResponse {
     /// The number of moves that the estimate rests on.
     #[prost(int32, tag = "4")]
     pub moves_judged: i32,
+    /// The strength to play next: near the estimate, or 40 with under 10 judged moves. It is below the last game's
+    /// `against` if that was lost, and not below it if that was won.
+    #[prost(int32, tag = "5")]
+    pub next: i32,
 }
 /// Asks for a puzzle.
 #[non_exhaustive]
@@ -1263,7 +1298,7 @@ pub struct GetPuzzleRequest {
     #[prost(string, optional, tag = "4")]
     pub lang: ::core::option::Option<::prost::alloc::string::String>,
 }
-/// A position whose player to move has one way to win in `win_in`.
+/// A position whose player to move wins in `win_in`. No other first move wins within `win_in` + 2.
 #[non_exhaustive]
 #[derive(Clone, PartialEq, ::prost::Message)]
 pub struct GetPuzzleResponse {
@@ -1286,6 +1321,72 @@ pub struct GetPuzzleResponse {
     #[prost(message, repeated, tag = "6")]
     pub steps: ::prost::alloc::vec::Vec<Step>,
 }
+/// Asks what a player's games show.
+#[non_exhaustive]
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct ReportGamesRequest {
+    /// From 1 to 50 of their games, finished or not, the latest last.
+    #[prost(message, repeated, tag = "1")]
+    pub games: ::prost::alloc::vec::Vec<PlayedGame>,
+    /// For all the games: 30,000 by default and at most.
+    #[prost(int32, optional, tag = "2")]
+    pub time_limit_ms: ::core::option::Option<i32>,
+    /// The language of the sentences, such as "es" or "pt-BR": one of ListRules's `languages`. "en" by default.
+    #[prost(string, optional, tag = "3")]
+    pub lang: ::core::option::Option<::prost::alloc::string::String>,
+}
+/// What a player's games show.
+#[non_exhaustive]
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct ReportGamesResponse {
+    /// The games that the player won.
+    #[prost(int32, tag = "1")]
+    pub wins: i32,
+    /// The games that were drawn. An unfinished game has no result.
+    #[prost(int32, tag = "2")]
+    pub draws: i32,
+    /// The games that the player lost.
+    #[prost(int32, tag = "3")]
+    pub losses: i32,
+    /// A review's accuracy, over all of the player's moves. Absent if they never had a choice.
+    #[prost(double, optional, tag = "4")]
+    pub accuracy: ::core::option::Option<f64>,
+    /// False when the time ran out first.
+    #[prost(bool, tag = "5")]
+    pub complete: bool,
+    /// The costliest first.
+    #[prost(message, repeated, tag = "6")]
+    pub habits: ::prost::alloc::vec::Vec<Habit>,
+    /// The costliest first, and at most 50.
+    #[prost(message, repeated, tag = "7")]
+    pub puzzles: ::prost::alloc::vec::Vec<MissedWin>,
+}
+/// A win in 1 to 7 that a player missed, and whose first move is the only one that fast, as a puzzle.
+#[non_exhaustive]
+#[derive(Clone, PartialEq, ::prost::Message)]
+pub struct MissedWin {
+    /// The game's place in `games`, from 0.
+    #[prost(int32, tag = "1")]
+    pub game: i32,
+    /// The move that missed it.
+    #[prost(int32, tag = "2")]
+    pub ply: i32,
+    /// The game before that move.
+    #[prost(message, optional, tag = "3")]
+    pub state: ::core::option::Option<GetStateResponse>,
+    /// The number of the solver's moves.
+    #[prost(int32, tag = "4")]
+    pub win_in: i32,
+    /// The solver's moves and the longest defence, in order of play.
+    #[prost(message, repeated, tag = "5")]
+    pub solution: ::prost::alloc::vec::Vec<Cell>,
+    /// Why the first move wins.
+    #[prost(message, repeated, tag = "6")]
+    pub reasons: ::prost::alloc::vec::Vec<Explanation>,
+    /// Three hints, from a nudge to the first move.
+    #[prost(message, repeated, tag = "7")]
+    pub steps: ::prost::alloc::vec::Vec<Step>,
+}
 /// Asks several questions.
 #[non_exhaustive]
 #[derive(Clone, PartialEq, ::prost::Message)]
@@ -1302,7 +1403,7 @@ pub struct RunBatchRequest {
 #[derive(Clone, PartialEq, ::prost::Message)]
 pub struct BatchItem {
     /// Exactly one is required.
-    #[prost(oneof = "batch_item::Question", tags = "1, 2, 3, 4, 5, 6, 7, 8")]
+    #[prost(oneof = "batch_item::Question", tags = "1, 2, 3, 4, 5, 6, 7, 8, 9")]
     pub question: ::core::option::Option<batch_item::Question>,
 }
 /// Nested message and enum types in `BatchItem`.
@@ -1335,6 +1436,9 @@ pub mod batch_item {
         /// As GetPuzzle.
         #[prost(message, tag = "8")]
         Puzzle(super::GetPuzzleRequest),
+        /// As ReportGames.
+        #[prost(message, tag = "9")]
+        Report(super::ReportGamesRequest),
     }
 }
 /// The answers to a batch.
@@ -1353,7 +1457,7 @@ pub struct RunBatchResponse {
 #[derive(Clone, PartialEq, ::prost::Message)]
 pub struct BatchResult {
     /// The field named as the question was, or the error.
-    #[prost(oneof = "batch_result::Answer", tags = "1, 2, 3, 4, 5, 6, 7, 8, 9")]
+    #[prost(oneof = "batch_result::Answer", tags = "1, 2, 3, 4, 5, 6, 7, 8, 9, 10")]
     pub answer: ::core::option::Option<batch_result::Answer>,
 }
 /// Nested message and enum types in `BatchResult`.
@@ -1389,6 +1493,9 @@ pub mod batch_result {
         /// As GetPuzzle.
         #[prost(message, tag = "9")]
         Puzzle(super::GetPuzzleResponse),
+        /// As ReportGames.
+        #[prost(message, tag = "10")]
+        Report(super::ReportGamesResponse),
     }
 }
 /// Why a question has no answer.
@@ -1809,7 +1916,7 @@ pub mod analysis_service_client {
                 .insert(GrpcMethod::new("fourcast.v1.AnalysisService", "WatchSolve"));
             self.inner.server_streaming(req, path, codec).await
         }
-        /// Grades every move of a game.
+        /// Judges every move of a game.
         pub async fn review_game(
             &mut self,
             request: impl tonic::IntoRequest<super::ReviewGameRequest>,
@@ -1886,7 +1993,7 @@ pub mod analysis_service_client {
                 );
             self.inner.unary(req, path, codec).await
         }
-        /// Gives a position with one way to win.
+        /// Gives a position to win in a few moves.
         pub async fn get_puzzle(
             &mut self,
             request: impl tonic::IntoRequest<super::GetPuzzleRequest>,
@@ -1909,6 +2016,31 @@ pub mod analysis_service_client {
             let mut req = request.into_request();
             req.extensions_mut()
                 .insert(GrpcMethod::new("fourcast.v1.AnalysisService", "GetPuzzle"));
+            self.inner.unary(req, path, codec).await
+        }
+        /// Gives a player's habits, and the wins that they missed as puzzles.
+        pub async fn report_games(
+            &mut self,
+            request: impl tonic::IntoRequest<super::ReportGamesRequest>,
+        ) -> std::result::Result<
+            tonic::Response<super::ReportGamesResponse>,
+            tonic::Status,
+        > {
+            self.inner
+                .ready()
+                .await
+                .map_err(|e| {
+                    tonic::Status::unknown(
+                        format!("Service was not ready: {}", e.into()),
+                    )
+                })?;
+            let codec = tonic_prost::ProstCodec::default();
+            let path = http::uri::PathAndQuery::from_static(
+                "/fourcast.v1.AnalysisService/ReportGames",
+            );
+            let mut req = request.into_request();
+            req.extensions_mut()
+                .insert(GrpcMethod::new("fourcast.v1.AnalysisService", "ReportGames"));
             self.inner.unary(req, path, codec).await
         }
         /// Answers up to 1,000 questions at once. A bad one fails alone.
@@ -1997,7 +2129,7 @@ pub mod analysis_service_server {
             &self,
             request: tonic::Request<super::WatchSolveRequest>,
         ) -> std::result::Result<tonic::Response<Self::WatchSolveStream>, tonic::Status>;
-        /// Grades every move of a game.
+        /// Judges every move of a game.
         async fn review_game(
             &self,
             request: tonic::Request<super::ReviewGameRequest>,
@@ -2021,12 +2153,20 @@ pub mod analysis_service_server {
             tonic::Response<super::EstimateStrengthResponse>,
             tonic::Status,
         >;
-        /// Gives a position with one way to win.
+        /// Gives a position to win in a few moves.
         async fn get_puzzle(
             &self,
             request: tonic::Request<super::GetPuzzleRequest>,
         ) -> std::result::Result<
             tonic::Response<super::GetPuzzleResponse>,
+            tonic::Status,
+        >;
+        /// Gives a player's habits, and the wins that they missed as puzzles.
+        async fn report_games(
+            &self,
+            request: tonic::Request<super::ReportGamesRequest>,
+        ) -> std::result::Result<
+            tonic::Response<super::ReportGamesResponse>,
             tonic::Status,
         >;
         /// Answers up to 1,000 questions at once. A bad one fails alone.
@@ -2555,6 +2695,51 @@ pub mod analysis_service_server {
                     let inner = self.inner.clone();
                     let fut = async move {
                         let method = GetPuzzleSvc(inner);
+                        let codec = tonic_prost::ProstCodec::default();
+                        let mut grpc = tonic::server::Grpc::new(codec)
+                            .apply_compression_config(
+                                accept_compression_encodings,
+                                send_compression_encodings,
+                            )
+                            .apply_max_message_size_config(
+                                max_decoding_message_size,
+                                max_encoding_message_size,
+                            );
+                        let res = grpc.unary(method, req).await;
+                        Ok(res)
+                    };
+                    Box::pin(fut)
+                }
+                "/fourcast.v1.AnalysisService/ReportGames" => {
+                    #[allow(non_camel_case_types)]
+                    struct ReportGamesSvc<T: AnalysisService>(pub Arc<T>);
+                    impl<
+                        T: AnalysisService,
+                    > tonic::server::UnaryService<super::ReportGamesRequest>
+                    for ReportGamesSvc<T> {
+                        type Response = super::ReportGamesResponse;
+                        type Future = BoxFuture<
+                            tonic::Response<Self::Response>,
+                            tonic::Status,
+                        >;
+                        fn call(
+                            &mut self,
+                            request: tonic::Request<super::ReportGamesRequest>,
+                        ) -> Self::Future {
+                            let inner = Arc::clone(&self.0);
+                            let fut = async move {
+                                <T as AnalysisService>::report_games(&inner, request).await
+                            };
+                            Box::pin(fut)
+                        }
+                    }
+                    let accept_compression_encodings = self.accept_compression_encodings;
+                    let send_compression_encodings = self.send_compression_encodings;
+                    let max_decoding_message_size = self.max_decoding_message_size;
+                    let max_encoding_message_size = self.max_encoding_message_size;
+                    let inner = self.inner.clone();
+                    let fut = async move {
+                        let method = ReportGamesSvc(inner);
                         let codec = tonic_prost::ProstCodec::default();
                         let mut grpc = tonic::server::Grpc::new(codec)
                             .apply_compression_config(

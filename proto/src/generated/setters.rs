@@ -698,6 +698,40 @@ impl Accuracy {
         self
     }
 }
+impl Habit {
+    /// Sets `key`.
+    #[must_use]
+    pub fn with_key(mut self, value: impl Into<String>) -> Self {
+        self.r#key = value.into();
+        self
+    }
+    /// Sets `text`.
+    #[must_use]
+    pub fn with_text(mut self, value: impl Into<String>) -> Self {
+        self.r#text = value.into();
+        self
+    }
+    /// Sets `moves`.
+    #[must_use]
+    pub fn with_moves(mut self, value: impl IntoIterator<Item = impl Into<MovePlace>>) -> Self {
+        self.r#moves = value.into_iter().map(|value| value.into()).collect();
+        self
+    }
+}
+impl MovePlace {
+    /// Sets `game`.
+    #[must_use]
+    pub fn with_game(mut self, value: i32) -> Self {
+        self.r#game = value;
+        self
+    }
+    /// Sets `ply`.
+    #[must_use]
+    pub fn with_ply(mut self, value: i32) -> Self {
+        self.r#ply = value;
+        self
+    }
+}
 impl ListRulesRequest {}
 impl ListRulesResponse {
     /// Sets `presets`.
@@ -1477,6 +1511,12 @@ impl ReviewGameRequest {
         self.r#lang = value.map(|value| value.into());
         self
     }
+    /// Sets `player`.
+    #[must_use]
+    pub fn with_player(mut self, value: impl Into<Player>) -> Self {
+        self.r#player = i32::from(value.into());
+        self
+    }
 }
 impl ReviewGameResponse {
     /// Sets `reviewed_moves`.
@@ -1622,6 +1662,18 @@ impl PlayedGame {
         self.r#player = i32::from(value.into());
         self
     }
+    /// Sets `against`.
+    #[must_use]
+    pub fn with_against(mut self, value: i32) -> Self {
+        self.r#against = Some(value);
+        self
+    }
+    /// Sets `against`.
+    #[must_use]
+    pub fn maybe_against(mut self, value: Option<i32>) -> Self {
+        self.r#against = value.map(|value| value);
+        self
+    }
 }
 impl EstimateStrengthResponse {
     /// Sets `strength`.
@@ -1646,6 +1698,12 @@ impl EstimateStrengthResponse {
     #[must_use]
     pub fn with_moves_judged(mut self, value: i32) -> Self {
         self.r#moves_judged = value;
+        self
+    }
+    /// Sets `next`.
+    #[must_use]
+    pub fn with_next(mut self, value: i32) -> Self {
+        self.r#next = value;
         self
     }
 }
@@ -1743,6 +1801,138 @@ impl GetPuzzleResponse {
         self
     }
 }
+impl ReportGamesRequest {
+    /// Sets `games`.
+    #[must_use]
+    pub fn with_games(mut self, value: impl IntoIterator<Item = impl Into<PlayedGame>>) -> Self {
+        self.r#games = value.into_iter().map(|value| value.into()).collect();
+        self
+    }
+    /// Sets `time_limit_ms`.
+    #[must_use]
+    pub fn with_time_limit_ms(mut self, value: i32) -> Self {
+        self.r#time_limit_ms = Some(value);
+        self
+    }
+    /// Sets `time_limit_ms`.
+    #[must_use]
+    pub fn maybe_time_limit_ms(mut self, value: Option<i32>) -> Self {
+        self.r#time_limit_ms = value.map(|value| value);
+        self
+    }
+    /// Sets `lang`.
+    #[must_use]
+    pub fn with_lang(mut self, value: impl Into<String>) -> Self {
+        self.r#lang = Some(value.into());
+        self
+    }
+    /// Sets `lang`.
+    #[must_use]
+    pub fn maybe_lang(mut self, value: Option<impl Into<String>>) -> Self {
+        self.r#lang = value.map(|value| value.into());
+        self
+    }
+}
+impl ReportGamesResponse {
+    /// Sets `wins`.
+    #[must_use]
+    pub fn with_wins(mut self, value: i32) -> Self {
+        self.r#wins = value;
+        self
+    }
+    /// Sets `draws`.
+    #[must_use]
+    pub fn with_draws(mut self, value: i32) -> Self {
+        self.r#draws = value;
+        self
+    }
+    /// Sets `losses`.
+    #[must_use]
+    pub fn with_losses(mut self, value: i32) -> Self {
+        self.r#losses = value;
+        self
+    }
+    /// Sets `accuracy`.
+    #[must_use]
+    pub fn with_accuracy(mut self, value: f64) -> Self {
+        self.r#accuracy = Some(value);
+        self
+    }
+    /// Sets `accuracy`.
+    #[must_use]
+    pub fn maybe_accuracy(mut self, value: Option<f64>) -> Self {
+        self.r#accuracy = value.map(|value| value);
+        self
+    }
+    /// Sets `complete`.
+    #[must_use]
+    pub fn with_complete(mut self, value: bool) -> Self {
+        self.r#complete = value;
+        self
+    }
+    /// Sets `habits`.
+    #[must_use]
+    pub fn with_habits(mut self, value: impl IntoIterator<Item = impl Into<Habit>>) -> Self {
+        self.r#habits = value.into_iter().map(|value| value.into()).collect();
+        self
+    }
+    /// Sets `puzzles`.
+    #[must_use]
+    pub fn with_puzzles(mut self, value: impl IntoIterator<Item = impl Into<MissedWin>>) -> Self {
+        self.r#puzzles = value.into_iter().map(|value| value.into()).collect();
+        self
+    }
+}
+impl MissedWin {
+    /// Sets `game`.
+    #[must_use]
+    pub fn with_game(mut self, value: i32) -> Self {
+        self.r#game = value;
+        self
+    }
+    /// Sets `ply`.
+    #[must_use]
+    pub fn with_ply(mut self, value: i32) -> Self {
+        self.r#ply = value;
+        self
+    }
+    /// Sets `state`.
+    #[must_use]
+    pub fn with_state(mut self, value: impl Into<GetStateResponse>) -> Self {
+        self.r#state = Some(value.into());
+        self
+    }
+    /// Sets `state`.
+    #[must_use]
+    pub fn maybe_state(mut self, value: Option<impl Into<GetStateResponse>>) -> Self {
+        self.r#state = value.map(|value| value.into());
+        self
+    }
+    /// Sets `win_in`.
+    #[must_use]
+    pub fn with_win_in(mut self, value: i32) -> Self {
+        self.r#win_in = value;
+        self
+    }
+    /// Sets `solution`.
+    #[must_use]
+    pub fn with_solution(mut self, value: impl IntoIterator<Item = impl Into<Cell>>) -> Self {
+        self.r#solution = value.into_iter().map(|value| value.into()).collect();
+        self
+    }
+    /// Sets `reasons`.
+    #[must_use]
+    pub fn with_reasons(mut self, value: impl IntoIterator<Item = impl Into<Explanation>>) -> Self {
+        self.r#reasons = value.into_iter().map(|value| value.into()).collect();
+        self
+    }
+    /// Sets `steps`.
+    #[must_use]
+    pub fn with_steps(mut self, value: impl IntoIterator<Item = impl Into<Step>>) -> Self {
+        self.r#steps = value.into_iter().map(|value| value.into()).collect();
+        self
+    }
+}
 impl RunBatchRequest {
     /// Sets `requests`.
     #[must_use]
@@ -1810,6 +2000,12 @@ impl BatchItem {
     #[must_use]
     pub fn with_puzzle(mut self, value: impl Into<GetPuzzleRequest>) -> Self {
         self.r#question = Some(batch_item::Question::Puzzle(value.into()));
+        self
+    }
+    /// Sets `report`.
+    #[must_use]
+    pub fn with_report(mut self, value: impl Into<ReportGamesRequest>) -> Self {
+        self.r#question = Some(batch_item::Question::Report(value.into()));
         self
     }
 }
@@ -1880,6 +2076,12 @@ impl BatchResult {
     #[must_use]
     pub fn with_puzzle(mut self, value: impl Into<GetPuzzleResponse>) -> Self {
         self.r#answer = Some(batch_result::Answer::Puzzle(value.into()));
+        self
+    }
+    /// Sets `report`.
+    #[must_use]
+    pub fn with_report(mut self, value: impl Into<ReportGamesResponse>) -> Self {
+        self.r#answer = Some(batch_result::Answer::Report(value.into()));
         self
     }
 }

@@ -9,6 +9,9 @@ use super::prelude::*;
 /// How long after the time limit an explanation is cut short.
 const EXPLAINING_GRACE: Duration = Duration::from_millis(10);
 
+/// Roughly the time that an explanation takes.
+const EXPLAINING_MICROSECONDS: u64 = 400;
+
 /// Asks for the best move, and why.
 #[derive(Clone, Debug)]
 pub struct Hint {
@@ -58,7 +61,7 @@ impl Question for Hint {
             most_moves(&self.game) * Cost::CELL_BYTES + 4 * Cost::EVALUATION_BYTES + LESSON_BYTES;
         Cost {
             time_limit: self.time_limit,
-            composing: time_to_rank(&self.game, 400),
+            composing: time_to_rank(&self.game, EXPLAINING_MICROSECONDS),
             bytes,
             ..Cost::default()
         }
@@ -72,30 +75,34 @@ impl Question for Hint {
             .prove(&position, Goal::Hint)
             .await?
             .with_lookahead(&position);
-        let (advice, estimate) = explain(runner, EXPLAINING_GRACE, move |stop| {
-            let advice = coach::advise(&position, &solution, &lookahead, &language, stop)
+        let can_claim_draw = game.can_claim_draw();
+        let (hint, estimate) = explain(runner, EXPLAINING_GRACE, move |stop| {
+            let mut hint = coach::hint(&position, &solution, &lookahead, &language, stop)
                 .expect("the game goes on");
-            let estimate = lookahead.estimate_of(advice.hint.cell, advice.hint.bounds);
-            let nodes = advice.nodes;
-            ((advice, estimate), nodes)
+            if can_claim_draw {
+                hint.consider_draw(&lookahead, &language);
+            }
+            let estimate = lookahead.estimate_of(hint.cell, hint.bounds);
+            let nodes = hint.nodes;
+            ((hint, estimate), nodes)
         })
         .await?;
-        let hint = advice.hint;
         let avoided = |&(cell, why): &(_, coach::Reason)| AvoidedMove {
             r#move: Cell::new(game, cell),
             reason: why.into(),
         };
         Ok(HintResponse {
             r#move: Cell::new(game, hint.cell),
-            evaluation: Evaluation::new(&position, hint.bounds, estimate),
+            evaluation: Evaluation::of_move(&position, hint.cell, hint.bounds, estimate),
             themes: converted(&hint.themes),
             avoid: hint.avoid.iter().map(avoided).collect(),
             message: hint.message,
-            reasons: Explanation::list(game, advice.reasons),
-            steps: Step::list(game, advice.steps),
-            line: Cell::list(game, &advice.line),
-            outlook: advice.outlook,
-            complete: advice.complete,
+            reasons: Explanation::list(game, hint.reasons),
+            steps: Step::list(game, hint.steps),
+            line: Cell::list(game, &hint.line),
+            outlook: hint.outlook,
+            claim_draw: only_if_true(hint.claim_draw),
+            complete: hint.complete,
             marks: Marks::of(game),
         })
     }
@@ -131,6 +138,7 @@ fn tell(question: &Hint, answer: &HintResponse) -> Vec<String> {
                 .then(|| format!("Avoid {cells}: {}.", reason.to_string().replace('_', " "))),
         );
     }
+    lines.extend(answer.claim_draw.map(|_| "Claiming a draw is best.".into()));
     lines.extend((!answer.complete).then(|| tool::OUT_OF_TIME.into()));
     lines
 }
@@ -154,6 +162,9 @@ pub struct HintResponse {
     pub line: Vec<Cell>,
     /// A sentence about what is proven.
     pub outlook: String,
+    /// In PopOut, true if claiming a draw is best, else absent. `move` is then the best move to play on with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub claim_draw: Option<bool>,
     /// Whether the score, the move and every move's outcome are proven, and the explanation is whole.
     pub complete: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -180,7 +191,7 @@ names! {
     /// - `blocks`: it takes a cell where the opponent would win next.
     /// - `double_threat`: it leaves two or more playable winning cells.
     /// - `stacked_threat`: it leaves a playable winning cell with another of the mover's directly above.
-    /// - `stops_double_threat`: it leaves the opponent no double threat to make, where they had one.
+    /// - `stops_double_threat`: it leaves the opponent no fork, where they had one.
     /// - `forces_reply`: it leaves exactly one playable winning cell.
     /// - `parity_threat`: it makes a new, not yet playable threat on the mover's rows, odd for first and even for second.
     /// - `waiting_move`: it neither blocks, threatens nor loses at once, while an opponent's threat closes another column.
@@ -196,7 +207,7 @@ names! {
     /// Why a move is bad.
     ///
     /// - `under_threat`: the opponent wins on top of it.
-    /// - `allows_win`: it leaves a win unblocked.
+    /// - `allows_win`: it lets the opponent win at once in another way, as by leaving a win unblocked.
     /// - `allows_double_threat`: the opponent then has a double threat that leaves the mover no win.
     /// - `loses`: it is proven to lose, and the hint is proven not to.
     Reason = coach::Reason { UnderThreat, AllowsWin, AllowsDoubleThreat, Loses }

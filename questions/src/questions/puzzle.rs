@@ -1,4 +1,4 @@
-//! A position with one way to win.
+//! A position to win in a given number of moves.
 
 use fourcast_engine::coach;
 
@@ -47,7 +47,7 @@ impl Question for Puzzle {
         docs: Docs {
             tag: "coaching",
             operation: "get_puzzle",
-            summary: "Get a puzzle with one solution",
+            summary: "Get a position to win in a few moves",
             about: "A position from a plausible game, whose player to move wins in exactly `win_in` moves.",
             request: "The rules, and which puzzle.",
             example: r#"{"win_in": 3, "seed": 20261225}"#,
@@ -55,7 +55,7 @@ impl Question for Puzzle {
     };
 
     const TOOL: Option<Tool<Self>> = Some(Tool {
-        about: "Set the user a puzzle: a position with one way to win, with hints and the solution.",
+        about: "Set the user a puzzle: a position to win in win_in moves, with hints and the solution.",
         tell,
     });
 
@@ -71,7 +71,7 @@ impl Question for Puzzle {
     }
 
     fn cost(&self) -> Cost {
-        let discs = usize::from(self.start.position().rules().area());
+        let discs = usize::from(self.start.position().rules().length());
         let bytes = StateResponse::bytes(&self.start) + discs * Cost::CELL_BYTES + LESSON_BYTES;
         Cost {
             composing: time_to_rank(&self.start, 120),
@@ -130,7 +130,7 @@ fn tell(_: &Puzzle, answer: &PuzzleResponse) -> Vec<String> {
     lines
 }
 
-/// A position whose player to move has one way to win in `win_in`.
+/// A position whose player to move wins in `win_in`. No other first move wins within `win_in` + 2.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct PuzzleResponse {
     pub state: StateResponse,
@@ -139,7 +139,7 @@ pub struct PuzzleResponse {
     /// The seed that gives this puzzle again.
     pub seed: u32,
     /// The solver's moves and the longest defence, in order of play. Each of the solver's moves but the last is the only
-    /// one that wins in time.
+    /// one that wins in time. In misère it ends with the loser's move.
     pub solution: Vec<Cell>,
     /// Why the first move wins.
     pub reasons: Vec<Explanation>,

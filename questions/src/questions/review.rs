@@ -1,6 +1,7 @@
 //! The review of a whole game.
 
-use fourcast_engine::coach;
+use fourcast_engine as engine;
+use fourcast_engine::coach::{self, Language, ShortProofs};
 use fourcast_engine::lookahead::Lookahead;
 use fourcast_engine::solver::Solution;
 
@@ -10,13 +11,30 @@ use crate::is_in_reach;
 
 /// What a move's verdict, chances and sentences usually take as JSON.
 const WORDS_BYTES: usize = 230;
+/// The cells that a reviewed move usually has in `best_moves`, with gravity, and in its other fields.
+const USUAL_BEST_MOVES: usize = 4;
+const USUAL_OTHER_CELLS: usize = 5;
+/// Roughly the time to judge one move, where its position is likely to be proven and where it is not.
+const PROVEN_MOVE_MICROSECONDS: u64 = 450;
+const GUESSED_MOVE_MICROSECONDS: u64 = 2000;
 
-/// Asks for a grade for every move of a game, finished or not.
+const PLAYER: Field = Field::new(
+    "player",
+    Kind::Named(schema::of::<Player>),
+    "The side that the sentences speak to as \"you\". Without it they speak of both sides alike.",
+);
+
+/// For each position of a game, the lookahead if one ran.
+type Lookaheads = [Option<Box<Lookahead>>];
+
+/// Asks for a verdict on every move of a game, finished or not.
 #[derive(Clone, Debug)]
 pub struct Review {
     pub game: Game,
     /// For the whole game.
     pub time_limit: Option<Duration>,
+    /// Whom the sentences speak to.
+    pub player: Option<engine::Player>,
     /// English if absent.
     pub lang: Option<String>,
 }
@@ -28,13 +46,13 @@ impl Question for Review {
         rpc: Some("ReviewGame"),
         methods: Methods::GetAndPost,
         access: Access::KeyAndRateLimit,
-        fields: Form(&[RULES, DISCS, &[TIME, LANG]]),
+        fields: Form(&[RULES, DISCS, &[TIME, LANG, PLAYER]]),
         output: Output::Json(schema::of::<Self::Answer>),
         bulk: false,
         docs: Docs {
             tag: "coaching",
             operation: "review_game",
-            summary: "Grade every move of a game",
+            summary: "Judge every move of a game",
             about: "A verdict on every move, what was better and why, the moment that decided the game, and the proven grades.",
             request: "A game in `moves`, finished or not.",
             example: r#"{"moves": "4455667"}"#,
@@ -52,58 +70,79 @@ impl Question for Review {
         Ok(Self {
             time_limit: fields.time_limit()?,
             lang: fields.text(LANG.name)?.map(Into::into),
+            player: fields.choice::<Player>(PLAYER.name)?.map(Into::into),
             game: fields.game()?,
         })
     }
 
     fn cost(&self) -> Cost {
-        let played = self.game.history().len();
-        // The chances and the reasons, and the lookahead where the opening is beyond proof.
-        let each = time_to_rank(
-            &self.game,
-            if is_in_reach(self.game.start()) {
-                300
-            } else {
-                1500
-            },
-        );
         // Without gravity every empty cell may be a best move.
         let best_moves = if self.game.start().rules().gravity() {
-            4
+            USUAL_BEST_MOVES
         } else {
             most_moves(&self.game)
         };
-        let bytes = played
-            * ((best_moves + 5) * Cost::CELL_BYTES + 2 * Cost::EVALUATION_BYTES + WORDS_BYTES);
-        let reserve = each * played as u32;
+        let cell_bytes = (best_moves + USUAL_OTHER_CELLS) * Cost::CELL_BYTES;
+        let move_bytes = cell_bytes + 2 * Cost::EVALUATION_BYTES + WORDS_BYTES;
+        let reserve = time_to_judge(&self.game);
         Cost {
             time_limit: self.time_limit,
             reserve,
             composing: reserve,
-            bytes,
+            bytes: self.game.history().len() * move_bytes,
             fixed_work: true,
         }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<ReviewResponse, Error> {
         let language = language(runner, self.lang.as_deref())?;
-        let grace = self.cost().reserve;
-        // From the last move back, so that each search finds the later ones in the table.
-        let known = runner
-            .prove_each(coach::review_goals(&self.game).into_iter().rev().collect())
-            .await?;
-        let (solutions, lookaheads): (Vec<Solution>, Vec<_>) = known
-            .into_iter()
-            .rev()
-            .map(|known| (known.solution, known.lookahead))
-            .unzip();
-        explain(runner, grace, move |stop| {
-            let said = coach::comment(&self.game, &solutions, &language, stop);
-            let nodes = said.nodes;
-            (response(&self.game, said, &lookaheads), nodes)
-        })
-        .await
+        let grace = time_to_judge(&self.game);
+        review_game(runner, &self.game, &language, self.player, grace, response).await
     }
+}
+
+/// Roughly the time for the chances and the reasons, and for the lookahead where the opening is beyond proof.
+pub(super) fn time_to_judge(game: &Game) -> Duration {
+    let microseconds = if is_in_reach(game.start()) {
+        PROVEN_MOVE_MICROSECONDS
+    } else {
+        GUESSED_MOVE_MICROSECONDS
+    };
+    time_to_rank(game, microseconds) * game.history().len() as u32
+}
+
+/// Finds a game's short wins, then proves what the time allows, and then judges it, until `grace` after the time has
+/// run out. `finish` is given the review, and the lookahead of each position whose proof is incomplete.
+pub(super) async fn review_game<T: Send + 'static>(
+    runner: &impl Runner,
+    game: &Game,
+    language: &Language,
+    reader: Option<engine::Player>,
+    grace: Duration,
+    finish: fn(&Game, coach::Review, &Lookaheads) -> T,
+) -> Result<T, Error> {
+    let searched_game = game.clone();
+    let short_proofs = explain(runner, Duration::ZERO, move |stop| {
+        let proofs = ShortProofs::find(&searched_game, stop);
+        let nodes = proofs.nodes();
+        (proofs, nodes)
+    })
+    .await?;
+
+    // From the last move back, so that each search finds the later ones in the table.
+    let goals = coach::review_goals(game).into_iter().rev().collect();
+    let known = runner.prove_each(goals).await?.into_iter().rev();
+    let (solutions, lookaheads): (Vec<Solution>, Vec<_>) =
+        known.map(|it| (it.solution, it.lookahead)).unzip();
+
+    let game = game.clone();
+    let language = language.clone();
+    explain(runner, grace, move |stop| {
+        let review = coach::review(&game, &short_proofs, &solutions, &language, reader, stop);
+        let nodes = review.nodes;
+        (finish(&game, review, &lookaheads), nodes)
+    })
+    .await
 }
 
 fn tell(question: &Review, answer: &ReviewResponse) -> Vec<String> {
@@ -131,60 +170,53 @@ fn tell(question: &Review, answer: &ReviewResponse) -> Vec<String> {
     lines
 }
 
-fn response(
-    game: &Game,
-    said: coach::Commentary,
-    lookaheads: &[Option<Box<Lookahead>>],
-) -> ReviewResponse {
-    let convert = |((reviewed, comment), lookahead): (
-        (coach::ReviewedMove, coach::Comment),
-        &Option<Box<Lookahead>>,
-    )| {
-        let coach::ReviewedMove {
-            before,
-            cell,
-            bounds,
-            best_bounds,
-            ..
-        } = reviewed;
-        let lookahead = lookahead
-            .as_deref()
-            .cloned()
-            .unwrap_or_else(|| Lookahead::new(&before));
-        ReviewedMove {
-            ply: reviewed.ply,
-            player: before.mover().into(),
-            r#move: Cell::new(game, cell),
-            evaluation: Evaluation::new(&before, bounds, lookahead.estimate_of(cell, bounds)),
-            best_moves: Cell::list(game, &reviewed.best_moves),
-            best_evaluation: Evaluation::new(&before, best_bounds, lookahead.estimate(best_bounds)),
-            grade: reviewed.grade.into(),
-            faults: converted(&reviewed.faults),
-            verdict: comment.verdict.name(),
-            chances: comment.chances.into(),
-            better: comment.better.map(|better| Cell::new(game, better)),
-            reasons: Explanation::list(game, comment.reasons),
-            refutation: Cell::list(game, &comment.refutation),
-        }
-    };
-    let review = said.review;
+fn response(game: &Game, review: coach::Review, lookaheads: &Lookaheads) -> ReviewResponse {
+    let moves = review.moves.into_iter().zip(lookaheads);
+    let [first, second] = review.accuracy;
     ReviewResponse {
-        reviewed_moves: review
-            .moves
-            .into_iter()
-            .zip(said.comments)
-            .zip(lookaheads)
-            .map(convert)
+        reviewed_moves: moves
+            .map(|(reviewed, lookahead)| reviewed_move(game, reviewed, lookahead.as_deref()))
             .collect(),
         turning_point: review.turning_point,
-        accuracy: Accuracy {
-            first: review.accuracy[0],
-            second: review.accuracy[1],
-        },
-        key_moment: said.key_moment,
-        summary: said.summary,
-        complete: said.complete,
+        accuracy: Accuracy { first, second },
+        key_moment: review.key_moment,
+        summary: review.summary,
+        complete: review.complete,
         marks: Marks::of(game),
+    }
+}
+
+fn reviewed_move(
+    game: &Game,
+    reviewed: coach::ReviewedMove,
+    lookahead: Option<&Lookahead>,
+) -> ReviewedMove {
+    let coach::ReviewedMove {
+        before,
+        cell,
+        bounds,
+        best_bounds,
+        ..
+    } = reviewed;
+    let is_settled = bounds.outcome().is_some() && best_bounds.outcome().is_some();
+    let first_look = (lookahead.is_none() && !is_settled).then(|| Lookahead::new(&before));
+    let lookahead = lookahead.or(first_look.as_ref());
+    let estimate = lookahead.and_then(|it| it.estimate_of(cell, bounds));
+    let best_estimate = lookahead.and_then(|it| it.estimate(best_bounds));
+    ReviewedMove {
+        ply: reviewed.ply,
+        player: before.mover().into(),
+        r#move: Cell::new(game, cell),
+        evaluation: Evaluation::of_move(&before, cell, bounds, estimate),
+        best_moves: Cell::list(game, &reviewed.best_moves),
+        best_evaluation: Evaluation::new(&before, best_bounds, best_estimate),
+        grade: reviewed.grade.into(),
+        faults: converted(&reviewed.faults),
+        verdict: reviewed.verdict.name(),
+        chances: reviewed.chances.into(),
+        better: reviewed.better.map(|better| Cell::new(game, better)),
+        reasons: Explanation::list(game, reviewed.reasons),
+        refutation: Cell::list(game, &reviewed.refutation),
     }
 }
 
@@ -193,11 +225,11 @@ fn response(
 pub struct ReviewResponse {
     /// In order of play.
     pub reviewed_moves: Vec<ReviewedMove>,
-    /// The ply of the last mistake or blunder.
+    /// The ply of the last move whose `grade` is a mistake or a blunder.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub turning_point: Option<u32>,
     pub accuracy: Accuracy,
-    /// In a game that was won, the ply of the loser's move with the largest fall in their chances.
+    /// In a game that was won, the ply of the loser's error that decided it. Absent if none of their moves cost anything.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key_moment: Option<u32>,
     /// A sentence or two about how the game went.
@@ -228,8 +260,8 @@ pub struct ReviewedMove {
     pub grade: Grade,
     /// Every fault that holds.
     pub faults: Vec<Fault>,
-    /// `best`, `good`, `forced`, `inaccuracy`, `mistake` or `blunder`: from the proof where there is one, and from the
-    /// chances elsewhere. Later releases may add others, so accept any.
+    /// `best`, `good`, `forced`, `inaccuracy`, `mistake` or `blunder`: the word for what the move cost its player, and
+    /// the one to show to people. Later releases may add others, so accept any.
     pub verdict: &'static str,
     pub chances: Chances,
     /// For an inaccuracy, mistake or blunder: the move to have played.
@@ -237,19 +269,19 @@ pub struct ReviewedMove {
     pub better: Option<Cell>,
     /// For an inaccuracy, mistake or blunder: what was wrong with it, the most important first.
     pub reasons: Vec<Explanation>,
-    /// For an inaccuracy, mistake or blunder: the play that punishes it, from the opponent's reply on. It has at most
-    /// 13 plies, and ends with the win if that is proven within them.
+    /// For an inaccuracy, mistake or blunder after which the opponent is proven to win within 13 plies: that win, from
+    /// their reply on. Else empty.
     pub refutation: Vec<Cell>,
 }
 
-/// The percentage of each player's graded moves that kept the outcome, leaving out those played in a lost position.
+/// For each player a figure to show, which is 100 if their moves cost nothing and falls with their mean cost.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Accuracy {
-    /// Absent when the first player has no such move.
+    /// Absent when the first player never had a choice.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 0, maximum = 100)]
     pub first: Option<f64>,
-    /// Absent when the second player has no such move.
+    /// Absent when the second player never had a choice.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(minimum = 0, maximum = 100)]
     pub second: Option<f64>,

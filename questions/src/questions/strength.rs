@@ -2,30 +2,15 @@
 
 use fourcast_engine::{self as engine, levels};
 
+use super::played_games::{GAMES, PlayedGame};
 use super::prelude::*;
 use crate::Stop;
-use crate::schema::Schemas;
-
-/// The most games in one question.
-pub const MAX_GAMES: usize = 50;
-
-const GAMES: Field = Field::new(
-    "games",
-    Kind::List(game_schema, MAX_GAMES),
-    "From 1 to 50 of the player's games, finished or not, the latest last.",
-);
-const PLAYER: Field = Field::new(
-    "player",
-    Kind::Named(schema::of::<Player>),
-    "The side that they played. Required.",
-);
-const GAME: Form = Form(&[RULES, DISCS, &[PLAYER]]);
 
 /// Asks for the setting of `strength` that plays most like a player.
 #[derive(Clone, Debug)]
 pub struct Strength {
-    /// Each game, with the player's side in it.
-    pub games: Vec<(Game, engine::Player)>,
+    /// The latest last.
+    pub games: Vec<PlayedGame>,
 }
 
 impl Question for Strength {
@@ -42,8 +27,8 @@ impl Question for Strength {
             tag: "game",
             operation: "estimate_strength",
             summary: "Estimate a player's strength",
-            about: "The setting of `strength` that plays most like the player, and an 80% range. Moves are judged from \
-                    the last game back, up to a fixed amount of work.",
+            about: "The setting of `strength` that plays most like the player, an 80% range, and the setting to play \
+                    next. Moves are judged from the last game back, up to a fixed amount of work.",
             request: "A player's games.",
             example: r#"{"games": [{"moves": "4453667", "player": "first"}, {"moves": "44353", "player": "second"}]}"#,
         },
@@ -52,78 +37,46 @@ impl Question for Strength {
     type Answer = StrengthResponse;
 
     fn read(fields: Fields<'_>) -> Result<Self, Error> {
-        let refuse = |found: &dyn std::fmt::Display| {
-            let example = r#"{"moves":"4453","player":"first"}"#;
-            invalid(
-                GAMES.name,
-                found,
-                format_args!("an array of 1 to {MAX_GAMES} games, such as [{example}]"),
-            )
-        };
-        let games = match fields.get(GAMES.name) {
-            Some(Value::List(games)) if (1..=MAX_GAMES).contains(&games.len()) => games,
-            Some(Value::List(games)) => {
-                return Err(refuse(if games.is_empty() {
-                    &"empty"
-                } else {
-                    &"too long"
-                }));
-            }
-            Some(other) => return Err(refuse(other)),
-            None => return Err(refuse(&"missing")),
-        };
-        let read = |(game, number)| {
-            read_game(game).map_err(|error| Error::InGame(number, Box::new(error)))
-        };
         Ok(Self {
-            games: games.iter().zip(1..).map(read).collect::<Result<_, _>>()?,
+            games: PlayedGame::read_all(fields)?,
         })
     }
 
     fn cost(&self) -> Cost {
-        let held = self
-            .games
-            .iter()
-            .map(|(game, _)| size_of::<Game>() + size_of_val(game.history()));
         Cost {
-            bytes: held.sum(),
+            bytes: self.games.iter().map(PlayedGame::bytes).sum(),
             fixed_work: true,
             ..Cost::default()
         }
     }
 
     async fn answer(self, runner: &impl Runner) -> Result<StrengthResponse, Error> {
+        let results = latest_results(&self.games);
+        let games: Vec<_> = self.games.into_iter().map(PlayedGame::into_pair).collect();
         let work = move |stop: Stop<'_>| {
-            let estimate = levels::estimate_strength(&self.games, stop);
+            let estimate = levels::estimate_strength(&games, stop);
             (estimate, estimate.nodes)
         };
         let estimate = runner.run(Load::Long, work).await?;
-        let [strength, low, high] =
-            [estimate.strength, estimate.low, estimate.high].map(levels::Strength::get);
         Ok(StrengthResponse {
-            strength,
-            low,
-            high,
+            strength: estimate.strength.get(),
+            low: estimate.low.get(),
+            high: estimate.high.get(),
             moves_judged: estimate.moves_judged,
+            next: estimate.next(&results).get(),
         })
     }
 }
 
-fn read_game(value: &Value<'_>) -> Result<(Game, engine::Player), Error> {
-    let fields = Fields::of("A game", value, GAME)?;
-    let player = fields.choice::<Player>(PLAYER.name)?;
-    let player = player
-        .ok_or_else(|| invalid(PLAYER.name, "missing", "first or second: the side to judge"))?;
-    Ok((fields.game()?, player.into()))
-}
-
-fn game_schema(schemas: &mut Schemas) -> serde_json::Value {
-    schema::object(
-        schemas,
-        "PlayedGame",
-        "A game of the player whose strength is wanted.",
-        GAME,
-    )
+/// The opponent and the result of the latest games, back to the first that lacks either. The latest is last.
+fn latest_results(games: &[PlayedGame]) -> Vec<(levels::Strength, engine::Outcome)> {
+    let result = |played: &PlayedGame| {
+        let outcome = played.game.position().status().outcome_for(played.player);
+        played.against.zip(outcome)
+    };
+    let mut results: Vec<_> = games.iter().rev().map_while(result).collect();
+    results.reverse();
+    results
 }
 
 impl Answer for StrengthResponse {}
@@ -133,10 +86,13 @@ impl Answer for StrengthResponse {}
 pub struct StrengthResponse {
     /// From 1 to 100. With no move to judge it is 50.
     pub strength: u8,
-    /// The low end of an 80% range.
+    /// The low end of a range that holds the setting of an even match four times in five.
     pub low: u8,
     /// Its high end.
     pub high: u8,
     /// The number of moves that the estimate rests on.
     pub moves_judged: u32,
+    /// The strength to play next: near the estimate, or 40 with under 10 judged moves. It is below the last game's
+    /// `against` if that was lost, and not below it if that was won.
+    pub next: u8,
 }

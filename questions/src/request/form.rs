@@ -46,6 +46,10 @@ pub struct Field {
     pub limit: Limit,
     /// Whether an AI assistant's tool lists it. Every word of a tool's schema costs the model's attention.
     pub is_in_tools: bool,
+    /// Whether a tool's schema says that it must be given.
+    pub is_required: bool,
+    /// For a list of objects, their fields.
+    pub item_form: Option<Form>,
     pub about: &'static str,
 }
 
@@ -61,6 +65,8 @@ impl Field {
             kind,
             limit,
             is_in_tools: true,
+            is_required: false,
+            item_form: None,
             about,
         }
     }
@@ -74,6 +80,22 @@ impl Field {
     pub const fn for_programs(self) -> Self {
         Self {
             is_in_tools: false,
+            ..self
+        }
+    }
+
+    /// Marks a field that its reader refuses to do without.
+    pub const fn required(self) -> Self {
+        Self {
+            is_required: true,
+            ..self
+        }
+    }
+
+    /// Says which fields the objects in a list have.
+    pub const fn of_objects(self, form: Form) -> Self {
+        Self {
+            item_form: Some(form),
             ..self
         }
     }

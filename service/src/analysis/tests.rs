@@ -459,6 +459,7 @@ async fn a_search_that_loses_its_place_goes_on_for_another_caller_who_shares_it(
 async fn a_review_out_of_time_still_grades_the_easy_moves() {
     let game = game(Rules::new(9, 8, 4, true).unwrap(), "12121289");
     let question = Review {
+        player: None,
         game,
         lang: None,
         time_limit: Some(Duration::from_millis(100)),

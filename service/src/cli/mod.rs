@@ -51,10 +51,12 @@ enum Command {
     /// Score one position for each line of standard input
     Solve(solve::Args),
     /// Show the board, the best move and why it is good
-    Hint(coach::Args),
-    /// Grade every move of a game
-    Review(coach::Args),
-    /// Show a position with one way to win
+    Hint(coach::GameArgs),
+    /// Judge every move of a game
+    Review(coach::ReviewArgs),
+    /// Show a player's habits and missed wins over several games
+    Report(coach::ReportArgs),
+    /// Show a position to win in a few moves
     Puzzle(coach::PuzzleArgs),
     /// Build, merge or verify an opening book
     #[command(subcommand)]
@@ -105,6 +107,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Hint(args)) => coach::hint(args),
         Some(Command::Review(args)) => coach::review(args),
+        Some(Command::Report(args)) => coach::report(args),
         Some(Command::Puzzle(args)) => coach::puzzle(args),
         Some(Command::Book(command)) => book::run(command),
         Some(Command::Mcp(engine)) => mcp::run(&engine),

@@ -15,7 +15,7 @@ from ._json import Body, plain
 from ._labels import BEFORE_WORK, Labelling, LabelOptions, rule_fields
 from ._stream import CUT_SHORT, answer_in, stream_request
 from .generated import models
-from .generated.api.coaching import get_chances, get_hint, get_puzzle, review_game, run_batch, solve
+from .generated.api.coaching import get_chances, get_hint, get_puzzle, report_games, review_game, run_batch, solve
 from .generated.api.game import choose_move, estimate_strength, get_state, list_rules
 
 if TYPE_CHECKING:
@@ -94,8 +94,12 @@ class Client(_Base):
         """The `strength` that plays most like a player, from their games."""
         return self._ask(estimate_strength.sync, body=Body(request))
 
+    def report(self, request: models.ReportRequest) -> models.ReportResponse:
+        """A player's habits, and the wins that they missed as puzzles, from their games."""
+        return self._ask(report_games.sync, body=Body(request))
+
     def puzzle(self, request: models.PuzzleRequest) -> models.PuzzleResponse:
-        """A position with one way to win in `win_in` moves."""
+        """A position to win in `win_in` moves."""
         return self._ask(get_puzzle.sync, body=Body(request))
 
     def svg(self, request: models.PictureRequest) -> str:
@@ -197,8 +201,12 @@ class AsyncClient(_Base):
         """The `strength` that plays most like a player, from their games."""
         return await self._ask(estimate_strength.asyncio, body=Body(request))
 
+    async def report(self, request: models.ReportRequest) -> models.ReportResponse:
+        """A player's habits, and the wins that they missed as puzzles, from their games."""
+        return await self._ask(report_games.asyncio, body=Body(request))
+
     async def puzzle(self, request: models.PuzzleRequest) -> models.PuzzleResponse:
-        """A position with one way to win in `win_in` moves."""
+        """A position to win in `win_in` moves."""
         return await self._ask(get_puzzle.asyncio, body=Body(request))
 
     async def svg(self, request: models.PictureRequest) -> str:

@@ -36,6 +36,16 @@ impl Chances {
         2 * self.win(player) + self.draw()
     }
 
+    /// These chances, moved so many percent of the way toward a sure win for the player.
+    pub(crate) fn leaning_toward(mut self, player: Player, percent: u16) -> Self {
+        let shrunk = |chance: u16| (u32::from(chance) * u32::from(100 - percent) / 100) as u16;
+        let loss = shrunk(self.win(player.opponent()));
+        let draw = shrunk(self.draw());
+        self.wins[player.opponent() as usize] = loss;
+        self.wins[player as usize] = 1000 - loss - draw;
+        self
+    }
+
     /// How many positions it visited.
     pub fn nodes(self) -> u64 {
         self.nodes

@@ -4,10 +4,10 @@ use std::iter;
 
 use super::sight::{SEARCHES, Scene, View};
 use super::{Strength, WAVER};
-use crate::levels::fixed::{WHOLE, halved, log2};
-use crate::lookahead::Board;
+use crate::game::Board;
+use crate::levels::fixed::{BIT, WHOLE, halved, log2};
 use crate::notation::Game;
-use crate::{Cell, Player, Position};
+use crate::{Cell, Outcome, Player, Position};
 
 /// The budget for all the games, in nodes of the Standard board.
 const WORK: u64 = 6_000_000;
@@ -17,6 +17,18 @@ const WEIGHING: u64 = 25;
 const DEEPEST: i32 = SEARCHES[SEARCHES.len() - 2].sight;
 /// One move in so many is put down to a slip of the hand, so that no single move rules a setting out.
 const SLIPS: u64 = 64;
+/// Before any move is seen, a setting so far from the middle is taken to be half as likely as the middle.
+const PRIOR_HALVING: i32 = 24;
+/// Nobody but the dial errs just as the dial does. So the setting that plays most like a player is not quite the one that
+/// is an even match for them, however many moves are judged. This is how far off it is allowed to be.
+const MISFIT: i32 = 6;
+
+/// With fewer judged moves than this, the next opponent is chosen from [`FIRST_OPPONENT`] and not from the estimate.
+const LEAST_TELLING_MOVES: u32 = 10;
+const FIRST_OPPONENT: Strength = Strength(40);
+/// Each win among so many of the latest results makes the next opponent stronger by a step, and each loss weaker.
+const RECENT_RESULTS: usize = 3;
+const RESULT_STEP: i32 = 2;
 
 /// How strongly a player played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +36,7 @@ const SLIPS: u64 = 64;
 pub struct StrengthEstimate {
     /// The setting that plays most like them.
     pub strength: Strength,
-    /// The bottom of a range that holds the true setting four times in five.
+    /// The bottom of a range that holds the setting of an even match four times in five.
     pub low: Strength,
     /// The top of that range.
     pub high: Strength,
@@ -32,6 +44,30 @@ pub struct StrengthEstimate {
     pub moves_judged: u32,
     /// How many positions it visited.
     pub nodes: u64,
+}
+
+impl StrengthEstimate {
+    /// The setting to play next, given the settings that the latest games were played against and how each ended for
+    /// the player, the latest last. It is near the estimate, but weaker than the last opponent after a loss and stronger
+    /// after a win, as far as the dial goes.
+    pub fn next(&self, results: &[(Strength, Outcome)]) -> Strength {
+        let step = |outcome| match outcome {
+            Outcome::Win => RESULT_STEP,
+            Outcome::Draw => 0,
+            Outcome::Loss => -RESULT_STEP,
+        };
+        let start = if self.moves_judged < LEAST_TELLING_MOVES {
+            FIRST_OPPONENT
+        } else {
+            let recent = results.iter().rev().take(RECENT_RESULTS);
+            shifted(self.strength, recent.map(|&(_, it)| step(it)).sum())
+        };
+        match results.last() {
+            Some(&(against, Outcome::Win)) => start.max(shifted(against, RESULT_STEP)),
+            Some(&(against, Outcome::Loss)) => start.min(shifted(against, -RESULT_STEP)),
+            _ => start,
+        }
+    }
 }
 
 /// Estimates the strength of whoever played the given side of each game. It judges moves from the last game back, up to
@@ -60,7 +96,7 @@ pub fn estimate_strength(
 }
 
 struct Evidence {
-    /// For each setting, the logarithm of the chance that it would have played the moves.
+    /// For each setting, the logarithm of how likely it was beforehand, times the chance that it would play the moves.
     likelihoods: Vec<(Strength, i32)>,
     moves: u32,
     nodes: u64,
@@ -70,7 +106,7 @@ struct Evidence {
 impl Evidence {
     fn new() -> Self {
         let likelihoods = Strength::RANGE
-            .map(|number| (Strength(number), 0))
+            .map(|number| (Strength(number), prior(Strength(number))))
             .collect();
         Self {
             likelihoods,
@@ -91,54 +127,57 @@ impl Evidence {
         self.work += views.iter().map(|(_, view)| view.work).sum::<u64>() + legal * WEIGHING;
     }
 
-    /// The median and the middle four fifths of the belief, with every setting as likely as any other beforehand.
+    /// The median of the belief, and its middle four fifths widened by the [`MISFIT`].
     fn estimate(&self) -> StrengthEstimate {
-        let best = self
-            .likelihoods
-            .iter()
-            .map(|&(_, likelihood)| likelihood)
-            .max()
-            .unwrap_or(0);
-        let beliefs = self
-            .likelihoods
-            .iter()
-            .map(|&(strength, likelihood)| (strength, halved(best - likelihood)));
-        let total: u64 = beliefs.clone().map(|(_, belief)| belief).sum();
-        // Each setting, with the percentage of the belief that lies below its middle and below its top.
-        let mut passed = 0;
-        let places = beliefs.map(|(strength, belief)| {
-            passed += belief;
-            (
-                strength,
-                100 * (passed - belief / 2) / total,
-                100 * passed / total,
-            )
-        });
-        let places: Vec<_> = places.collect();
-        let strength = places
-            .iter()
-            .find(|&&(.., top)| top >= 50)
-            .map_or(Strength::MIDDLE, |place| place.0);
-        // Going by the middles, a range of a few whole settings holds too little as often as too much.
-        let inner = places
-            .iter()
-            .filter(|(_, middle, _)| (10..90).contains(middle));
-        let (low, high) = inner.fold((strength, strength), |(low, high), &(it, ..)| {
-            (low.min(it), high.max(it))
-        });
-        let (low, high) = if self.moves == 0 {
-            (Strength::MIN, Strength::MAX)
-        } else {
-            (low, high)
-        };
-        StrengthEstimate {
-            strength,
-            low,
-            high,
+        let mut estimate = StrengthEstimate {
+            strength: Strength::MIDDLE,
+            low: Strength::MIN,
+            high: Strength::MAX,
             moves_judged: self.moves,
             nodes: self.nodes,
+        };
+        if self.moves == 0 {
+            return estimate;
         }
+        let [low, median, high] = [10, 50, 90].map(|percent| self.percentile(percent));
+        // The two errors are independent, so their squares add.
+        let reach = |end: Strength| {
+            let distance = i32::from(end.0.abs_diff(median.0));
+            (distance * distance + MISFIT * MISFIT).isqrt()
+        };
+        estimate.strength = median;
+        estimate.low = shifted(median, -reach(low));
+        estimate.high = shifted(median, reach(high));
+        estimate
     }
+
+    /// The lowest setting at or below which so many percent of the belief lie.
+    fn percentile(&self, percent: u64) -> Strength {
+        let likelihoods = self.likelihoods.iter();
+        let best = likelihoods.clone().map(|&(_, it)| it).max().unwrap_or(0);
+        let beliefs = likelihoods.map(|&(strength, it)| (strength, halved(best - it)));
+        let total: u64 = beliefs.clone().map(|(_, belief)| belief).sum();
+        let mut passed = 0;
+        for (strength, belief) in beliefs {
+            passed += belief;
+            if 100 * passed >= percent * total {
+                return strength;
+            }
+        }
+        Strength::MAX
+    }
+}
+
+/// The logarithm of how likely a setting is before any move is seen, but for a constant: a bell around the middle.
+fn prior(strength: Strength) -> i32 {
+    let distance = i32::from(strength.0.abs_diff(Strength::MIDDLE.0));
+    -BIT * distance * distance / (PRIOR_HALVING * PRIOR_HALVING)
+}
+
+/// The setting so many points higher, or the end of the dial.
+fn shifted(strength: Strength, points: i32) -> Strength {
+    let number = i32::from(strength.0) + points;
+    Strength(number.clamp(Strength::MIN.0.into(), Strength::MAX.0.into()) as u8)
 }
 
 /// Each view of the position up to that of the `deepest` sight, with the least sight that gives it.

@@ -62,7 +62,8 @@ rpcs! {
         Review(pb::ReviewGameRequest) -> ReviewGameResponse,
         Chances(pb::GetChancesRequest) -> GetChancesResponse,
         Strength(Trimmed<pb::EstimateStrengthRequest>) -> EstimateStrengthResponse,
-        Puzzle(pb::GetPuzzleRequest) -> GetPuzzleResponse;
+        Puzzle(pb::GetPuzzleRequest) -> GetPuzzleResponse,
+        Report(Trimmed<pb::ReportGamesRequest>) -> ReportGamesResponse;
     others:
         ListRules(pb::ListRulesRequest) -> ListRulesResponse;
 }
@@ -70,6 +71,7 @@ rpcs! {
 // A request with `games` is `Trimmed` above. The number is that of its field in `BatchItem`.
 requests_with_games! {
     EstimateStrengthRequest in Strength = 7;
+    ReportGamesRequest in Report = 9;
 }
 
 enums! {
@@ -130,7 +132,8 @@ answers! {
 requests! { GetHintRequest { position, time_limit_ms, lang } }
 answers! {
     HintResponse => GetHintResponse {
-        r#move, evaluation, themes, avoid, message, reasons, steps, line, outlook, complete, marks
+        r#move, evaluation, themes, avoid, message, reasons, steps, line, outlook, claim_draw,
+        complete, marks
     }
     AvoidedMove => AvoidedMove { r#move, reason }
 }
@@ -147,7 +150,7 @@ answers! {
 }
 
 // ReviewGame
-requests! { ReviewGameRequest { position, time_limit_ms, lang } }
+requests! { ReviewGameRequest { position, time_limit_ms, lang, player as Player } }
 answers! {
     ReviewResponse => ReviewGameResponse {
         reviewed_moves, turning_point, accuracy, key_moment, summary, complete, marks
@@ -166,9 +169,11 @@ answers! { ChancesResponse => GetChancesResponse { first, draw, second, marks } 
 // EstimateStrength
 requests! {
     EstimateStrengthRequest { games }
-    PlayedGame { position, player as Player }
+    PlayedGame { position, player as Player, against }
 }
-answers! { StrengthResponse => EstimateStrengthResponse { strength, low, high, moves_judged } }
+answers! {
+    StrengthResponse => EstimateStrengthResponse { strength, low, high, moves_judged, next }
+}
 
 // GetPuzzle
 requests! { GetPuzzleRequest { position, win_in, seed, lang } }
@@ -176,6 +181,17 @@ answers! {
     PuzzleResponse => GetPuzzleResponse {
         state, win_in, seed, solution, reasons, steps; seed_was_drawn
     }
+}
+
+// ReportGames
+requests! { ReportGamesRequest { games, time_limit_ms, lang } }
+answers! {
+    ReportResponse => ReportGamesResponse {
+        wins, draws, losses, accuracy, complete, habits, puzzles
+    }
+    Habit => Habit { key, text, moves }
+    MovePlace => MovePlace { game, ply }
+    MissedWin => MissedWin { game, ply, state, win_in, solution, reasons, steps }
 }
 
 // RunBatch
