@@ -15,7 +15,7 @@ export interface paths {
         put?: never;
         /**
          * Act as a Kaggle ConnectX agent
-         * @description Give this URL to Kaggle's runner as an agent. It searches for at most half of `actTimeout`.
+         * @description Give this URL to Kaggle's runner as an agent. It searches for at most half of `actTimeout`. The runner, which is known by the `environment` in its body, would play column 0 after a problem. So it gets a refusal as 200 with an `action` of `BaseException::` and the detail.
          */
         post: operations["connectx"];
         delete?: never;
@@ -232,16 +232,36 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Get a puzzle with one solution
+         * Get a position to win in a few moves
          * @description A position from a plausible game, whose player to move wins in exactly `win_in` moves.
          */
         get: operations["get_puzzle_by_query"];
         put?: never;
         /**
-         * Get a puzzle with one solution
+         * Get a position to win in a few moves
          * @description A position from a plausible game, whose player to move wins in exactly `win_in` moves.
          */
         post: operations["get_puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report on a player's games
+         * @description Their results and accuracy, the errors that they repeat with advice on each, and the wins that they missed as puzzles.
+         */
+        post: operations["report_games"];
         delete?: never;
         options?: never;
         head?: never;
@@ -256,13 +276,13 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Grade every move of a game
+         * Judge every move of a game
          * @description A verdict on every move, what was better and why, the moment that decided the game, and the proven grades.
          */
         get: operations["review_game_by_query"];
         put?: never;
         /**
-         * Grade every move of a game
+         * Judge every move of a game
          * @description A verdict on every move, what was better and why, the moment that decided the game, and the proven grades.
          */
         post: operations["review_game"];
@@ -371,7 +391,7 @@ export interface paths {
         put?: never;
         /**
          * Estimate a player's strength
-         * @description The setting of `strength` that plays most like the player, and an 80% range. Moves are judged from the last game back, up to a fixed amount of work.
+         * @description The setting of `strength` that plays most like the player, an 80% range, and the setting to play next. Moves are judged from the last game back, up to a fixed amount of work.
          */
         post: operations["estimate_strength"];
         delete?: never;
@@ -384,16 +404,16 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
-        /** @description The percentage of each player's graded moves that kept the outcome, leaving out those played in a lost position. */
+        /** @description For each player a figure to show, which is 100 if their moves cost nothing and falls with their mean cost. */
         Accuracy: {
             /**
              * Format: double
-             * @description Absent when the first player has no such move.
+             * @description Absent when the first player never had a choice.
              */
             first?: number;
             /**
              * Format: double
-             * @description Absent when the second player has no such move.
+             * @description Absent when the second player never had a choice.
              */
             second?: number;
         };
@@ -412,6 +432,8 @@ export interface components {
             move?: components["schemas"]["MoveRequest"];
             /** @description As `/v1/puzzle`. */
             puzzle?: components["schemas"]["PuzzleRequest"];
+            /** @description As `/v1/report`. */
+            report?: components["schemas"]["ReportRequest"];
             /** @description As `/v1/review`. */
             review?: components["schemas"]["ReviewRequest"];
             /** @description As `/v1/solve`. */
@@ -445,6 +467,7 @@ export interface components {
             hint?: components["schemas"]["HintResponse"];
             move?: components["schemas"]["MoveResponse"];
             puzzle?: components["schemas"]["PuzzleResponse"];
+            report?: components["schemas"]["ReportResponse"];
             review?: components["schemas"]["ReviewResponse"];
             solve?: components["schemas"]["SolveResponse"];
             state?: components["schemas"]["State"];
@@ -464,9 +487,11 @@ export interface components {
             index: number;
             /** @description The column's letter and the row, such as `d1`. */
             name: string;
+            /** @description True for the move that takes this cell's disc out, whose name is such as `pd1`. Else absent. */
+            pop?: boolean;
             /**
              * Format: int32
-             * @description From the bottom, likewise.
+             * @description From the bottom. The first is the request's `base` too.
              */
             row: number;
         };
@@ -495,17 +520,21 @@ export interface components {
              * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
              */
             base?: number | null;
+            /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+            blocked?: string;
             /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
             empty?: string;
+            /** @description True starts the game with the outer columns full. Overrides the preset. */
+            filled_sides?: boolean | null;
             /** @description False lets a disc go on any empty cell. Overrides the preset. */
             gravity?: boolean | null;
             /**
@@ -515,17 +544,23 @@ export interface components {
             height?: number | null;
             /** @description How the grid is ordered: rows_top_first if absent. */
             layout?: components["schemas"]["Layout"];
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description True makes whoever completes a line lose. Overrides the preset. */
+            misere?: boolean | null;
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
+            /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+            pop_out?: boolean | null;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
-            /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+            /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
             turn?: string;
             /**
              * Format: int32
              * @description The number of columns. Overrides the preset.
              */
             width?: number | null;
+            /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+            wrap?: boolean | null;
         };
         /** @description How the game would end between two players of strength 50. The three chances add up to 1. */
         ChancesResponse: {
@@ -607,8 +642,8 @@ export interface components {
         /**
          * @description What is proven about a position or a move, for the player to move in the position asked about.
          *
-         *     A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
-         *     loss minus the winner's score.
+         *     A draw scores 0. A win scores (length + 1 − `ply` before the last move) / 2, rounded down, and a loss minus the
+         *     winner's score. The length is the number of cells that are not blocked, and 200 in PopOut.
          */
         Evaluation: {
             /**
@@ -631,7 +666,7 @@ export interface components {
             outcome: components["schemas"]["Outcome"];
             /**
              * Format: int32
-             * @description The discs still to be played with best play, the next one included. Only when exact.
+             * @description The moves still to be made with best play, the next one included. Only when exact.
              */
             plies?: number;
             /**
@@ -665,6 +700,15 @@ export interface components {
          * @enum {string}
          */
         Grade: "best" | "good" | "mistake" | "blunder" | "unknown";
+        /** @description A reason that the player's reviews give at least twice, and that can be practised. */
+        Habit: {
+            /** @description The reason's key, such as `missed_block`. Later releases add keys, so accept any. */
+            key: string;
+            /** @description The moves, in the order of the games. */
+            moves: components["schemas"]["MovePlace"][];
+            /** @description What happened, and what to do about it. */
+            text: string;
+        };
         /** @description A position to give a hint for. */
         HintRequest: {
             /**
@@ -672,17 +716,21 @@ export interface components {
              * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
              */
             base?: number | null;
+            /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+            blocked?: string;
             /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
             empty?: string;
+            /** @description True starts the game with the outer columns full. Overrides the preset. */
+            filled_sides?: boolean | null;
             /** @description False lets a disc go on any empty cell. Overrides the preset. */
             gravity?: boolean | null;
             /**
@@ -694,8 +742,12 @@ export interface components {
             lang?: string;
             /** @description How the grid is ordered: rows_top_first if absent. */
             layout?: components["schemas"]["Layout"];
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description True makes whoever completes a line lose. Overrides the preset. */
+            misere?: boolean | null;
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
+            /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+            pop_out?: boolean | null;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
             /**
@@ -703,18 +755,22 @@ export interface components {
              * @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far.
              */
             time_limit_ms?: number | null;
-            /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+            /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
             turn?: string;
             /**
              * Format: int32
              * @description The number of columns. Overrides the preset.
              */
             width?: number | null;
+            /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+            wrap?: boolean | null;
         };
         /** @description The best move, and why. */
         HintResponse: {
             /** @description Every other move for which a reason holds, unless it is proven no worse than the hint. */
             avoid: components["schemas"]["AvoidedMove"][];
+            /** @description In PopOut, true if claiming a draw is best, else absent. `move` is then the best move to play on with. */
+            claim_draw?: boolean;
             /** @description Whether the score, the move and every move's outcome are proven, and the explanation is whole. */
             complete: boolean;
             evaluation: components["schemas"]["Evaluation"];
@@ -829,8 +885,10 @@ export interface components {
             /** @description The computer's levels, weakest first. */
             levels: components["schemas"]["Level"][];
             limits: components["schemas"]["Limits"];
-            /** @description The named rule sets. */
+            /** @description The named rule sets of the plain game. */
             presets: components["schemas"]["Rules"][];
+            /** @description The named rule sets that need more of a front end than a size. */
+            variants: components["schemas"]["Rules"][];
         };
         /** @description How the marks of a grid were read. It is there only when the position came from a grid. */
         Marks: {
@@ -839,6 +897,44 @@ export interface components {
             /** @description The other player's mark, once it is known. */
             second?: string;
         };
+        /** @description A win in 1 to 7 that the player missed, and whose first move is the only one that fast, as a puzzle. */
+        MissedWin: {
+            /**
+             * Format: int32
+             * @description The game's place in `games`, from 0.
+             */
+            game: number;
+            /**
+             * Format: int32
+             * @description The move that missed it.
+             */
+            ply: number;
+            /** @description Why the first move wins. */
+            reasons: components["schemas"]["Explanation"][];
+            /** @description The solver's moves and the longest defence, in order of play. */
+            solution: components["schemas"]["Cell"][];
+            state: components["schemas"]["State"];
+            /** @description Three hints: the idea, the cells to look at, and the first move. */
+            steps: components["schemas"]["Step"][];
+            /**
+             * Format: int32
+             * @description The number of the solver's moves.
+             */
+            win_in: number;
+        };
+        /** @description Where a move is among a player's games. */
+        MovePlace: {
+            /**
+             * Format: int32
+             * @description The game's place in `games`, from 0.
+             */
+            game: number;
+            /**
+             * Format: int32
+             * @description The move's place in that game's `moves`, from 1.
+             */
+            ply: number;
+        };
         /** @description A position, and how well to play in it. */
         MoveRequest: {
             /**
@@ -846,17 +942,21 @@ export interface components {
              * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
              */
             base?: number | null;
+            /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+            blocked?: string;
             /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
             empty?: string;
+            /** @description True starts the game with the outer columns full. Overrides the preset. */
+            filled_sides?: boolean | null;
             /** @description False lets a disc go on any empty cell. Overrides the preset. */
             gravity?: boolean | null;
             /**
@@ -868,8 +968,12 @@ export interface components {
             layout?: components["schemas"]["Layout"];
             /** @description How well to play: normal if absent. */
             level?: components["schemas"]["Level"];
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description True makes whoever completes a line lose. Overrides the preset. */
+            misere?: boolean | null;
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
+            /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+            pop_out?: boolean | null;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
             /**
@@ -887,13 +991,15 @@ export interface components {
              * @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far.
              */
             time_limit_ms?: number | null;
-            /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+            /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
             turn?: string;
             /**
              * Format: int32
              * @description The number of columns. Overrides the preset.
              */
             width?: number | null;
+            /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+            wrap?: boolean | null;
         };
         /** @description The computer's move. */
         MoveResponse: {
@@ -934,6 +1040,8 @@ export interface components {
              * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
              */
             base?: number | null;
+            /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+            blocked?: string;
             /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /**
@@ -945,11 +1053,13 @@ export interface components {
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
             empty?: string;
+            /** @description True starts the game with the outer columns full. Overrides the preset. */
+            filled_sides?: boolean | null;
             /** @description The first player's discs, as `#rrggbb` or a CSS name. If absent, the colour of their mark in the grid, or red. */
             first_color?: string;
             /** @description False lets a disc go on any empty cell. Overrides the preset. */
@@ -963,8 +1073,12 @@ export interface components {
             labels?: components["schemas"]["Labels"];
             /** @description How the grid is ordered: rows_top_first if absent. */
             layout?: components["schemas"]["Layout"];
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description True makes whoever completes a line lose. Overrides the preset. */
+            misere?: boolean | null;
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
+            /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+            pop_out?: boolean | null;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
             /** @description The second player's, likewise, or yellow. */
@@ -976,32 +1090,43 @@ export interface components {
              * @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far.
              */
             time_limit_ms?: number | null;
-            /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+            /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
             turn?: string;
             /**
              * Format: int32
              * @description The number of columns. Overrides the preset.
              */
             width?: number | null;
+            /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+            wrap?: boolean | null;
         };
-        /** @description A game of the player whose strength is wanted. */
+        /** @description One of a player's games. */
         PlayedGame: {
+            /**
+             * Format: int32
+             * @description The `strength` that it was played against, which the `next` of /v1/strength follows.
+             */
+            against?: number | null;
             /**
              * Format: int32
              * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
              */
             base?: number | null;
+            /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+            blocked?: string;
             /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
             empty?: string;
+            /** @description True starts the game with the outer columns full. Overrides the preset. */
+            filled_sides?: boolean | null;
             /** @description False lets a disc go on any empty cell. Overrides the preset. */
             gravity?: boolean | null;
             /**
@@ -1011,19 +1136,25 @@ export interface components {
             height?: number | null;
             /** @description How the grid is ordered: rows_top_first if absent. */
             layout?: components["schemas"]["Layout"];
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description True makes whoever completes a line lose. Overrides the preset. */
+            misere?: boolean | null;
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description The side that they played. Required. */
             player?: components["schemas"]["Player"];
+            /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+            pop_out?: boolean | null;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
-            /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+            /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
             turn?: string;
             /**
              * Format: int32
              * @description The number of columns. Overrides the preset.
              */
             width?: number | null;
+            /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+            wrap?: boolean | null;
         };
         /**
          * @description The player who starts, or the other one.
@@ -1031,10 +1162,18 @@ export interface components {
          */
         Player: "first" | "second";
         /**
-         * @description A rule set: standard is 7×6, small 6×5, large 8×7, no_gravity 7×6 without gravity, and custom any other.
+         * @description A rule set.
+         *
+         *     - `standard` is 7×6, `small` 6×5 and `large` 8×7.
+         *     - `no_gravity` is 7×6, where a disc may go on any empty cell.
+         *     - `custom` is any that has no name.
+         *     - `cylinder` is 7×6, where the left and right edges join.
+         *     - `misere` is 7×6, where whoever completes a line loses.
+         *     - `five_in_a_row` is 9×6 with lines of five, where the outer columns start full.
+         *     - `pop_out` is 7×6, where a player may take their own disc out of the bottom row.
          * @enum {string}
          */
-        Preset: "standard" | "small" | "large" | "no_gravity" | "custom";
+        Preset: "standard" | "small" | "large" | "no_gravity" | "custom" | "cylinder" | "misere" | "five_in_a_row" | "pop_out";
         /** @description Why a request has no answer, as RFC 9457 has it. */
         Problem: {
             code: components["schemas"]["ErrorCode"];
@@ -1066,11 +1205,15 @@ export interface components {
              * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
              */
             base?: number | null;
+            /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+            blocked?: string;
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
+            /** @description True starts the game with the outer columns full. Overrides the preset. */
+            filled_sides?: boolean | null;
             /** @description False lets a disc go on any empty cell. Overrides the preset. */
             gravity?: boolean | null;
             /**
@@ -1080,6 +1223,10 @@ export interface components {
             height?: number | null;
             /** @description The language of the sentences, such as `es` or `pt-BR`: one of the `languages` of /v1/rules, and `en` if absent. */
             lang?: string;
+            /** @description True makes whoever completes a line lose. Overrides the preset. */
+            misere?: boolean | null;
+            /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+            pop_out?: boolean | null;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
             /**
@@ -1097,8 +1244,10 @@ export interface components {
              * @description The number of the solver's moves: 3 if absent.
              */
             win_in?: number | null;
+            /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+            wrap?: boolean | null;
         };
-        /** @description A position whose player to move has one way to win in `win_in`. */
+        /** @description A position whose player to move wins in `win_in`. No other first move wins within `win_in` + 2. */
         PuzzleResponse: {
             /** @description Why the first move wins. */
             reasons: components["schemas"]["Explanation"][];
@@ -1109,7 +1258,7 @@ export interface components {
             seed: number;
             /**
              * @description The solver's moves and the longest defence, in order of play. Each of the solver's moves but the last is the only
-             *     one that wins in time.
+             *     one that wins in time. In misère it ends with the loser's move.
              */
             solution: components["schemas"]["Cell"][];
             state: components["schemas"]["State"];
@@ -1130,12 +1279,53 @@ export interface components {
          * @description Why a move is bad.
          *
          *     - `under_threat`: the opponent wins on top of it.
-         *     - `allows_win`: it leaves a win unblocked.
+         *     - `allows_win`: it lets the opponent win at once in another way, as by leaving a win unblocked.
          *     - `allows_double_threat`: the opponent then has a double threat that leaves the mover no win.
          *     - `loses`: it is proven to lose, and the hint is proven not to.
          * @enum {string}
          */
         Reason: "under_threat" | "allows_win" | "allows_double_threat" | "loses";
+        /** @description A player's games. */
+        ReportRequest: {
+            /** @description From 1 to 50 of the player's games, finished or not, the latest last. */
+            games?: components["schemas"]["PlayedGame"][];
+            /** @description The language of the sentences, such as `es` or `pt-BR`: one of the `languages` of /v1/rules, and `en` if absent. */
+            lang?: string;
+            /**
+             * Format: int32
+             * @description How long all the games may take: 30,000 if absent.
+             */
+            time_limit_ms?: number | null;
+        };
+        /** @description What a player's games show. */
+        ReportResponse: {
+            /**
+             * Format: double
+             * @description A review's accuracy, over all of the player's moves. Absent if they never had a choice.
+             */
+            accuracy?: number;
+            /** @description False when the time ran out first. */
+            complete: boolean;
+            /**
+             * Format: int32
+             * @description The games that were drawn. An unfinished game has no result.
+             */
+            draws: number;
+            /** @description The costliest first. */
+            habits: components["schemas"]["Habit"][];
+            /**
+             * Format: int32
+             * @description The games that the player lost.
+             */
+            losses: number;
+            /** @description The costliest first, and at most 50. */
+            puzzles: components["schemas"]["MissedWin"][];
+            /**
+             * Format: int32
+             * @description The games that the player won.
+             */
+            wins: number;
+        };
         /** @description A game in `moves`, finished or not. */
         ReviewRequest: {
             /**
@@ -1143,17 +1333,21 @@ export interface components {
              * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
              */
             base?: number | null;
+            /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+            blocked?: string;
             /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
             empty?: string;
+            /** @description True starts the game with the outer columns full. Overrides the preset. */
+            filled_sides?: boolean | null;
             /** @description False lets a disc go on any empty cell. Overrides the preset. */
             gravity?: boolean | null;
             /**
@@ -1165,8 +1359,14 @@ export interface components {
             lang?: string;
             /** @description How the grid is ordered: rows_top_first if absent. */
             layout?: components["schemas"]["Layout"];
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description True makes whoever completes a line lose. Overrides the preset. */
+            misere?: boolean | null;
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
+            /** @description The side that the sentences speak to as "you". Without it they speak of both sides alike. */
+            player?: components["schemas"]["Player"];
+            /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+            pop_out?: boolean | null;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
             /**
@@ -1174,13 +1374,15 @@ export interface components {
              * @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far.
              */
             time_limit_ms?: number | null;
-            /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+            /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
             turn?: string;
             /**
              * Format: int32
              * @description The number of columns. Overrides the preset.
              */
             width?: number | null;
+            /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+            wrap?: boolean | null;
         };
         /** @description Every move of a game, graded. */
         ReviewResponse: {
@@ -1189,7 +1391,7 @@ export interface components {
             complete: boolean;
             /**
              * Format: int32
-             * @description In a game that was won, the ply of the loser's move with the largest fall in their chances.
+             * @description In a game that was won, the ply of the loser's error that decided it. Absent if none of their moves cost anything.
              */
             key_moment?: number;
             marks?: components["schemas"]["Marks"];
@@ -1199,7 +1401,7 @@ export interface components {
             summary: string;
             /**
              * Format: int32
-             * @description The ply of the last mistake or blunder.
+             * @description The ply of the last move whose `grade` is a mistake or a blunder.
              */
             turning_point?: number;
         };
@@ -1225,23 +1427,27 @@ export interface components {
             /** @description For an inaccuracy, mistake or blunder: what was wrong with it, the most important first. */
             reasons: components["schemas"]["Explanation"][];
             /**
-             * @description For an inaccuracy, mistake or blunder: the play that punishes it, from the opponent's reply on. It has at most
-             *     13 plies, and ends with the win if that is proven within them.
+             * @description For an inaccuracy, mistake or blunder after which the opponent is proven to win within 13 plies: that win, from
+             *     their reply on. Else empty.
              */
             refutation: components["schemas"]["Cell"][];
             /**
-             * @description `best`, `good`, `forced`, `inaccuracy`, `mistake` or `blunder`: from the proof where there is one, and from the
-             *     chances elsewhere. Later releases may add others, so accept any.
+             * @description `best`, `good`, `forced`, `inaccuracy`, `mistake` or `blunder`: the word for what the move cost its player, and
+             *     the one to show to people. Later releases may add others, so accept any.
              */
             verdict: string;
         };
         /** @description A whole rule set. A question takes it back as its `rules`. */
         Rules: {
+            /** @description The cells that nobody may use, as names split by spaces, if there are any. */
+            blocked?: string;
             /**
              * Format: int32
              * @description The shortest run that wins.
              */
             connect: number;
+            /** @description True if the outer columns start full, else absent. */
+            filled_sides?: boolean;
             /** @description Whether discs fall to the lowest empty cell of their column. */
             gravity: boolean;
             /**
@@ -1249,13 +1455,19 @@ export interface components {
              * @description The number of rows.
              */
             height: number;
+            /** @description True if whoever completes a line loses, else absent. */
+            misere?: boolean;
             /** @description The preset that these values match, else custom. */
             name: components["schemas"]["Preset"];
+            /** @description True if a player may take their own disc out of the bottom row, else absent. */
+            pop_out?: boolean;
             /**
              * Format: int32
              * @description The number of columns.
              */
             width: number;
+            /** @description True if the left and right edges join, else absent. */
+            wrap?: boolean;
         };
         /**
          * @description What to solve: the position alone, every move too, or also best play to the end.
@@ -1269,17 +1481,21 @@ export interface components {
              * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
              */
             base?: number | null;
+            /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+            blocked?: string;
             /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
             empty?: string;
+            /** @description True starts the game with the outer columns full. Overrides the preset. */
+            filled_sides?: boolean | null;
             /** @description False lets a disc go on any empty cell. Overrides the preset. */
             gravity?: boolean | null;
             /**
@@ -1289,8 +1505,12 @@ export interface components {
             height?: number | null;
             /** @description How the grid is ordered: rows_top_first if absent. */
             layout?: components["schemas"]["Layout"];
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description True makes whoever completes a line lose. Overrides the preset. */
+            misere?: boolean | null;
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
+            /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+            pop_out?: boolean | null;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
             /** @description How much to solve: moves if absent. */
@@ -1300,7 +1520,7 @@ export interface components {
              * @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far.
              */
             time_limit_ms?: number | null;
-            /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+            /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
             turn?: string;
             /** @description True if win, draw or loss is enough, which is quicker to prove. */
             weak?: boolean | null;
@@ -1309,6 +1529,8 @@ export interface components {
              * @description The number of columns. Overrides the preset.
              */
             width?: number | null;
+            /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+            wrap?: boolean | null;
         };
         /** @description What is proven about a position. */
         SolveResponse: {
@@ -1324,20 +1546,25 @@ export interface components {
         };
         /** @description Everything that a front end needs to draw a position. */
         State: {
-            /** @description The rows, top first, with `x` for first, `o` for second and `.` for empty. It is valid input. */
+            /** @description The rows, top first, with `x` for first, `o` for second, `.` for empty and `#` for blocked. It is valid input. */
             board: string[];
+            /** @description In PopOut, true if the player to move may claim a draw, else absent. The game goes on unless they do. */
+            can_claim_draw?: boolean;
             /** @description The cell of each move that the caller sent. */
             history: components["schemas"]["Cell"][];
             /** @description The last of `history`. */
             last_move?: components["schemas"]["Cell"];
-            /** @description By column, then row. */
+            /** @description By column, then row. A pop comes before its column's drop. */
             legal_moves: components["schemas"]["Cell"][];
             marks?: components["schemas"]["Marks"];
-            /** @description Digits with gravity up to width 9, else cell names split by spaces. Absent when the position came from a grid. */
+            /**
+             * @description Digits with gravity up to width 9, with `p` before a pop, else cell names split by spaces. Absent when the position
+             *     came from a grid.
+             */
             moves?: string;
             /**
              * Format: int32
-             * @description The number of discs on the board.
+             * @description The discs of the start or the grid, plus the moves since.
              */
             ply: number;
             rules: components["schemas"]["Rules"];
@@ -1348,7 +1575,7 @@ export interface components {
             to_move?: components["schemas"]["Player"];
             /** @description Who won, if anybody has. */
             winner?: components["schemas"]["Player"];
-            /** @description Every maximal winning run, once. */
+            /** @description Every maximal run that ended the game, once. */
             winning_lines: components["schemas"]["WinningLine"][];
         };
         /** @description A position: the moves so far, a grid, or moves on top of a grid. */
@@ -1358,17 +1585,21 @@ export interface components {
              * @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change.
              */
             base?: number | null;
+            /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+            blocked?: string;
             /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side: 4 if absent.
+             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
             empty?: string;
+            /** @description True starts the game with the outer columns full. Overrides the preset. */
+            filled_sides?: boolean | null;
             /** @description False lets a disc go on any empty cell. Overrides the preset. */
             gravity?: boolean | null;
             /**
@@ -1378,17 +1609,23 @@ export interface components {
             height?: number | null;
             /** @description How the grid is ordered: rows_top_first if absent. */
             layout?: components["schemas"]["Layout"];
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description True makes whoever completes a line lose. Overrides the preset. */
+            misere?: boolean | null;
+            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
+            /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+            pop_out?: boolean | null;
             /** @description The rule set to start from: standard if absent. */
             rules?: components["schemas"]["Preset"];
-            /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+            /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
             turn?: string;
             /**
              * Format: int32
              * @description The number of columns. Overrides the preset.
              */
             width?: number | null;
+            /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+            wrap?: boolean | null;
         };
         /**
          * @description Whether a game goes on, and how it ended.
@@ -1416,7 +1653,7 @@ export interface components {
             high: number;
             /**
              * Format: int32
-             * @description The low end of an 80% range.
+             * @description The low end of a range that holds the setting of an even match four times in five.
              */
             low: number;
             /**
@@ -1424,6 +1661,12 @@ export interface components {
              * @description The number of moves that the estimate rests on.
              */
             moves_judged: number;
+            /**
+             * Format: int32
+             * @description The strength to play next: near the estimate, or 40 with under 10 judged moves. It is below the last game's
+             *     `against` if that was lost, and not below it if that was won.
+             */
+            next: number;
             /**
              * Format: int32
              * @description From 1 to 100. With no move to judge it is 50.
@@ -1437,7 +1680,7 @@ export interface components {
          *     - `blocks`: it takes a cell where the opponent would win next.
          *     - `double_threat`: it leaves two or more playable winning cells.
          *     - `stacked_threat`: it leaves a playable winning cell with another of the mover's directly above.
-         *     - `stops_double_threat`: it leaves the opponent no double threat to make, where they had one.
+         *     - `stops_double_threat`: it leaves the opponent no fork, where they had one.
          *     - `forces_reply`: it leaves exactly one playable winning cell.
          *     - `parity_threat`: it makes a new, not yet playable threat on the mover's rows, odd for first and even for second.
          *     - `waiting_move`: it neither blocks, threatens nor loses at once, while an opponent's threat closes another column.
@@ -1454,9 +1697,9 @@ export interface components {
             playable: boolean;
             player: components["schemas"]["Player"];
         };
-        /** @description A maximal run that is long enough to win. */
+        /** @description A maximal run that has ended the game. In misère it is the loser's. */
         WinningLine: {
-            /** @description Its cells, by column and then row. */
+            /** @description Its cells, from left to right or up the column. A run across a joined edge goes on in the first column. */
             cells: components["schemas"]["Cell"][];
             direction: components["schemas"]["Direction"];
         };
@@ -1589,6 +1832,7 @@ export type Evaluation = components['schemas']['Evaluation'];
 export type Explanation = components['schemas']['Explanation'];
 export type Fault = components['schemas']['Fault'];
 export type Grade = components['schemas']['Grade'];
+export type Habit = components['schemas']['Habit'];
 export type HintRequest = components['schemas']['HintRequest'];
 export type HintResponse = components['schemas']['HintResponse'];
 export type Labels = components['schemas']['Labels'];
@@ -1599,6 +1843,8 @@ export type LevelStrengths = components['schemas']['LevelStrengths'];
 export type Limits = components['schemas']['Limits'];
 export type ListRulesResponse = components['schemas']['ListRulesResponse'];
 export type Marks = components['schemas']['Marks'];
+export type MissedWin = components['schemas']['MissedWin'];
+export type MovePlace = components['schemas']['MovePlace'];
 export type MoveRequest = components['schemas']['MoveRequest'];
 export type MoveResponse = components['schemas']['MoveResponse'];
 export type Outcome = components['schemas']['Outcome'];
@@ -1612,6 +1858,8 @@ export type PuzzleRequest = components['schemas']['PuzzleRequest'];
 export type PuzzleResponse = components['schemas']['PuzzleResponse'];
 export type RankedMove = components['schemas']['RankedMove'];
 export type Reason = components['schemas']['Reason'];
+export type ReportRequest = components['schemas']['ReportRequest'];
+export type ReportResponse = components['schemas']['ReportResponse'];
 export type ReviewRequest = components['schemas']['ReviewRequest'];
 export type ReviewResponse = components['schemas']['ReviewResponse'];
 export type ReviewedMove = components['schemas']['ReviewedMove'];
@@ -1772,7 +2020,7 @@ export interface operations {
         parameters: {
             query?: {
                 /**
-                 * @description The columns played so far on the 7×6 board, from 1.
+                 * @description The columns played so far on the 7×6 board, from 1. It must be given, and is empty for the empty board.
                  * @example 475
                  */
                 pos?: string;
@@ -1875,14 +2123,24 @@ export interface operations {
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side: 4 if absent. */
+                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+                wrap?: boolean;
+                /** @description True makes whoever completes a line lose. Overrides the preset. */
+                misere?: boolean;
+                /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+                blocked?: string;
+                /** @description True starts the game with the outer columns full. Overrides the preset. */
+                filled_sides?: boolean;
+                /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+                pop_out?: boolean;
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 445566
                  */
                 moves?: string;
@@ -1892,7 +2150,7 @@ export interface operations {
                 cells?: number[];
                 /** @description How the grid is ordered: rows_top_first if absent. */
                 layout?: components["schemas"]["Layout"];
-                /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+                /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
                 turn?: string;
                 /** @description The mark of an empty cell in the grid, in place of the usual ones. */
                 empty?: string;
@@ -1999,14 +2257,24 @@ export interface operations {
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side: 4 if absent. */
+                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+                wrap?: boolean;
+                /** @description True makes whoever completes a line lose. Overrides the preset. */
+                misere?: boolean;
+                /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+                blocked?: string;
+                /** @description True starts the game with the outer columns full. Overrides the preset. */
+                filled_sides?: boolean;
+                /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+                pop_out?: boolean;
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 445566
                  */
                 moves?: string;
@@ -2016,7 +2284,7 @@ export interface operations {
                 cells?: number[];
                 /** @description How the grid is ordered: rows_top_first if absent. */
                 layout?: components["schemas"]["Layout"];
-                /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+                /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
                 turn?: string;
                 /** @description The mark of an empty cell in the grid, in place of the usual ones. */
                 empty?: string;
@@ -2123,14 +2391,24 @@ export interface operations {
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side: 4 if absent. */
+                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+                wrap?: boolean;
+                /** @description True makes whoever completes a line lose. Overrides the preset. */
+                misere?: boolean;
+                /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+                blocked?: string;
+                /** @description True starts the game with the outer columns full. Overrides the preset. */
+                filled_sides?: boolean;
+                /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+                pop_out?: boolean;
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4453
                  */
                 moves?: string;
@@ -2140,7 +2418,7 @@ export interface operations {
                 cells?: number[];
                 /** @description How the grid is ordered: rows_top_first if absent. */
                 layout?: components["schemas"]["Layout"];
-                /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+                /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
                 turn?: string;
                 /** @description The mark of an empty cell in the grid, in place of the usual ones. */
                 empty?: string;
@@ -2229,14 +2507,24 @@ export interface operations {
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side: 4 if absent. */
+                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+                wrap?: boolean;
+                /** @description True makes whoever completes a line lose. Overrides the preset. */
+                misere?: boolean;
+                /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+                blocked?: string;
+                /** @description True starts the game with the outer columns full. Overrides the preset. */
+                filled_sides?: boolean;
+                /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+                pop_out?: boolean;
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4455
                  */
                 moves?: string;
@@ -2246,7 +2534,7 @@ export interface operations {
                 cells?: number[];
                 /** @description How the grid is ordered: rows_top_first if absent. */
                 layout?: components["schemas"]["Layout"];
-                /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+                /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
                 turn?: string;
                 /** @description The mark of an empty cell in the grid, in place of the usual ones. */
                 empty?: string;
@@ -2339,14 +2627,24 @@ export interface operations {
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side: 4 if absent. */
+                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+                wrap?: boolean;
+                /** @description True makes whoever completes a line lose. Overrides the preset. */
+                misere?: boolean;
+                /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+                blocked?: string;
+                /** @description True starts the game with the outer columns full. Overrides the preset. */
+                filled_sides?: boolean;
+                /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+                pop_out?: boolean;
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4453
                  */
                 moves?: string;
@@ -2356,7 +2654,7 @@ export interface operations {
                 cells?: number[];
                 /** @description How the grid is ordered: rows_top_first if absent. */
                 layout?: components["schemas"]["Layout"];
-                /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+                /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
                 turn?: string;
                 /** @description The mark of an empty cell in the grid, in place of the usual ones. */
                 empty?: string;
@@ -2461,10 +2759,20 @@ export interface operations {
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side: 4 if absent. */
+                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+                wrap?: boolean;
+                /** @description True makes whoever completes a line lose. Overrides the preset. */
+                misere?: boolean;
+                /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+                blocked?: string;
+                /** @description True starts the game with the outer columns full. Overrides the preset. */
+                filled_sides?: boolean;
+                /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+                pop_out?: boolean;
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
@@ -2556,6 +2864,55 @@ export interface operations {
             503: components["responses"]["ServiceUnavailable"];
         };
     };
+    report_games: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                /**
+                 * @example {
+                 *       "games": [
+                 *         {
+                 *           "moves": "4142434",
+                 *           "player": "second"
+                 *         },
+                 *         {
+                 *           "moves": "3132373",
+                 *           "player": "second"
+                 *         }
+                 *       ]
+                 *     }
+                 */
+                "application/json": components["schemas"]["ReportRequest"];
+            };
+        };
+        responses: {
+            /** @description The answer. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["Cache-Control"];
+                    ETag: components["headers"]["ETag"];
+                    "Server-Timing": components["headers"]["Server-Timing"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportResponse"];
+                };
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthorized"];
+            408: components["responses"]["RequestTimeout"];
+            413: components["responses"]["PayloadTooLarge"];
+            422: components["responses"]["UnprocessableEntity"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["InternalServerError"];
+            503: components["responses"]["ServiceUnavailable"];
+        };
+    };
     review_game_by_query: {
         parameters: {
             query?: {
@@ -2565,14 +2922,24 @@ export interface operations {
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side: 4 if absent. */
+                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+                wrap?: boolean;
+                /** @description True makes whoever completes a line lose. Overrides the preset. */
+                misere?: boolean;
+                /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+                blocked?: string;
+                /** @description True starts the game with the outer columns full. Overrides the preset. */
+                filled_sides?: boolean;
+                /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+                pop_out?: boolean;
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4455667
                  */
                 moves?: string;
@@ -2582,7 +2949,7 @@ export interface operations {
                 cells?: number[];
                 /** @description How the grid is ordered: rows_top_first if absent. */
                 layout?: components["schemas"]["Layout"];
-                /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+                /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
                 turn?: string;
                 /** @description The mark of an empty cell in the grid, in place of the usual ones. */
                 empty?: string;
@@ -2590,6 +2957,8 @@ export interface operations {
                 time_limit_ms?: number;
                 /** @description The language of the sentences, such as `es` or `pt-BR`: one of the `languages` of /v1/rules, and `en` if absent. */
                 lang?: string;
+                /** @description The side that the sentences speak to as "you". Without it they speak of both sides alike. */
+                player?: components["schemas"]["Player"];
             };
             header?: never;
             path?: never;
@@ -2713,14 +3082,24 @@ export interface operations {
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side: 4 if absent. */
+                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+                wrap?: boolean;
+                /** @description True makes whoever completes a line lose. Overrides the preset. */
+                misere?: boolean;
+                /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+                blocked?: string;
+                /** @description True starts the game with the outer columns full. Overrides the preset. */
+                filled_sides?: boolean;
+                /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+                pop_out?: boolean;
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 475
                  */
                 moves?: string;
@@ -2730,7 +3109,7 @@ export interface operations {
                 cells?: number[];
                 /** @description How the grid is ordered: rows_top_first if absent. */
                 layout?: components["schemas"]["Layout"];
-                /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+                /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
                 turn?: string;
                 /** @description The mark of an empty cell in the grid, in place of the usual ones. */
                 empty?: string;
@@ -2825,14 +3204,24 @@ export interface operations {
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side: 4 if absent. */
+                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+                wrap?: boolean;
+                /** @description True makes whoever completes a line lose. Overrides the preset. */
+                misere?: boolean;
+                /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+                blocked?: string;
+                /** @description True starts the game with the outer columns full. Overrides the preset. */
+                filled_sides?: boolean;
+                /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+                pop_out?: boolean;
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 475
                  */
                 moves?: string;
@@ -2842,7 +3231,7 @@ export interface operations {
                 cells?: number[];
                 /** @description How the grid is ordered: rows_top_first if absent. */
                 layout?: components["schemas"]["Layout"];
-                /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+                /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
                 turn?: string;
                 /** @description The mark of an empty cell in the grid, in place of the usual ones. */
                 empty?: string;
@@ -2896,14 +3285,24 @@ export interface operations {
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side: 4 if absent. */
+                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
+                /** @description True joins the left and right edges. The board must be wider than `connect`. Overrides the preset. */
+                wrap?: boolean;
+                /** @description True makes whoever completes a line lose. Overrides the preset. */
+                misere?: boolean;
+                /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
+                blocked?: string;
+                /** @description True starts the game with the outer columns full. Overrides the preset. */
+                filled_sides?: boolean;
+                /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
+                pop_out?: boolean;
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4455667
                  */
                 moves?: string;
@@ -2913,7 +3312,7 @@ export interface operations {
                 cells?: number[];
                 /** @description How the grid is ordered: rows_top_first if absent. */
                 layout?: components["schemas"]["Layout"];
-                /** @description The mark in the grid that moves next. Needed when the counts are equal and the marks are not `x` and `o`. */
+                /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
                 turn?: string;
                 /** @description The mark of an empty cell in the grid, in place of the usual ones. */
                 empty?: string;

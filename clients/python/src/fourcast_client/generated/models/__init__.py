@@ -16,6 +16,7 @@ from .evaluation import Evaluation
 from .explanation import Explanation
 from .fault import Fault
 from .grade import Grade
+from .habit import Habit
 from .hint_request import HintRequest
 from .hint_response import HintResponse
 from .labels import Labels
@@ -25,6 +26,8 @@ from .level_strengths import LevelStrengths
 from .limits import Limits
 from .list_rules_response import ListRulesResponse
 from .marks import Marks
+from .missed_win import MissedWin
+from .move_place import MovePlace
 from .move_request import MoveRequest
 from .move_response import MoveResponse
 from .outcome import Outcome
@@ -38,6 +41,8 @@ from .puzzle_request import PuzzleRequest
 from .puzzle_response import PuzzleResponse
 from .ranked_move import RankedMove
 from .reason import Reason
+from .report_request import ReportRequest
+from .report_response import ReportResponse
 from .review_request import ReviewRequest
 from .review_response import ReviewResponse
 from .reviewed_move import ReviewedMove
@@ -72,6 +77,7 @@ __all__ = (
     "Explanation",
     "Fault",
     "Grade",
+    "Habit",
     "HintRequest",
     "HintResponse",
     "Labels",
@@ -81,6 +87,8 @@ __all__ = (
     "Limits",
     "ListRulesResponse",
     "Marks",
+    "MissedWin",
+    "MovePlace",
     "MoveRequest",
     "MoveResponse",
     "Outcome",
@@ -94,6 +102,8 @@ __all__ = (
     "PuzzleResponse",
     "RankedMove",
     "Reason",
+    "ReportRequest",
+    "ReportResponse",
     "ReviewRequest",
     "ReviewResponse",
     "ReviewedMove",

@@ -12,11 +12,11 @@ T = TypeVar("T", bound="Accuracy")
 
 @_attrs_define
 class Accuracy:
-    """The percentage of each player's graded moves that kept the outcome, leaving out those played in a lost position.
+    """For each player a figure to show, which is 100 if their moves cost nothing and falls with their mean cost.
 
     Attributes:
-        first (float | Unset): Absent when the first player has no such move.
-        second (float | Unset): Absent when the second player has no such move.
+        first (float | Unset): Absent when the first player never had a choice.
+        second (float | Unset): Absent when the second player never had a choice.
     """
 
     first: float | Unset = UNSET

@@ -23,7 +23,7 @@ class AvoidedMove:
         reason (Reason): Why a move is bad.
 
             - `under_threat`: the opponent wins on top of it.
-            - `allows_win`: it leaves a win unblocked.
+            - `allows_win`: it lets the opponent win at once in another way, as by leaving a win unblocked.
             - `allows_double_threat`: the opponent then has a double threat that leaves the mover no win.
             - `loses`: it is proven to lose, and the hint is proven not to.
     """

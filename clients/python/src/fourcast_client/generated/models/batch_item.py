@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..models.hint_request import HintRequest
     from ..models.move_request import MoveRequest
     from ..models.puzzle_request import PuzzleRequest
+    from ..models.report_request import ReportRequest
     from ..models.review_request import ReviewRequest
     from ..models.solve_request import SolveRequest
     from ..models.state_request import StateRequest
@@ -30,6 +31,7 @@ class BatchItem:
         hint (HintRequest | Unset): A position to give a hint for.
         move (MoveRequest | Unset): A position, and how well to play in it.
         puzzle (PuzzleRequest | Unset): The rules, and which puzzle.
+        report (ReportRequest | Unset): A player's games.
         review (ReviewRequest | Unset): A game in `moves`, finished or not.
         solve (SolveRequest | Unset): A position, and how much of it to solve.
         state (StateRequest | Unset): A position: the moves so far, a grid, or moves on top of a grid.
@@ -40,6 +42,7 @@ class BatchItem:
     hint: HintRequest | Unset = UNSET
     move: MoveRequest | Unset = UNSET
     puzzle: PuzzleRequest | Unset = UNSET
+    report: ReportRequest | Unset = UNSET
     review: ReviewRequest | Unset = UNSET
     solve: SolveRequest | Unset = UNSET
     state: StateRequest | Unset = UNSET
@@ -61,6 +64,10 @@ class BatchItem:
         puzzle: dict[str, Any] | Unset = UNSET
         if not isinstance(self.puzzle, Unset):
             puzzle = self.puzzle.to_dict()
+
+        report: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.report, Unset):
+            report = self.report.to_dict()
 
         review: dict[str, Any] | Unset = UNSET
         if not isinstance(self.review, Unset):
@@ -89,6 +96,8 @@ class BatchItem:
             field_dict["move"] = move
         if puzzle is not UNSET:
             field_dict["puzzle"] = puzzle
+        if report is not UNSET:
+            field_dict["report"] = report
         if review is not UNSET:
             field_dict["review"] = review
         if solve is not UNSET:
@@ -106,6 +115,7 @@ class BatchItem:
         from ..models.hint_request import HintRequest
         from ..models.move_request import MoveRequest
         from ..models.puzzle_request import PuzzleRequest
+        from ..models.report_request import ReportRequest
         from ..models.review_request import ReviewRequest
         from ..models.solve_request import SolveRequest
         from ..models.state_request import StateRequest
@@ -128,6 +138,10 @@ class BatchItem:
         puzzle: PuzzleRequest | Unset
         puzzle = UNSET if isinstance(_puzzle, Unset) else PuzzleRequest.from_dict(_puzzle)
 
+        _report = d.pop("report", UNSET)
+        report: ReportRequest | Unset
+        report = UNSET if isinstance(_report, Unset) else ReportRequest.from_dict(_report)
+
         _review = d.pop("review", UNSET)
         review: ReviewRequest | Unset
         review = UNSET if isinstance(_review, Unset) else ReviewRequest.from_dict(_review)
@@ -149,6 +163,7 @@ class BatchItem:
             hint=hint,
             move=move,
             puzzle=puzzle,
+            report=report,
             review=review,
             solve=solve,
             state=state,

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..models.move_response import MoveResponse
     from ..models.problem import Problem
     from ..models.puzzle_response import PuzzleResponse
+    from ..models.report_response import ReportResponse
     from ..models.review_response import ReviewResponse
     from ..models.solve_response import SolveResponse
     from ..models.state import State
@@ -32,7 +33,9 @@ class BatchResult:
         error (Problem | Unset): Why a request has no answer, as RFC 9457 has it.
         hint (HintResponse | Unset): The best move, and why.
         move (MoveResponse | Unset): The computer's move.
-        puzzle (PuzzleResponse | Unset): A position whose player to move has one way to win in `win_in`.
+        puzzle (PuzzleResponse | Unset): A position whose player to move wins in `win_in`. No other first move wins
+            within `win_in` + 2.
+        report (ReportResponse | Unset): What a player's games show.
         review (ReviewResponse | Unset): Every move of a game, graded.
         solve (SolveResponse | Unset): What is proven about a position.
         state (State | Unset): Everything that a front end needs to draw a position.
@@ -44,6 +47,7 @@ class BatchResult:
     hint: HintResponse | Unset = UNSET
     move: MoveResponse | Unset = UNSET
     puzzle: PuzzleResponse | Unset = UNSET
+    report: ReportResponse | Unset = UNSET
     review: ReviewResponse | Unset = UNSET
     solve: SolveResponse | Unset = UNSET
     state: State | Unset = UNSET
@@ -69,6 +73,10 @@ class BatchResult:
         puzzle: dict[str, Any] | Unset = UNSET
         if not isinstance(self.puzzle, Unset):
             puzzle = self.puzzle.to_dict()
+
+        report: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.report, Unset):
+            report = self.report.to_dict()
 
         review: dict[str, Any] | Unset = UNSET
         if not isinstance(self.review, Unset):
@@ -99,6 +107,8 @@ class BatchResult:
             field_dict["move"] = move
         if puzzle is not UNSET:
             field_dict["puzzle"] = puzzle
+        if report is not UNSET:
+            field_dict["report"] = report
         if review is not UNSET:
             field_dict["review"] = review
         if solve is not UNSET:
@@ -117,6 +127,7 @@ class BatchResult:
         from ..models.move_response import MoveResponse
         from ..models.problem import Problem
         from ..models.puzzle_response import PuzzleResponse
+        from ..models.report_response import ReportResponse
         from ..models.review_response import ReviewResponse
         from ..models.solve_response import SolveResponse
         from ..models.state import State
@@ -143,6 +154,10 @@ class BatchResult:
         puzzle: PuzzleResponse | Unset
         puzzle = UNSET if isinstance(_puzzle, Unset) else PuzzleResponse.from_dict(_puzzle)
 
+        _report = d.pop("report", UNSET)
+        report: ReportResponse | Unset
+        report = UNSET if isinstance(_report, Unset) else ReportResponse.from_dict(_report)
+
         _review = d.pop("review", UNSET)
         review: ReviewResponse | Unset
         review = UNSET if isinstance(_review, Unset) else ReviewResponse.from_dict(_review)
@@ -165,6 +180,7 @@ class BatchResult:
             hint=hint,
             move=move,
             puzzle=puzzle,
+            report=report,
             review=review,
             solve=solve,
             state=state,

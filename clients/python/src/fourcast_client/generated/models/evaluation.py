@@ -15,8 +15,8 @@ T = TypeVar("T", bound="Evaluation")
 class Evaluation:
     """What is proven about a position or a move, for the player to move in the position asked about.
 
-    A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
-    loss minus the winner's score.
+    A draw scores 0. A win scores (length + 1 − `ply` before the last move) / 2, rounded down, and a loss minus the
+    winner's score. The length is the number of cells that are not blocked, and 200 in PopOut.
 
         Attributes:
             exact (bool): Whether `min_score` and `max_score` meet.
@@ -24,7 +24,7 @@ class Evaluation:
             min_score (int): The score is proven to be at least this.
             outcome (Outcome): The result of best play, or unknown when the proven bounds do not settle it.
             estimate (float | Unset): A guess, only when the outcome is unknown.
-            plies (int | Unset): The discs still to be played with best play, the next one included. Only when exact.
+            plies (int | Unset): The moves still to be made with best play, the next one included. Only when exact.
             score (int | Unset): The score, only when exact.
     """
 

@@ -31,8 +31,8 @@ class HintResponse:
         evaluation (Evaluation): What is proven about a position or a move, for the player to move in the position asked
             about.
 
-            A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
-            loss minus the winner's score.
+            A draw scores 0. A win scores (length + 1 − `ply` before the last move) / 2, rounded down, and a loss minus the
+            winner's score. The length is the number of cells that are not blocked, and 200 in PopOut.
         line (list[Cell]): Best play to the end if the move is proven to win within 13 plies, else empty.
         message (str): The first reason's sentence, and then the outlook for a win or for a loss within 6 plies.
         move (Cell): A place on the board. Every move in an answer is a cell.
@@ -41,6 +41,8 @@ class HintResponse:
         steps (list[Step]): For a button that gives more away at each of three presses: the idea, the cells to look at,
             and the move.
         themes (list[Theme]): Every theme that holds for the move.
+        claim_draw (bool | Unset): In PopOut, true if claiming a draw is best, else absent. `move` is then the best move
+            to play on with.
         marks (Marks | Unset): How the marks of a grid were read. It is there only when the position came from a grid.
     """
 
@@ -54,6 +56,7 @@ class HintResponse:
     reasons: list[Explanation]
     steps: list[Step]
     themes: list[Theme]
+    claim_draw: bool | Unset = UNSET
     marks: Marks | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -92,6 +95,8 @@ class HintResponse:
             themes_item: str = themes_item_data
             themes.append(themes_item)
 
+        claim_draw = self.claim_draw
+
         marks: dict[str, Any] | Unset = UNSET
         if not isinstance(self.marks, Unset):
             marks = self.marks.to_dict()
@@ -112,6 +117,8 @@ class HintResponse:
                 "themes": themes,
             }
         )
+        if claim_draw is not UNSET:
+            field_dict["claim_draw"] = claim_draw
         if marks is not UNSET:
             field_dict["marks"] = marks
 
@@ -172,6 +179,8 @@ class HintResponse:
 
             themes.append(themes_item)
 
+        claim_draw = d.pop("claim_draw", UNSET)
+
         _marks = d.pop("marks", UNSET)
         marks: Marks | Unset
         marks = UNSET if isinstance(_marks, Unset) else Marks.from_dict(_marks)
@@ -187,6 +196,7 @@ class HintResponse:
             reasons=reasons,
             steps=steps,
             themes=themes,
+            claim_draw=claim_draw,
             marks=marks,
         )
 

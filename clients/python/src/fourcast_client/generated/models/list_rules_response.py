@@ -26,7 +26,8 @@ class ListRulesResponse:
             Standard.
         levels (list[Level]): The computer's levels, weakest first.
         limits (Limits): The ranges of a question's fields.
-        presets (list[Rules]): The named rule sets.
+        presets (list[Rules]): The named rule sets of the plain game.
+        variants (list[Rules]): The named rule sets that need more of a front end than a size.
     """
 
     languages: list[str]
@@ -34,6 +35,7 @@ class ListRulesResponse:
     levels: list[Level]
     limits: Limits
     presets: list[Rules]
+    variants: list[Rules]
 
     def to_dict(self) -> dict[str, Any]:
         languages = self.languages
@@ -52,6 +54,11 @@ class ListRulesResponse:
             presets_item = presets_item_data.to_dict()
             presets.append(presets_item)
 
+        variants = []
+        for variants_item_data in self.variants:
+            variants_item = variants_item_data.to_dict()
+            variants.append(variants_item)
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -61,6 +68,7 @@ class ListRulesResponse:
                 "levels": levels,
                 "limits": limits,
                 "presets": presets,
+                "variants": variants,
             }
         )
 
@@ -93,12 +101,20 @@ class ListRulesResponse:
 
             presets.append(presets_item)
 
+        variants = []
+        _variants = d.pop("variants")
+        for variants_item_data in _variants:
+            variants_item = Rules.from_dict(variants_item_data)
+
+            variants.append(variants_item)
+
         list_rules_response = cls(
             languages=languages,
             level_strengths=level_strengths,
             levels=levels,
             limits=limits,
             presets=presets,
+            variants=variants,
         )
 
         return list_rules_response

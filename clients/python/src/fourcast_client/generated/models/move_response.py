@@ -31,8 +31,8 @@ class MoveResponse:
         evaluation (Evaluation | Unset): What is proven about a position or a move, for the player to move in the
             position asked about.
 
-            A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
-            loss minus the winner's score.
+            A draw scores 0. A win scores (length + 1 − `ply` before the last move) / 2, rounded down, and a loss minus the
+            winner's score. The length is the number of cells that are not blocked, and 200 in PopOut.
         marks (Marks | Unset): How the marks of a grid were read. It is there only when the position came from a grid.
         strength (int | Unset): The strength, if one was asked for. `level` is then the nearest of easy, normal and
             hard.

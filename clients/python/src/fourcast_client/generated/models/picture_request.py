@@ -20,13 +20,16 @@ class PictureRequest:
     Attributes:
         base (int | None | Unset): The number of the first column and row, in the request and its answer: 1 if absent.
             Names such as `d1`, `index` and `ply` do not change.
+        blocked (str | Unset): Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may
+            also give an array.
         board (Any | Unset): The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-`
             or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays
             or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move.
         cell_size (int | None | Unset): The side of a cell, in pixels. If absent, 64 in an SVG and up to 96 in a PNG.
         cells (Any | Unset): In place of `board`: one integer for each cell, 0 for an empty one.
-        connect (int | None | Unset): The shortest run that wins, no more than the longer side: 4 if absent.
+        connect (int | None | Unset): The shortest run that wins, no more than the longer side. Overrides the preset.
         empty (Any | Unset): The mark of an empty cell in the grid, in place of the usual ones.
+        filled_sides (bool | None | Unset): True starts the game with the outer columns full. Overrides the preset.
         first_color (str | Unset): The first player's discs, as `#rrggbb` or a CSS name. If absent, the colour of their
             mark in the grid, or red.
         gravity (bool | None | Unset): False lets a disc go on any empty cell. Overrides the preset.
@@ -35,42 +38,61 @@ class PictureRequest:
             numbers, or nothing.
         layout (Layout | Unset): The order of a grid's cells. With columns_bottom_first a column may stop at its top
             disc.
+        misere (bool | None | Unset): True makes whoever completes a line lose. Overrides the preset.
         moves (Any | Unset): The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played
-            on top of `board` if there is one. JSON may also give an array. A link whose query has `pos` or `moves` will do
-            too.
-        rules (Preset | Unset): A rule set: standard is 7×6, small 6×5, large 8×7, no_gravity 7×6 without gravity, and
-            custom any other.
+            on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or
+            `moves` will do too.
+        pop_out (bool | None | Unset): True lets a player take their own disc out of the bottom row in place of a drop.
+            Overrides the preset.
+        rules (Preset | Unset): A rule set.
+
+            - `standard` is 7×6, `small` 6×5 and `large` 8×7.
+            - `no_gravity` is 7×6, where a disc may go on any empty cell.
+            - `custom` is any that has no name.
+            - `cylinder` is 7×6, where the left and right edges join.
+            - `misere` is 7×6, where whoever completes a line loses.
+            - `five_in_a_row` is 9×6 with lines of five, where the outer columns start full.
+            - `pop_out` is 7×6, where a player may take their own disc out of the bottom row.
         second_color (str | Unset): The second player's, likewise, or yellow.
         show (str | Unset): What to draw beside the discs: any of `hint`, `scores` and `threats`, split by commas.
         time_limit_ms (int | None | Unset): How long to search: 1,000 if absent. When it runs out, the answer has what
             is proven so far.
-        turn (Any | Unset): The mark in the grid that moves next. Needed when the counts are equal and the marks are not
-            `x` and `o`.
+        turn (Any | Unset): The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless
+            the grid is rows of only `.`, `x` and `o`, as answers show it.
         width (int | None | Unset): The number of columns. Overrides the preset.
+        wrap (bool | None | Unset): True joins the left and right edges. The board must be wider than `connect`.
+            Overrides the preset.
     """
 
     base: int | Unset | None = UNSET
+    blocked: str | Unset = UNSET
     board: Any | Unset = UNSET
     cell_size: int | Unset | None = UNSET
     cells: Any | Unset = UNSET
     connect: int | Unset | None = UNSET
     empty: Any | Unset = UNSET
+    filled_sides: bool | Unset | None = UNSET
     first_color: str | Unset = UNSET
     gravity: bool | Unset | None = UNSET
     height: int | Unset | None = UNSET
     labels: Labels | Unset = UNSET
     layout: Layout | Unset = UNSET
+    misere: bool | Unset | None = UNSET
     moves: Any | Unset = UNSET
+    pop_out: bool | Unset | None = UNSET
     rules: Preset | Unset = UNSET
     second_color: str | Unset = UNSET
     show: str | Unset = UNSET
     time_limit_ms: int | Unset | None = UNSET
     turn: Any | Unset = UNSET
     width: int | Unset | None = UNSET
+    wrap: bool | Unset | None = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         base: int | Unset | None
         base = UNSET if isinstance(self.base, Unset) else self.base
+
+        blocked = self.blocked
 
         board = self.board
 
@@ -83,6 +105,9 @@ class PictureRequest:
         connect = UNSET if isinstance(self.connect, Unset) else self.connect
 
         empty = self.empty
+
+        filled_sides: bool | Unset | None
+        filled_sides = UNSET if isinstance(self.filled_sides, Unset) else self.filled_sides
 
         first_color = self.first_color
 
@@ -100,7 +125,13 @@ class PictureRequest:
         if not isinstance(self.layout, Unset):
             layout = self.layout
 
+        misere: bool | Unset | None
+        misere = UNSET if isinstance(self.misere, Unset) else self.misere
+
         moves = self.moves
+
+        pop_out: bool | Unset | None
+        pop_out = UNSET if isinstance(self.pop_out, Unset) else self.pop_out
 
         rules: str | Unset = UNSET
         if not isinstance(self.rules, Unset):
@@ -118,11 +149,16 @@ class PictureRequest:
         width: int | Unset | None
         width = UNSET if isinstance(self.width, Unset) else self.width
 
+        wrap: bool | Unset | None
+        wrap = UNSET if isinstance(self.wrap, Unset) else self.wrap
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update({})
         if base is not UNSET:
             field_dict["base"] = base
+        if blocked is not UNSET:
+            field_dict["blocked"] = blocked
         if board is not UNSET:
             field_dict["board"] = board
         if cell_size is not UNSET:
@@ -133,6 +169,8 @@ class PictureRequest:
             field_dict["connect"] = connect
         if empty is not UNSET:
             field_dict["empty"] = empty
+        if filled_sides is not UNSET:
+            field_dict["filled_sides"] = filled_sides
         if first_color is not UNSET:
             field_dict["first_color"] = first_color
         if gravity is not UNSET:
@@ -143,8 +181,12 @@ class PictureRequest:
             field_dict["labels"] = labels
         if layout is not UNSET:
             field_dict["layout"] = layout
+        if misere is not UNSET:
+            field_dict["misere"] = misere
         if moves is not UNSET:
             field_dict["moves"] = moves
+        if pop_out is not UNSET:
+            field_dict["pop_out"] = pop_out
         if rules is not UNSET:
             field_dict["rules"] = rules
         if second_color is not UNSET:
@@ -157,6 +199,8 @@ class PictureRequest:
             field_dict["turn"] = turn
         if width is not UNSET:
             field_dict["width"] = width
+        if wrap is not UNSET:
+            field_dict["wrap"] = wrap
 
         return field_dict
 
@@ -172,6 +216,8 @@ class PictureRequest:
             return cast(int | Unset | None, data)
 
         base = _parse_base(d.pop("base", UNSET))
+
+        blocked = d.pop("blocked", UNSET)
 
         board = d.pop("board", UNSET)
 
@@ -196,6 +242,15 @@ class PictureRequest:
         connect = _parse_connect(d.pop("connect", UNSET))
 
         empty = d.pop("empty", UNSET)
+
+        def _parse_filled_sides(data: object) -> bool | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | Unset | None, data)
+
+        filled_sides = _parse_filled_sides(d.pop("filled_sides", UNSET))
 
         first_color = d.pop("first_color", UNSET)
 
@@ -225,7 +280,25 @@ class PictureRequest:
         layout: Layout | Unset
         layout = UNSET if isinstance(_layout, Unset) else check_layout(_layout)
 
+        def _parse_misere(data: object) -> bool | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | Unset | None, data)
+
+        misere = _parse_misere(d.pop("misere", UNSET))
+
         moves = d.pop("moves", UNSET)
+
+        def _parse_pop_out(data: object) -> bool | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | Unset | None, data)
+
+        pop_out = _parse_pop_out(d.pop("pop_out", UNSET))
 
         _rules = d.pop("rules", UNSET)
         rules: Preset | Unset
@@ -255,25 +328,39 @@ class PictureRequest:
 
         width = _parse_width(d.pop("width", UNSET))
 
+        def _parse_wrap(data: object) -> bool | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | Unset | None, data)
+
+        wrap = _parse_wrap(d.pop("wrap", UNSET))
+
         picture_request = cls(
             base=base,
+            blocked=blocked,
             board=board,
             cell_size=cell_size,
             cells=cells,
             connect=connect,
             empty=empty,
+            filled_sides=filled_sides,
             first_color=first_color,
             gravity=gravity,
             height=height,
             labels=labels,
             layout=layout,
+            misere=misere,
             moves=moves,
+            pop_out=pop_out,
             rules=rules,
             second_color=second_color,
             show=show,
             time_limit_ms=time_limit_ms,
             turn=turn,
             width=width,
+            wrap=wrap,
         )
 
         return picture_request

@@ -1,11 +1,15 @@
 from typing import Literal
 
-Preset = Literal["custom", "large", "no_gravity", "small", "standard"]
+Preset = Literal["custom", "cylinder", "five_in_a_row", "large", "misere", "no_gravity", "pop_out", "small", "standard"]
 
 PRESET_VALUES: set[Preset] = {
     "custom",
+    "cylinder",
+    "five_in_a_row",
     "large",
+    "misere",
     "no_gravity",
+    "pop_out",
     "small",
     "standard",
 }

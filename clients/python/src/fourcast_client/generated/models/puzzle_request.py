@@ -18,35 +18,60 @@ class PuzzleRequest:
     Attributes:
         base (int | None | Unset): The number of the first column and row, in the request and its answer: 1 if absent.
             Names such as `d1`, `index` and `ply` do not change.
-        connect (int | None | Unset): The shortest run that wins, no more than the longer side: 4 if absent.
+        blocked (str | Unset): Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may
+            also give an array.
+        connect (int | None | Unset): The shortest run that wins, no more than the longer side. Overrides the preset.
+        filled_sides (bool | None | Unset): True starts the game with the outer columns full. Overrides the preset.
         gravity (bool | None | Unset): False lets a disc go on any empty cell. Overrides the preset.
         height (int | None | Unset): The number of rows. Overrides the preset.
         lang (str | Unset): The language of the sentences, such as `es` or `pt-BR`: one of the `languages` of /v1/rules,
             and `en` if absent.
-        rules (Preset | Unset): A rule set: standard is 7×6, small 6×5, large 8×7, no_gravity 7×6 without gravity, and
-            custom any other.
+        misere (bool | None | Unset): True makes whoever completes a line lose. Overrides the preset.
+        pop_out (bool | None | Unset): True lets a player take their own disc out of the bottom row in place of a drop.
+            Overrides the preset.
+        rules (Preset | Unset): A rule set.
+
+            - `standard` is 7×6, `small` 6×5 and `large` 8×7.
+            - `no_gravity` is 7×6, where a disc may go on any empty cell.
+            - `custom` is any that has no name.
+            - `cylinder` is 7×6, where the left and right edges join.
+            - `misere` is 7×6, where whoever completes a line loses.
+            - `five_in_a_row` is 9×6 with lines of five, where the outer columns start full.
+            - `pop_out` is 7×6, where a player may take their own disc out of the bottom row.
         seed (int | None | Unset): The same rules, `win_in` and seed give the same puzzle, so a date is a daily one.
             Drawn if absent.
         width (int | None | Unset): The number of columns. Overrides the preset.
         win_in (int | None | Unset): The number of the solver's moves: 3 if absent.
+        wrap (bool | None | Unset): True joins the left and right edges. The board must be wider than `connect`.
+            Overrides the preset.
     """
 
     base: int | Unset | None = UNSET
+    blocked: str | Unset = UNSET
     connect: int | Unset | None = UNSET
+    filled_sides: bool | Unset | None = UNSET
     gravity: bool | Unset | None = UNSET
     height: int | Unset | None = UNSET
     lang: str | Unset = UNSET
+    misere: bool | Unset | None = UNSET
+    pop_out: bool | Unset | None = UNSET
     rules: Preset | Unset = UNSET
     seed: int | Unset | None = UNSET
     width: int | Unset | None = UNSET
     win_in: int | Unset | None = UNSET
+    wrap: bool | Unset | None = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         base: int | Unset | None
         base = UNSET if isinstance(self.base, Unset) else self.base
 
+        blocked = self.blocked
+
         connect: int | Unset | None
         connect = UNSET if isinstance(self.connect, Unset) else self.connect
+
+        filled_sides: bool | Unset | None
+        filled_sides = UNSET if isinstance(self.filled_sides, Unset) else self.filled_sides
 
         gravity: bool | Unset | None
         gravity = UNSET if isinstance(self.gravity, Unset) else self.gravity
@@ -55,6 +80,12 @@ class PuzzleRequest:
         height = UNSET if isinstance(self.height, Unset) else self.height
 
         lang = self.lang
+
+        misere: bool | Unset | None
+        misere = UNSET if isinstance(self.misere, Unset) else self.misere
+
+        pop_out: bool | Unset | None
+        pop_out = UNSET if isinstance(self.pop_out, Unset) else self.pop_out
 
         rules: str | Unset = UNSET
         if not isinstance(self.rules, Unset):
@@ -69,19 +100,30 @@ class PuzzleRequest:
         win_in: int | Unset | None
         win_in = UNSET if isinstance(self.win_in, Unset) else self.win_in
 
+        wrap: bool | Unset | None
+        wrap = UNSET if isinstance(self.wrap, Unset) else self.wrap
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update({})
         if base is not UNSET:
             field_dict["base"] = base
+        if blocked is not UNSET:
+            field_dict["blocked"] = blocked
         if connect is not UNSET:
             field_dict["connect"] = connect
+        if filled_sides is not UNSET:
+            field_dict["filled_sides"] = filled_sides
         if gravity is not UNSET:
             field_dict["gravity"] = gravity
         if height is not UNSET:
             field_dict["height"] = height
         if lang is not UNSET:
             field_dict["lang"] = lang
+        if misere is not UNSET:
+            field_dict["misere"] = misere
+        if pop_out is not UNSET:
+            field_dict["pop_out"] = pop_out
         if rules is not UNSET:
             field_dict["rules"] = rules
         if seed is not UNSET:
@@ -90,6 +132,8 @@ class PuzzleRequest:
             field_dict["width"] = width
         if win_in is not UNSET:
             field_dict["win_in"] = win_in
+        if wrap is not UNSET:
+            field_dict["wrap"] = wrap
 
         return field_dict
 
@@ -106,6 +150,8 @@ class PuzzleRequest:
 
         base = _parse_base(d.pop("base", UNSET))
 
+        blocked = d.pop("blocked", UNSET)
+
         def _parse_connect(data: object) -> int | Unset | None:
             if data is None:
                 return data
@@ -114,6 +160,15 @@ class PuzzleRequest:
             return cast(int | Unset | None, data)
 
         connect = _parse_connect(d.pop("connect", UNSET))
+
+        def _parse_filled_sides(data: object) -> bool | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | Unset | None, data)
+
+        filled_sides = _parse_filled_sides(d.pop("filled_sides", UNSET))
 
         def _parse_gravity(data: object) -> bool | Unset | None:
             if data is None:
@@ -134,6 +189,24 @@ class PuzzleRequest:
         height = _parse_height(d.pop("height", UNSET))
 
         lang = d.pop("lang", UNSET)
+
+        def _parse_misere(data: object) -> bool | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | Unset | None, data)
+
+        misere = _parse_misere(d.pop("misere", UNSET))
+
+        def _parse_pop_out(data: object) -> bool | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | Unset | None, data)
+
+        pop_out = _parse_pop_out(d.pop("pop_out", UNSET))
 
         _rules = d.pop("rules", UNSET)
         rules: Preset | Unset
@@ -166,16 +239,30 @@ class PuzzleRequest:
 
         win_in = _parse_win_in(d.pop("win_in", UNSET))
 
+        def _parse_wrap(data: object) -> bool | Unset | None:
+            if data is None:
+                return data
+            if isinstance(data, Unset):
+                return data
+            return cast(bool | Unset | None, data)
+
+        wrap = _parse_wrap(d.pop("wrap", UNSET))
+
         puzzle_request = cls(
             base=base,
+            blocked=blocked,
             connect=connect,
+            filled_sides=filled_sides,
             gravity=gravity,
             height=height,
             lang=lang,
+            misere=misere,
+            pop_out=pop_out,
             rules=rules,
             seed=seed,
             width=width,
             win_in=win_in,
+            wrap=wrap,
         )
 
         return puzzle_request

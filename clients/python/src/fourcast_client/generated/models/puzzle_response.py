@@ -17,14 +17,14 @@ T = TypeVar("T", bound="PuzzleResponse")
 
 @_attrs_define
 class PuzzleResponse:
-    """A position whose player to move has one way to win in `win_in`.
+    """A position whose player to move wins in `win_in`. No other first move wins within `win_in` + 2.
 
     Attributes:
         reasons (list[Explanation]): Why the first move wins.
         seed (int): The seed that gives this puzzle again.
         solution (list[Cell]): The solver's moves and the longest defence, in order of play. Each of the solver's moves
             but the last is the only
-            one that wins in time.
+            one that wins in time. In misère it ends with the loser's move.
         state (State): Everything that a front end needs to draw a position.
         steps (list[Step]): Three hints: the idea, the cells to look at, and the first move.
         win_in (int): The number of the solver's moves.

@@ -21,15 +21,15 @@ class ReviewResponse:
     """Every move of a game, graded.
 
     Attributes:
-        accuracy (Accuracy): The percentage of each player's graded moves that kept the outcome, leaving out those
-            played in a lost position.
+        accuracy (Accuracy): For each player a figure to show, which is 100 if their moves cost nothing and falls with
+            their mean cost.
         complete (bool): False when the time ran out first.
         reviewed_moves (list[ReviewedMove]): In order of play.
         summary (str): A sentence or two about how the game went.
-        key_moment (int | Unset): In a game that was won, the ply of the loser's move with the largest fall in their
-            chances.
+        key_moment (int | Unset): In a game that was won, the ply of the loser's error that decided it. Absent if none
+            of their moves cost anything.
         marks (Marks | Unset): How the marks of a grid were read. It is there only when the position came from a grid.
-        turning_point (int | Unset): The ply of the last mistake or blunder.
+        turning_point (int | Unset): The ply of the last move whose `grade` is a mistake or a blunder.
     """
 
     accuracy: Accuracy

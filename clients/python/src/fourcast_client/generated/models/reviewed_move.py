@@ -28,16 +28,16 @@ class ReviewedMove:
         best_evaluation (Evaluation): What is proven about a position or a move, for the player to move in the position
             asked about.
 
-            A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
-            loss minus the winner's score.
+            A draw scores 0. A win scores (length + 1 − `ply` before the last move) / 2, rounded down, and a loss minus the
+            winner's score. The length is the number of cells that are not blocked, and 200 in PopOut.
         best_moves (list[Cell]): The moves that reach the top score.
         chances (Chances): How the game would end between two players of strength 50. The three add up to 1. It is a
             guess, not a proof.
         evaluation (Evaluation): What is proven about a position or a move, for the player to move in the position asked
             about.
 
-            A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
-            loss minus the winner's score.
+            A draw scores 0. A win scores (length + 1 − `ply` before the last move) / 2, rounded down, and a loss minus the
+            winner's score. The length is the number of cells that are not blocked, and 200 in PopOut.
         faults (list[Fault]): Every fault that holds.
         grade (Grade): How a move compares with the best one.
 
@@ -51,12 +51,12 @@ class ReviewedMove:
         ply (int): Its place in `moves`, from 1.
         reasons (list[Explanation]): For an inaccuracy, mistake or blunder: what was wrong with it, the most important
             first.
-        refutation (list[Cell]): For an inaccuracy, mistake or blunder: the play that punishes it, from the opponent's
-            reply on. It has at most
-            13 plies, and ends with the win if that is proven within them.
-        verdict (str): `best`, `good`, `forced`, `inaccuracy`, `mistake` or `blunder`: from the proof where there is
-            one, and from the
-            chances elsewhere. Later releases may add others, so accept any.
+        refutation (list[Cell]): For an inaccuracy, mistake or blunder after which the opponent is proven to win within
+            13 plies: that win, from
+            their reply on. Else empty.
+        verdict (str): `best`, `good`, `forced`, `inaccuracy`, `mistake` or `blunder`: the word for what the move cost
+            its player, and
+            the one to show to people. Later releases may add others, so accept any.
         better (Cell | Unset): A place on the board. Every move in an answer is a cell.
     """
 

@@ -27,8 +27,8 @@ class SolveResponse:
         evaluation (Evaluation): What is proven about a position or a move, for the player to move in the position asked
             about.
 
-            A draw scores 0. A win scores (cells + 1 − discs on the board before the winning move) / 2, rounded down, and a
-            loss minus the winner's score.
+            A draw scores 0. A win scores (length + 1 − `ply` before the last move) / 2, rounded down, and a loss minus the
+            winner's score. The length is the number of cells that are not blocked, and 200 in PopOut.
         line (list[Cell]): Best play to the end, for the line scope.
         ranked_moves (list[RankedMove]): Every legal move, best first, with ties nearest the middle first. Empty for the
             position scope.

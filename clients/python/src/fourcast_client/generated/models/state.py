@@ -25,18 +25,22 @@ class State:
     """Everything that a front end needs to draw a position.
 
     Attributes:
-        board (list[str]): The rows, top first, with `x` for first, `o` for second and `.` for empty. It is valid input.
+        board (list[str]): The rows, top first, with `x` for first, `o` for second, `.` for empty and `#` for blocked.
+            It is valid input.
         history (list[Cell]): The cell of each move that the caller sent.
-        legal_moves (list[Cell]): By column, then row.
-        ply (int): The number of discs on the board.
+        legal_moves (list[Cell]): By column, then row. A pop comes before its column's drop.
+        ply (int): The discs of the start or the grid, plus the moves since.
         rules (Rules): A whole rule set. A question takes it back as its `rules`.
         status (Status): Whether a game goes on, and how it ended.
         threats (list[Threat]): Every empty cell that would complete a line, while the game is in progress.
-        winning_lines (list[WinningLine]): Every maximal winning run, once.
+        winning_lines (list[WinningLine]): Every maximal run that ended the game, once.
+        can_claim_draw (bool | Unset): In PopOut, true if the player to move may claim a draw, else absent. The game
+            goes on unless they do.
         last_move (Cell | Unset): A place on the board. Every move in an answer is a cell.
         marks (Marks | Unset): How the marks of a grid were read. It is there only when the position came from a grid.
-        moves (str | Unset): Digits with gravity up to width 9, else cell names split by spaces. Absent when the
-            position came from a grid.
+        moves (str | Unset): Digits with gravity up to width 9, with `p` before a pop, else cell names split by spaces.
+            Absent when the position
+            came from a grid.
         to_move (Player | Unset): The player who starts, or the other one.
         winner (Player | Unset): The player who starts, or the other one.
     """
@@ -49,6 +53,7 @@ class State:
     status: Status
     threats: list[Threat]
     winning_lines: list[WinningLine]
+    can_claim_draw: bool | Unset = UNSET
     last_move: Cell | Unset = UNSET
     marks: Marks | Unset = UNSET
     moves: str | Unset = UNSET
@@ -84,6 +89,8 @@ class State:
             winning_lines_item = winning_lines_item_data.to_dict()
             winning_lines.append(winning_lines_item)
 
+        can_claim_draw = self.can_claim_draw
+
         last_move: dict[str, Any] | Unset = UNSET
         if not isinstance(self.last_move, Unset):
             last_move = self.last_move.to_dict()
@@ -116,6 +123,8 @@ class State:
                 "winning_lines": winning_lines,
             }
         )
+        if can_claim_draw is not UNSET:
+            field_dict["can_claim_draw"] = can_claim_draw
         if last_move is not UNSET:
             field_dict["last_move"] = last_move
         if marks is not UNSET:
@@ -174,6 +183,8 @@ class State:
 
             winning_lines.append(winning_lines_item)
 
+        can_claim_draw = d.pop("can_claim_draw", UNSET)
+
         _last_move = d.pop("last_move", UNSET)
         last_move: Cell | Unset
         last_move = UNSET if isinstance(_last_move, Unset) else Cell.from_dict(_last_move)
@@ -201,6 +212,7 @@ class State:
             status=status,
             threats=threats,
             winning_lines=winning_lines,
+            can_claim_draw=can_claim_draw,
             last_move=last_move,
             marks=marks,
             moves=moves,

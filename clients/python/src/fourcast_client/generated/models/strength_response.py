@@ -14,14 +14,18 @@ class StrengthResponse:
 
     Attributes:
         high (int): Its high end.
-        low (int): The low end of an 80% range.
+        low (int): The low end of a range that holds the setting of an even match four times in five.
         moves_judged (int): The number of moves that the estimate rests on.
+        next_ (int): The strength to play next: near the estimate, or 40 with under 10 judged moves. It is below the
+            last game's
+            `against` if that was lost, and not below it if that was won.
         strength (int): From 1 to 100. With no move to judge it is 50.
     """
 
     high: int
     low: int
     moves_judged: int
+    next_: int
     strength: int
 
     def to_dict(self) -> dict[str, Any]:
@@ -30,6 +34,8 @@ class StrengthResponse:
         low = self.low
 
         moves_judged = self.moves_judged
+
+        next_ = self.next_
 
         strength = self.strength
 
@@ -40,6 +46,7 @@ class StrengthResponse:
                 "high": high,
                 "low": low,
                 "moves_judged": moves_judged,
+                "next": next_,
                 "strength": strength,
             }
         )
@@ -55,12 +62,15 @@ class StrengthResponse:
 
         moves_judged = d.pop("moves_judged")
 
+        next_ = d.pop("next")
+
         strength = d.pop("strength")
 
         strength_response = cls(
             high=high,
             low=low,
             moves_judged=moves_judged,
+            next_=next_,
             strength=strength,
         )
 

@@ -16,10 +16,11 @@ T = TypeVar("T", bound="WinningLine")
 
 @_attrs_define
 class WinningLine:
-    """A maximal run that is long enough to win.
+    """A maximal run that has ended the game. In misère it is the loser's.
 
     Attributes:
-        cells (list[Cell]): Its cells, by column and then row.
+        cells (list[Cell]): Its cells, from left to right or up the column. A run across a joined edge goes on in the
+            first column.
         direction (Direction): The way that a line runs, from left to right.
     """
 

@@ -55,7 +55,7 @@ def sync_detailed(
     client: AuthenticatedClient | Client,
     body: PuzzleRequest,
 ) -> Response[PuzzleResponse]:
-    """Get a puzzle with one solution
+    """Get a position to win in a few moves
 
      A position from a plausible game, whose player to move wins in exactly `win_in` moves.
 
@@ -86,7 +86,7 @@ def sync(
     client: AuthenticatedClient | Client,
     body: PuzzleRequest,
 ) -> PuzzleResponse | None:
-    """Get a puzzle with one solution
+    """Get a position to win in a few moves
 
      A position from a plausible game, whose player to move wins in exactly `win_in` moves.
 
@@ -112,7 +112,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient | Client,
     body: PuzzleRequest,
 ) -> Response[PuzzleResponse]:
-    """Get a puzzle with one solution
+    """Get a position to win in a few moves
 
      A position from a plausible game, whose player to move wins in exactly `win_in` moves.
 
@@ -141,7 +141,7 @@ async def asyncio(
     client: AuthenticatedClient | Client,
     body: PuzzleRequest,
 ) -> PuzzleResponse | None:
-    """Get a puzzle with one solution
+    """Get a position to win in a few moves
 
      A position from a plausible game, whose player to move wins in exactly `win_in` moves.
 

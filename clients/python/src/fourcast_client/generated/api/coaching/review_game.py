@@ -55,7 +55,7 @@ def sync_detailed(
     client: AuthenticatedClient | Client,
     body: ReviewRequest,
 ) -> Response[ReviewResponse]:
-    """Grade every move of a game
+    """Judge every move of a game
 
      A verdict on every move, what was better and why, the moment that decided the game, and the proven
     grades.
@@ -87,7 +87,7 @@ def sync(
     client: AuthenticatedClient | Client,
     body: ReviewRequest,
 ) -> ReviewResponse | None:
-    """Grade every move of a game
+    """Judge every move of a game
 
      A verdict on every move, what was better and why, the moment that decided the game, and the proven
     grades.
@@ -114,7 +114,7 @@ async def asyncio_detailed(
     client: AuthenticatedClient | Client,
     body: ReviewRequest,
 ) -> Response[ReviewResponse]:
-    """Grade every move of a game
+    """Judge every move of a game
 
      A verdict on every move, what was better and why, the moment that decided the game, and the proven
     grades.
@@ -144,7 +144,7 @@ async def asyncio(
     client: AuthenticatedClient | Client,
     body: ReviewRequest,
 ) -> ReviewResponse | None:
-    """Grade every move of a game
+    """Judge every move of a game
 
      A verdict on every move, what was better and why, the moment that decided the game, and the proven
     grades.

@@ -57,8 +57,8 @@ def sync_detailed(
 ) -> Response[StrengthResponse]:
     """Estimate a player's strength
 
-     The setting of `strength` that plays most like the player, and an 80% range. Moves are judged from
-    the last game back, up to a fixed amount of work.
+     The setting of `strength` that plays most like the player, an 80% range, and the setting to play
+    next. Moves are judged from the last game back, up to a fixed amount of work.
 
     Args:
         body (StrengthRequest): A player's games.
@@ -89,8 +89,8 @@ def sync(
 ) -> StrengthResponse | None:
     """Estimate a player's strength
 
-     The setting of `strength` that plays most like the player, and an 80% range. Moves are judged from
-    the last game back, up to a fixed amount of work.
+     The setting of `strength` that plays most like the player, an 80% range, and the setting to play
+    next. Moves are judged from the last game back, up to a fixed amount of work.
 
     Args:
         body (StrengthRequest): A player's games.
@@ -116,8 +116,8 @@ async def asyncio_detailed(
 ) -> Response[StrengthResponse]:
     """Estimate a player's strength
 
-     The setting of `strength` that plays most like the player, and an 80% range. Moves are judged from
-    the last game back, up to a fixed amount of work.
+     The setting of `strength` that plays most like the player, an 80% range, and the setting to play
+    next. Moves are judged from the last game back, up to a fixed amount of work.
 
     Args:
         body (StrengthRequest): A player's games.
@@ -146,8 +146,8 @@ async def asyncio(
 ) -> StrengthResponse | None:
     """Estimate a player's strength
 
-     The setting of `strength` that plays most like the player, and an 80% range. Moves are judged from
-    the last game back, up to a fixed amount of work.
+     The setting of `strength` that plays most like the player, an 80% range, and the setting to play
+    next. Moves are judged from the last game back, up to a fixed amount of work.
 
     Args:
         body (StrengthRequest): A player's games.
