@@ -14,6 +14,7 @@ mod matches;
 mod players;
 mod plot;
 mod speed;
+mod variants;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -23,7 +24,7 @@ use players::Referee;
 
 type Report = fn(&mut Run);
 
-const PARTS: [(&str, Report); 11] = [
+const PARTS: [(&str, Report); 12] = [
     ("habits", habits::report),
     ("foresight", |run| {
         foresight::report(run, &mut Referee::new())
@@ -35,6 +36,7 @@ const PARTS: [(&str, Report); 11] = [
     ("dial-boards", dial::report_boards),
     ("dial-levels", dial::report_levels),
     ("dial-speed", speed::report_dial),
+    ("variants", variants::report),
     ("estimates", estimates::report),
     ("chances", chances::report),
 ];
