@@ -34,6 +34,10 @@ pub fn report(run: &mut Run) {
             let score = stronger.score(weaker, rules, games);
             run.judge(format!("{score:.1}%"), score >= TARGET)
         });
-        print_row([name.to_owned(), games.to_string()].into_iter().chain(scores));
+        print_row(
+            [name.to_owned(), games.to_string()]
+                .into_iter()
+                .chain(scores),
+        );
     }
 }

@@ -379,3 +379,102 @@ impl Board {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Status, Variations};
+
+    /// All that a board keeps up to date.
+    fn summary(board: &Board) -> impl PartialEq + std::fmt::Debug + use<> {
+        let threats = Player::BOTH.map(|player| board.threats(player));
+        (
+            threats,
+            board.playable(),
+            board.balance(),
+            board.hash(),
+            board.ply(),
+        )
+    }
+
+    fn assert_agrees(board: &Board, position: &Position) {
+        let mover = position.mover();
+        let moves_where = |test: &dyn Fn(Position) -> bool| -> Cells {
+            let moves = position.legal_moves().into_iter();
+            moves
+                .filter(|&cell| test(position.after_unchecked(cell)))
+                .map(Spot::from)
+                .collect()
+        };
+        assert_eq!(
+            board.threats(mover).to_vec(),
+            position.threats(mover),
+            "{position:?}"
+        );
+        assert_eq!(
+            board.wins(mover),
+            moves_where(&|next| next.status() == Status::Won(mover)),
+            "{position:?}"
+        );
+        let self_defeats = moves_where(&|next| next.status() == Status::Won(mover.opponent()));
+        assert_eq!(board.self_defeats(), self_defeats, "{position:?}");
+        for spot in moves_where(&|next| !next.is_over()).spots() {
+            let wins = position
+                .after_unchecked(spot.into())
+                .winning_moves(mover.opponent());
+            assert_eq!(
+                board.lets_opponent_win(spot),
+                !wins.is_empty(),
+                "{spot:?} in {position:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_board_agrees_with_its_position_as_moves_come_and_go() {
+        let blocked = vec![
+            Cell::new(2, 2),
+            Cell::new(2, 3),
+            Cell::new(4, 1),
+            Cell::new(5, 6),
+        ];
+        let with_holes = Variations {
+            blocked,
+            wrap: true,
+            ..Variations::default()
+        };
+        let pop_out_on_a_cylinder = Variations {
+            wrap: true,
+            ..Rules::POP_OUT.variations()
+        };
+        let all = [
+            Rules::STANDARD,
+            Rules::MISERE,
+            Rules::FIVE_IN_A_ROW,
+            Rules::POP_OUT,
+            Rules::STANDARD.varied(&with_holes).unwrap(),
+            Rules::NO_GRAVITY.varied(&with_holes).unwrap(),
+            Rules::SMALL.varied(&pop_out_on_a_cylinder).unwrap(),
+        ];
+        let mut rng = fastrand::Rng::with_seed(1);
+        for rules in all.into_iter().cycle().take(20 * all.len()) {
+            let mut position = Position::new(rules);
+            let mut board = Board::new(&position);
+            let mut history = Vec::new();
+            while let Some(cell) = rng.choice(position.legal_moves()) {
+                assert_eq!(
+                    summary(&board),
+                    summary(&Board::new(&position)),
+                    "{position:?}"
+                );
+                assert_agrees(&board, &position);
+                history.push((summary(&board), board.play(cell.into())));
+                position = position.after_unchecked(cell);
+            }
+            for (before, played) in history.into_iter().rev() {
+                board.undo(played);
+                assert_eq!(summary(&board), before);
+            }
+        }
+    }
+}

@@ -67,7 +67,7 @@ impl Cell {
         self.is_pop
     }
 
-    /// The same row in another column. A pop stays a pop.
+    /// The cell of this row in another column. A pop stays a pop.
     pub const fn in_column(self, column: u8) -> Self {
         Self { column, ..self }
     }

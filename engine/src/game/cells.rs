@@ -95,22 +95,24 @@ impl Cells {
         (self.0[place / 4] >> (place % 4 * 16)) as u16
     }
 
-    fn with_column(mut self, column: u8, rows: u16) -> Self {
-        let place = usize::from(column - 1);
-        self.0[place / 4] ^= u64::from(self.column(column) ^ rows) << (place % 4 * 16);
-        self
-    }
-
     /// The cells after those of one column have each moved a row down, and its bottom one has left the board.
-    pub fn with_column_lowered(self, column: u8) -> Self {
-        self.with_column(column, self.column(column) >> 1)
+    pub fn with_column_lowered(mut self, column: u8) -> Self {
+        let place = usize::from(column - 1);
+        let rows = self.column(column);
+        self.0[place / 4] ^= u64::from(rows ^ rows >> 1) << (place % 4 * 16);
+        self
     }
 
     /// The cells with left and right swapped, on a board of this width.
     pub fn mirrored(self, width: u8) -> Self {
-        (1..=width).fold(Self::ZERO, |image, column| {
-            image.with_column(width + 1 - column, self.column(column))
-        })
+        let mut columns: [u16; 16] = std::array::from_fn(|place| self.column(place as u8 + 1));
+        columns[..width.into()].reverse();
+        let word = |four: &[u16]| {
+            four.iter()
+                .rev()
+                .fold(0, |word, &rows| word << 16 | u64::from(rows))
+        };
+        Self::from_words(|place| word(&columns[4 * place..][..4]))
     }
 
     /// The cells, by column and then row.

@@ -41,6 +41,8 @@ pub struct Position {
     rules: Rules,
     discs: [Cells; 2],
     ply: u8,
+    /// [`Rules::length`], which every score needs.
+    length: u8,
     status: Status,
 }
 
@@ -67,6 +69,7 @@ impl Position {
             rules,
             discs: Default::default(),
             ply: 0,
+            length: rules.length(),
             status: Status::InProgress,
         };
         for (cell, player) in discs {
@@ -87,8 +90,8 @@ impl Position {
     }
 
     /// The most moves that the game can still last.
-    pub fn plies_left(&self) -> u8 {
-        self.rules.length().saturating_sub(self.ply)
+    pub const fn plies_left(&self) -> u8 {
+        self.length.saturating_sub(self.ply)
     }
 
     /// The number of cells that have no disc and are not blocked.
@@ -109,7 +112,12 @@ impl Position {
     /// Whether the board is full and the game goes on, so that the mover may claim a draw. A repetition allows that
     /// too, but only a game knows its history.
     pub fn can_claim_draw(&self) -> bool {
-        !self.is_over() && self.empty_cells() == 0
+        !self.is_over() && self.is_full_early()
+    }
+
+    /// Whether the board is full although the game has plies left.
+    fn is_full_early(&self) -> bool {
+        !self.rules.discs_stay() && self.empty_cells() == 0
     }
 
     /// Whether the other position has the same discs, whatever its ply. The same player is then to move.
@@ -225,7 +233,7 @@ impl Position {
         next
     }
 
-    /// The same discs and blocked cells, with left and right swapped.
+    /// The position with left and right swapped, its blocked cells included.
     pub fn mirrored(&self) -> Self {
         let mirror = |cells: Cells| cells.mirrored(self.rules.width());
         let rules = Rules {
@@ -303,7 +311,7 @@ impl Position {
     }
 
     fn conclude(&mut self, line_owner: Option<Player>) {
-        let has_no_move = self.empty_cells() == 0 && self.pops_of(self.mover()).is_empty();
+        let has_no_move = self.is_full_early() && self.pops_of(self.mover()).is_empty();
         self.status = match line_owner {
             Some(owner) if self.rules.lines_win() => Status::Won(owner),
             Some(owner) => Status::Won(owner.opponent()),

@@ -104,3 +104,34 @@ impl Position {
             .take_while(move |&next| next != cell && self.holds(player, next))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Rules, Variations};
+
+    /// The winning runs of a cylinder on which the first player has these columns of the bottom row.
+    fn runs(columns: &[u8]) -> Vec<Vec<u8>> {
+        let wrap = Variations {
+            wrap: true,
+            ..Variations::default()
+        };
+        let discs = columns
+            .iter()
+            .map(|&column| (Cell::new(column, 1), Player::First));
+        let position =
+            Position::from_discs_unchecked(Rules::STANDARD.varied(&wrap).unwrap(), discs);
+        let columns_of = |line: WinningLine| line.cells.iter().map(|cell| cell.column()).collect();
+        position
+            .winning_lines()
+            .into_iter()
+            .map(columns_of)
+            .collect()
+    }
+
+    #[test]
+    fn a_run_across_the_joined_edge_is_listed_once_and_in_order() {
+        assert_eq!(runs(&[1, 2, 5, 6, 7]), [[5, 6, 7, 1, 2]]);
+        assert_eq!(runs(&[1, 2, 3, 4, 5, 6, 7]), [[1, 2, 3, 4, 5, 6, 7]]);
+    }
+}

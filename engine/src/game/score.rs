@@ -162,7 +162,7 @@ impl Bounds {
     }
 }
 
-/// The same knowledge from the other player's side.
+/// The bounds as the other player sees them.
 impl Neg for Bounds {
     type Output = Self;
 

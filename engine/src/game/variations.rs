@@ -62,7 +62,7 @@ impl VariationError {
 }
 
 impl Rules {
-    /// The same size, length of a line and gravity, with these variations in place of any that it has.
+    /// The rules with these variations in place of any that they have. The size, `connect` and gravity stay.
     ///
     /// ```
     /// use fourcast_engine::{Rules, Variations};

@@ -4,11 +4,25 @@ use std::cmp::Reverse;
 
 use super::{Estimate, Lookahead, Plan, Value};
 use crate::solver::Solution;
-use crate::{Bounds, Cell, Score};
+use crate::{Bounds, Cell, Outcome, Score};
 
 /// How far behind the best a contender may be. It is within the search's margin, so its value is no mere ceiling.
 const CLOSE: i32 = 25;
 const _: () = assert!(CLOSE < Plan::ANSWER.margin);
+
+/// What moves are ranked by, the weightiest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    is_proven_best: bool,
+    is_proven_win: bool,
+    may_hold: bool,
+    may_be_best: bool,
+    worst_outcome: Outcome,
+    /// In thousandths of a point.
+    likely_score: i32,
+    max: Score,
+    min: Score,
+}
 
 impl Lookahead {
     /// The guess for the position, unless these proven bounds settle its outcome.
@@ -38,25 +52,21 @@ impl Lookahead {
         moves.sort_by_cached_key(|&(cell, Bounds { min, max })| {
             let (place, value) = self.find(cell).unwrap_or_default();
             let max = max.min(best.max).max(min);
-            let is_proven_best = min >= best.max;
-            let may_be_best = max >= floor;
-            let likely = value
-                .likely_score(&self.position)
-                .clamp(1000 * i32::from(min.0), 1000 * i32::from(max.0));
-            let hunch = (min < max).then_some(place);
-            (
-                Reverse((
-                    is_proven_best,
-                    min > Score::DRAW,
-                    max >= Score::DRAW,
-                    may_be_best,
-                    min.outcome(),
-                    likely,
-                    max,
-                    min,
-                )),
-                hunch,
-            )
+            let thousandths = |score: Score| 1000 * i32::from(score.0);
+            let merit = Merit {
+                is_proven_best: min >= best.max,
+                is_proven_win: min > Score::DRAW,
+                may_hold: max >= Score::DRAW,
+                may_be_best: max >= floor,
+                worst_outcome: min.outcome(),
+                likely_score: value
+                    .likely_score(&self.position)
+                    .clamp(thousandths(min), thousandths(max)),
+                max,
+                min,
+            };
+            // Moves with the same exact score stay in tie order, and the others follow the lookahead's.
+            (Reverse(merit), (min < max).then_some(place))
         });
         moves
     }

@@ -205,7 +205,8 @@ impl<'a> Search<'a> {
     /// How many of the most urgent moves to try, unless they all lose.
     fn beam(&self, depth: u8, alpha: Value) -> usize {
         // When only a win will do, a quiet move anywhere may start it. The fork that ends it is always urgent.
-        let seeks_slow_win = alpha.is_win() && alpha < Value::win(self.board.ply() + 5);
+        let win_with_third_move = Value::win(self.board.ply() + 5);
+        let seeks_slow_win = alpha.is_win() && alpha < win_with_third_move;
         if self.board.rules().gravity() || seeks_slow_win && depth > 1 {
             WIDEST
         } else {

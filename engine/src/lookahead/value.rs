@@ -32,7 +32,7 @@ impl Estimate {
     }
 }
 
-/// A search value for the player to move: a guess, or a win or loss that names the disc that ends the game.
+/// A search value for the player to move: a guess, or a win or loss that names the ply that ends the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Value(pub(super) i16);
 
@@ -68,12 +68,12 @@ impl Value {
         }
     }
 
-    /// A win with the game's disc of this number. Counting from the empty board keeps table entries true at any depth.
+    /// A win that ends the game at this ply. Counting from the empty board keeps table entries true at any depth.
     pub(super) fn win(disc: u8) -> Self {
         Self(Self::HIGHEST.0 - i16::from(disc))
     }
 
-    /// The number of the disc that ends the game, if the search saw a win or a loss.
+    /// The ply at which the game ends, if the search saw a win or a loss.
     pub fn last_disc(self) -> Option<u8> {
         (self.0.abs() > Self::HIGHEST_GUESS).then(|| (Self::HIGHEST.0 - self.0.abs()) as u8)
     }

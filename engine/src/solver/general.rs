@@ -15,7 +15,7 @@ use crate::{Bounds, Cell, Position, Score};
 
 /// A question about no more plies than this is too cheap to wait for the shared table.
 const NEAR_PLIES: i32 = 16;
-/// The same limit where positions repeat, and trees are wider.
+/// What takes the place of [`NEAR_PLIES`] where positions repeat, and trees are wider.
 const NEAR_PLIES_WITH_REPEATS: i32 = 8;
 /// Where positions repeat, a table's bounds are those that the position would have with about so many plies left.
 const SHARED_TABLE_PLIES: i32 = 200;

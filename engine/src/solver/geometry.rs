@@ -20,11 +20,13 @@ pub(crate) enum Size {
 
 impl Size {
     pub fn of(rules: Rules) -> Self {
-        if rules.width() <= 8 && rules.height() <= 7 {
+        let fits_a_byte_a_column = rules.width() <= 8 && rules.height() < 8;
+        let padded_bits = u32::from(rules.area() + rules.width());
+        if fits_a_byte_a_column {
             Self::U64
-        } else if rules.area() <= 64 && rules.gravity() && rules.connect() == 4 {
+        } else if rules.fits_one_word() && rules.gravity() && rules.connect() == 4 {
             Self::Packed
-        } else if rules.area() + rules.width() <= 128 {
+        } else if padded_bits <= u128::BITS {
             Self::U128
         } else {
             Self::U256

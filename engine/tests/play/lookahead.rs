@@ -21,12 +21,36 @@ fn estimate(lookahead: &Lookahead, position: &Position) -> f64 {
 fn a_search_to_the_end_finds_a_best_move() {
     let mut table = LookaheadTable::new();
     for (position, full) in Oracle::new().samples(150, 1) {
-        if position.rules().gravity() && position.rules().area() - position.ply() <= 16 {
+        if position.rules().gravity() && position.plies_left() <= 16 {
             let lookahead = deepened(&position, &mut table, u64::MAX);
             assert!(lookahead.is_finished());
             assert_eq!(
                 bounds_of(&full, lookahead.rank(&unproven(&position))[0].0),
                 full.bounds,
+                "{position:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_search_to_the_end_finds_a_best_move_under_the_variants() {
+    let mut table = LookaheadTable::new();
+    let mut oracle = Oracle::new();
+    for variant in [Rules::CYLINDER, Rules::MISERE] {
+        let rules = crate::rules(5, 4, 4, true)
+            .varied(&variant.variations())
+            .unwrap();
+        for position in positions(rules, 5)
+            .filter(|position| position.plies_left() <= 12)
+            .take(100)
+        {
+            let full = oracle.solve(&position, crate::EVERY_SCORE);
+            let (chosen, _) =
+                deepened(&position, &mut table, u64::MAX).rank(&unproven(&position))[0];
+            assert_eq!(
+                bounds_of(&full, chosen).outcome(),
+                full.bounds.outcome(),
                 "{position:?}"
             );
         }

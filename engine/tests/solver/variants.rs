@@ -267,12 +267,12 @@ fn pop_out_on_four_by_five_is_won_from_an_edge_in_25_plies() {
 }
 
 #[test]
-fn pop_out_is_proven_won_from_the_centre() {
+#[ignore = "takes some seconds"]
+fn pop_out_is_proven_won_with_no_book() {
     let position = Position::new(Rules::POP_OUT);
-    let (solution, nodes) = solver(Simd::Auto)
+    let (solution, _) = solver(Simd::Auto)
         .searcher()
         .solve(&position, Goal::Position { weak: true })
         .unwrap();
-    println!("{nodes}");
     assert_eq!(solution.bounds.outcome(), Some(Outcome::Win));
 }

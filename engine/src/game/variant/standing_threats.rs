@@ -44,7 +44,9 @@ pub(super) fn standing_threats(board: &Board) -> i32 {
             let closer = closer_word as u16;
             (opener_word, closer_word) = (opener_word >> 16, closer_word >> 16);
             // A threat directly above one of the opponent's is never reached.
-            let (opener, closer) = (opener & !(closer << 1), closer & !(opener << 1));
+            let above_opener = opener << 1;
+            let opener = opener & !(closer << 1);
+            let closer = closer & !above_opener;
             columns += i32::from(opener != 0) - i32::from(closer != 0);
             let counting = opener & opener_rows | closer;
             let lowest = counting & counting.wrapping_neg();

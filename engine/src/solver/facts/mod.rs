@@ -18,7 +18,7 @@ pub(super) enum Subject {
     WinByDrops,
     /// A place in the moves.
     Move(usize),
-    /// A candidate for the next move of a line that is so long.
+    /// A candidate for the next move of the line of best play, while that has so many moves.
     Line(usize, Cell),
 }
 
@@ -53,6 +53,8 @@ struct Tip {
 
 pub(super) struct Facts {
     position: Position,
+    /// Whether the position is its own mirror image.
+    is_symmetric: bool,
     goal: Goal,
     /// The score of the best move.
     bounds: Bounds,
@@ -78,6 +80,7 @@ impl Facts {
         }
         let mut facts = Self {
             position: *position,
+            is_symmetric: position.mirrored() == *position,
             goal,
             bounds: Bounds::widest(position),
             drops_only_max: Bounds::widest(position).max,
@@ -303,7 +306,7 @@ impl Facts {
 
     /// The position scores what its best move does, and in a symmetric position a move scores what its image does.
     fn deduce(&mut self) {
-        if self.position.mirrored() == self.position {
+        if self.is_symmetric {
             let rules = self.position.rules();
             let known = self.moves.clone();
             for (cell, bounds) in &mut self.moves {

@@ -11,7 +11,11 @@ use super::memory::{Memory, prefetch};
 use super::{Known, place, scramble, work};
 
 const WAYS: usize = 2;
-const WORK: u64 = 15 << 12;
+const WORK_SHIFT: u32 = 12;
+const WORK: u64 = 15 << WORK_SHIFT;
+const TAG_SHIFT: u32 = 16;
+/// Four bits of a tag. The one store in 16 that has none of them set ages its bucket.
+const AGEING: u64 = 15 << 44;
 
 pub(crate) struct CompactTable(Memory);
 
@@ -31,7 +35,10 @@ impl CompactTable {
     fn bucket(&self, key: u64) -> (&[AtomicU64; WAYS], u64) {
         let buckets = self.0.as_chunks().0;
         let scrambled = scramble(key);
-        (&buckets[place(scrambled, buckets.len())], scrambled << 16)
+        (
+            &buckets[place(scrambled, buckets.len())],
+            scrambled << TAG_SHIFT,
+        )
     }
 
     #[inline(always)]
@@ -45,15 +52,15 @@ impl CompactTable {
         let costliest = bucket[0].load(Relaxed) ^ tag;
         let newest = bucket[1].load(Relaxed) ^ tag;
         let entry = costliest.min(newest);
-        Known::unpack(if entry >> 16 == 0 { entry } else { 0 })
+        Known::unpack(if entry >> TAG_SHIFT == 0 { entry } else { 0 })
     }
 
     #[inline(always)]
     pub fn store(&self, key: u64, known: Known, nodes: u64) {
         let (bucket, tag) = self.bucket(key);
         let costliest = bucket[0].load(Relaxed);
-        let entry = tag | work(nodes) << 12 | known.pack();
-        if (costliest ^ tag) >> 16 == 0 {
+        let entry = tag | work(nodes) << WORK_SHIFT | known.pack();
+        if (costliest ^ tag) >> TAG_SHIFT == 0 {
             bucket[0].store(
                 entry & !WORK | (entry & WORK).max(costliest & WORK),
                 Relaxed,
@@ -63,9 +70,9 @@ impl CompactTable {
             bucket[1].store(costliest, Relaxed);
         } else {
             bucket[1].store(entry, Relaxed);
-            // One store in 16 ages the costliest entry, or old searches would hold half the table for ever.
-            if tag >> 44 & 15 == 0 {
-                bucket[0].store(costliest - (1 << 12), Relaxed);
+            // The costliest entry must age, or old searches would hold half the table for ever.
+            if tag & AGEING == 0 {
+                bucket[0].store(costliest - (1 << WORK_SHIFT), Relaxed);
             }
         }
     }

@@ -12,6 +12,7 @@ use super::{Known, place, scramble, work};
 use crate::game::RulesKey;
 
 /// An entry's first word has, from the lowest bit: 8 bits for each bound, 4 of work, the tag, and the count.
+const WORK_SHIFT: u32 = 16;
 const TAG_SHIFT: u32 = 20;
 /// A tag names the rules, and in two more bits the method of search.
 const COUNT_SHIFT: u32 = TAG_SHIFT + RulesKey::TAG_BITS + 2;
@@ -74,9 +75,10 @@ impl KeyedTable {
     pub fn store(&self, tag: u64, key: &[u64], known: Known, nodes: u64) {
         let work = work(nodes);
         let [costliest, newest] = self.bucket(tag, key);
-        let kept = costliest[0].load(Relaxed) >> 16 & 15;
+        let kept = costliest[0].load(Relaxed) >> WORK_SHIFT & 15;
         // One store in 64 evicts the costliest entry anyway, or old searches would hold half the table for ever.
-        let evicts = work >= kept || scramble(key[0] ^ nodes) >> 58 == 0;
+        let evicts_anyway = scramble(key[0] ^ nodes) < 1 << (u64::BITS - 6);
+        let evicts = work >= kept || evicts_anyway;
         let (entry, work) = match read(costliest, tag, key) {
             Some(_) => (costliest, work.max(kept)),
             None => (if evicts { costliest } else { newest }, work),
@@ -93,7 +95,10 @@ impl KeyedTable {
                 .for_each(|(word, &part)| word.store(part, Relaxed));
             let count = (head >> COUNT_SHIFT).wrapping_add(2) << COUNT_SHIFT;
             let bounds = u64::from(known.min as u8) | u64::from(known.max as u8) << 8;
-            entry[0].store(count | tag << TAG_SHIFT | work << 16 | bounds, Release);
+            entry[0].store(
+                count | tag << TAG_SHIFT | work << WORK_SHIFT | bounds,
+                Release,
+            );
         }
     }
 }
