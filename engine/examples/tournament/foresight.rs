@@ -2,7 +2,7 @@
 
 use fourcast_engine::levels::Level;
 use fourcast_engine::solver::Goal;
-use fourcast_engine::{Outcome, Preset, Score};
+use fourcast_engine::{Outcome, Score};
 
 use crate::players::{Referee, level_move, positions};
 use crate::{Run, print_heading, print_row};
@@ -18,7 +18,7 @@ pub fn report(run: &mut Run, referee: &mut Referee) {
         "forced wins found",
         "avoidable losses avoided",
     ]);
-    for preset in Preset::ALL {
+    for preset in crate::PLAIN_PRESETS {
         let mut solved = 0;
         let mut wins = Vec::new();
         let mut escapes = Vec::new();

@@ -1,4 +1,4 @@
-//! Measures the levels, the dial and the chances against their targets, and prints the tables of docs/levels.md.
+//! Measures the levels, the dial and the chances against their targets, and prints the tables of docs/performance.md.
 //!
 //! `cargo run --release -p fourcast-engine --example tournament -- [--scale PERCENT] [--plot FILE] [PART]...`
 //!
@@ -21,6 +21,14 @@ use std::process::ExitCode;
 
 use fourcast_engine::Preset;
 use players::Referee;
+
+/// The presets of the plain game, for which the levels have the highest targets.
+const PLAIN_PRESETS: [Preset; 4] = [
+    Preset::Standard,
+    Preset::Small,
+    Preset::Large,
+    Preset::NoGravity,
+];
 
 type Report = fn(&mut Run);
 

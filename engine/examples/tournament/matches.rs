@@ -6,7 +6,7 @@ use fourcast_engine::levels::Level;
 use fourcast_engine::{Cell, Player, Position, Preset, Status};
 
 use crate::players::{Referee, level_move, play};
-use crate::{Run, print_heading, print_row};
+use crate::{PLAIN_PRESETS, Run, print_heading, print_row, variants};
 
 /// A match from the stronger player's side.
 #[derive(Default)]
@@ -67,13 +67,13 @@ impl Tally {
 }
 
 pub fn report_levels(run: &mut Run) {
-    print_heading(&[&["match"][..], &Preset::ALL.map(Preset::name)].concat());
+    print_heading(&[&["match"][..], &PLAIN_PRESETS.map(Preset::name)].concat());
     for (level, weaker, games) in [
         (Level::Easy, None, 2000),
         (Level::Normal, Some(Level::Easy), 2000),
         (Level::Hard, Some(Level::Normal), 200),
     ] {
-        let scores = Preset::ALL.map(|preset| {
+        let scores = PLAIN_PRESETS.map(|preset| {
             let stronger = |position: &Position, seed| level_move(position, Some(level), seed);
             Tally::of(preset, run.sample(games), stronger, weaker).judged(run, preset, 75.0)
         });
@@ -107,15 +107,19 @@ pub fn report_perfect(run: &mut Run, presets: &[Preset]) {
             cell
         };
         let tally = Tally::of(preset, games, perfect, Some(Level::Hard));
-        let is_forced_win = matches!(preset, Preset::Standard | Preset::NoGravity);
+        let target = match preset {
+            _ if !preset.rules().is_plain() => variants::TARGET,
+            Preset::Small => 65.0,
+            _ => 75.0,
+        };
+        let is_forced_win = matches!(
+            preset,
+            Preset::Standard | Preset::NoGravity | Preset::PopOut
+        );
         let as_first = format!("{} of {}", tally.wins_as_first, games / 2);
         print_row([
             preset.name().to_owned(),
-            tally.judged(
-                run,
-                preset,
-                if preset == Preset::Small { 65.0 } else { 75.0 },
-            ),
+            tally.judged(run, preset, target),
             run.judge(as_first, !is_forced_win || tally.wins_as_first == games / 2),
             format!("{:.0}%", 100.0 * f64::from(proven) / f64::from(moves)),
             run.judge(

@@ -1,22 +1,22 @@
 //! Each level against the one below it, and the dial in steps of 20, under the presets that vary the game.
 
-use fourcast_engine::Rules;
+use fourcast_engine::Preset;
 use fourcast_engine::levels::Level;
 
 use crate::players::Entrant::{self, Dial};
 use crate::{Run, print_heading, print_row};
 
-const VARIANTS: [(&str, Rules); 4] = [
-    ("cylinder", Rules::CYLINDER),
-    ("misere", Rules::MISERE),
-    ("five_in_a_row", Rules::FIVE_IN_A_ROW),
-    ("pop_out", Rules::POP_OUT),
+const VARIANTS: [Preset; 4] = [
+    Preset::Cylinder,
+    Preset::Misere,
+    Preset::FiveInARow,
+    Preset::PopOut,
 ];
 /// The least percentage of the points that the stronger player must take.
-const TARGET: f64 = 60.0;
+pub const TARGET: f64 = 60.0;
 
 pub fn report(run: &mut Run) {
-    print_heading(&[&["match", "games"][..], &VARIANTS.map(|(name, _)| name)].concat());
+    print_heading(&[&["match", "games"][..], &VARIANTS.map(Preset::name)].concat());
     let [easy, normal, hard] = [Level::Easy, Level::Normal, Level::Hard].map(Entrant::Level);
     let matches = [
         ("easy against random play", easy, Entrant::Random, 400),
@@ -30,8 +30,8 @@ pub fn report(run: &mut Run) {
     ];
     for (name, stronger, weaker, games) in matches {
         let games = run.sample(games);
-        let scores = VARIANTS.map(|(_, rules)| {
-            let score = stronger.score(weaker, rules, games);
+        let scores = VARIANTS.map(|preset| {
+            let score = stronger.score(weaker, preset.rules(), games);
             run.judge(format!("{score:.1}%"), score >= TARGET)
         });
         print_row(
