@@ -23,7 +23,15 @@ LAYERS = {
         engine text
     """,
     "service": """
+        files sync
+        metrics playground shares
         allocator error
+        memory
+        analysis
+        edge
+        telemetry
+        server
+        cli
     """,
 }
 
