@@ -103,7 +103,8 @@ pub fn report_perfect(run: &mut Run, presets: &[Preset]) {
         let mut proven = 0;
         let perfect = |position: &Position, seed| {
             let (cell, is_proven) = referee.perfect_move(position, seed);
-            (moves, proven) = (moves + 1, proven + u32::from(is_proven));
+            moves += 1;
+            proven += u32::from(is_proven);
             cell
         };
         let tally = Tally::of(preset, games, perfect, Some(Level::Hard));

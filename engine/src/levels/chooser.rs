@@ -80,7 +80,8 @@ impl<'a> Chooser<'a> {
             lookahead.nudge(|| self.rng.i32(0..style.plan.margin));
             if let Some(plies) = style.safe_for.filter(|_| !self.position.rules().gravity()) {
                 let (cell, visited) = lookahead.first_safe_move(plies, style.work);
-                (safe, nodes) = (cell, nodes + visited);
+                safe = cell;
+                nodes += visited;
             }
         }
         Some(Choice {

@@ -195,7 +195,8 @@ impl<'a> Search<'a> {
                 value = self.value_of(spot, depth - 1, alpha, beta)?;
             }
             if value > best.0 {
-                (best, alpha) = ((value, spot), alpha.max(value));
+                best = (value, spot);
+                alpha = alpha.max(value);
             }
         }
         self.moves.truncate(start);

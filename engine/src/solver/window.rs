@@ -10,14 +10,16 @@ pub(super) fn next(position: &Position, bounds: Bounds) -> Score {
     let min = i32::from(bounds.min.0);
     let max = i32::from(bounds.max.0);
     let (won, lost) = ruled_out(position, bounds);
+    // Once the outcome is known, each question moves an eighth of the way out from the end that is nearer a draw.
+    let small_step = (max - min - 1) / 8;
     let beta = match deepen(position, bounds) {
         Some(beta) => return beta,
         None if !position.rules().gravity() && max > 0 && (won <= lost || min >= 0) => max,
         None if !position.rules().gravity() => min + 1,
         // The scores that are left lie mostly near zero.
         None if min < 0 && max > 0 => 1,
-        None if min >= 0 => min + 1 + (max - min - 1) / 8,
-        None => max - (max - min - 1) / 8,
+        None if min >= 0 => min + 1 + small_step,
+        None => max - small_step,
     };
     Score(beta.clamp(min + 1, max) as i8)
 }

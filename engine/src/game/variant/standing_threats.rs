@@ -42,7 +42,8 @@ pub(super) fn standing_threats(board: &Board) -> i32 {
         while opener_word | closer_word != 0 {
             let opener = opener_word as u16;
             let closer = closer_word as u16;
-            (opener_word, closer_word) = (opener_word >> 16, closer_word >> 16);
+            opener_word >>= 16;
+            closer_word >>= 16;
             // A threat directly above one of the opponent's is never reached.
             let above_opener = opener << 1;
             let opener = opener & !(closer << 1);

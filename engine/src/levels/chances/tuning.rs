@@ -79,7 +79,8 @@ fn regress(samples: &[Sample]) -> Weights {
         // The Hessian, with the gradient as its last column.
         let mut system = [[0.0; SIZE + 1]; SIZE];
         for (place, row) in system.iter_mut().enumerate() {
-            (row[place], row[SIZE]) = (RIDGE, RIDGE * weights[place]);
+            row[place] = RIDGE;
+            row[SIZE] = RIDGE * weights[place];
         }
         for (values, won) in samples {
             let odds: [f64; 2] = array::from_fn(|side| {

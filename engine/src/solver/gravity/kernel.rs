@@ -72,7 +72,8 @@ impl<B: Bits, const FOUR: bool, const N: usize> Kernel<B, FOUR, N> for Scalar {
                     }
                 },
             );
-            (rest, lane) = (rest.without_lowest(), lane + 1);
+            rest = rest.without_lowest();
+            lane += 1;
         }
     }
 

@@ -123,10 +123,8 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
                 node,
                 kernel.live(&self.geometry, [node.mine | open, theirs | open]),
             );
-            (moves, slot) = (
-                remainder.moves,
-                Some(self.context.near.locate(remainder.key)),
-            );
+            moves = remainder.moves;
+            slot = Some(self.context.near.locate(remainder.key));
         } else {
             words = key::plain(&self.geometry, node);
             self.context.shared.prefetch(&words[..key::length::<B>()]);

@@ -19,7 +19,7 @@ pub fn tune(rules: Rules, left: u8, steps: u32, seed: u64) -> [[i16; TERMS]; 4] 
     let mut rng = Rng::with_seed(seed);
     let mut weights = WEIGHTS.map(|role| role.map(f64::from));
     for step in 0..steps {
-        let position = random_position(rules, rules.area() - left + rng.u8(..3), &mut rng);
+        let position = random_position(rules, rules.length() - left + rng.u8(..3), &mut rng);
         // Half the steps move a term's weight alike in every role, which finds the broad shape sooner.
         let mut draw = || [(); TERMS].map(|()| if rng.bool() { 1.0 } else { -1.0 });
         let nudges = if step % 2 == 0 {
@@ -57,7 +57,8 @@ fn cost(searcher: &mut Searcher, position: &Position) -> Option<f64> {
             Some(PATIENCE),
             &mut |_| true,
         );
-        (bounds, nodes) = (bounds.intersect(found?.bounds), nodes + more);
+        bounds = bounds.intersect(found?.bounds);
+        nodes += more;
     }
     Some(nodes as f64)
 }

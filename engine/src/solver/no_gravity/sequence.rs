@@ -116,11 +116,16 @@ pub(super) fn forcing_moves<B: Bits, const FOUR: bool>(
         let mut one = open;
         let mut two = open;
         for _ in 1..geometry.connect() {
-            (own, open) = (own.down(step), open.down(step));
-            (none, one, two) = (none & own, one & own | none & open, two & own | one & open);
+            own = own.down(step);
+            open = open.down(step);
+            two = two & own | one & open;
+            one = one & own | none & open;
+            none = none & own;
         }
         for _ in 0..geometry.connect() {
-            (once, twice, two) = (once | two, twice | once & two, two.up(step));
+            twice = twice | once & two;
+            once = once | two;
+            two = two.up(step);
         }
     }
     (once & empty, twice & empty)

@@ -119,7 +119,9 @@ pub(super) fn expand<W: Boards, const N: usize, const FOLLOW_UP: bool>(
             break;
         }
     }
-    (children.lanes, children.wins, children.holds) = (lanes as u16, wins != 0, holds);
+    children.lanes = lanes as u16;
+    children.wins = wins != 0;
+    children.holds = holds;
 }
 
 #[inline(always)]
