@@ -93,6 +93,7 @@ fn printed_boards_are_read_through_their_decoration() {
         "[None, None, None, None]\n[None, 'b', None, None]\n[None, 'r', 'r', None]",
         r#"[null,null,null,null,null,"b",null,null,null,"r","r",null]"#,
         r#"["....", ".o..", ".xx."]"#,
+        "0,0,0,0\n0,2,0,0\n0,1,1,0\n,,,\n,,,\n",
         "0,0,0,0;0,2,0,0;0,1,1,0",
         "[0, 0, 0, 0; 0, 2, 0, 0; 0, 1, 1, 0]",
         "0,0,0,0;\r\n0,2,0,0;\r\n0,1,1,0;\r\n",
@@ -236,6 +237,7 @@ fn a_title_a_caption_and_a_fen_are_refused_by_name() {
         ("....\n.o..\n.xx.\nRed to move", r#""Red to move""#),
         ("4/1y2/1rr1 y 2", "FEN"),
         ("....\n.o..\n.xx.\nwin", r#""win""#),
+        ("Report,,,\n,,,\n0,0,0,0\n0,2,0,0\n0,1,1,0", "Report"),
         ("4/4/4", "FEN"),
     ] {
         let error = refused(&text(board), sized(4, 3, true), BoardSize, &[mention]);

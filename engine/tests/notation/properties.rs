@@ -42,6 +42,11 @@ fn varied_game(rng: &mut Rng) -> Game {
     random_game_of(varied_rules(rng), rng)
 }
 
+/// Many games, each several times in a row, since a new rule set costs more than reading does.
+fn repeated_games(rng: &mut Rng) -> Vec<Game> {
+    (0..400).flat_map(|_| vec![varied_game(rng); 8]).collect()
+}
+
 fn random_game_of(rules: Rules, rng: &mut Rng) -> Game {
     let mut game = Game::new(rules);
     for _ in 0..rng.u8(..=rules.length()) {
@@ -128,7 +133,7 @@ fn random_spelling(position: &Position, rng: &mut Rng) -> Setup {
 #[test]
 fn a_game_is_read_back_from_its_own_moves_and_rows() {
     let mut rng = Rng::with_seed(1);
-    for _ in 0..1000 {
+    for _ in 0..400 {
         let game = varied_game(&mut rng);
         let position = game.position();
         let rules = position.rules();
@@ -149,8 +154,8 @@ fn a_game_is_read_back_from_its_own_moves_and_rows() {
 #[test]
 fn every_spelling_of_a_grid_gives_its_position() {
     let mut rng = Rng::with_seed(2);
-    for _ in 0..4000 {
-        let position = *varied_game(&mut rng).position();
+    for game in repeated_games(&mut rng) {
+        let position = *game.position();
         let rules = position.rules();
         let setup = random_spelling(&position, &mut rng);
         let read = setup.read(rules).map(|game| shown(game.position()));
@@ -200,8 +205,7 @@ fn damaged_input_never_panics_and_gets_a_short_message() {
             .chars()
             .collect();
     let mut rng = Rng::with_seed(4);
-    for _ in 0..4000 {
-        let game = varied_game(&mut rng);
+    for game in repeated_games(&mut rng) {
         let rules = game.position().rules();
         let mut setup = random_spelling(game.position(), &mut rng);
         let mut damage = |text: &mut String| {

@@ -99,11 +99,14 @@ fn is_prose(line: &str, reading: &Reading) -> bool {
     let mut marks = split::marks(line, reading.line_length(), reading);
     let is_decoration = decoration::role(line, &marks, reading) != Role::Cells;
     let has_wrong_length = !reading.fits(marks.len());
+    // A spreadsheet pads a title to the width of its table.
+    let is_padded =
+        matches!(&marks[..], [title, rest @ ..] if title.len() > 1 && rest.concat().is_empty());
     marks.sort_unstable();
     marks.dedup();
     line.contains(char::is_alphabetic)
         && !is_decoration
-        && (has_wrong_length || marks.len() > MARKS_IN_A_GRID)
+        && (has_wrong_length || is_padded || marks.len() > MARKS_IN_A_GRID)
 }
 
 /// Points out spaces in a grid that has too few marks, none of which shows an empty cell.

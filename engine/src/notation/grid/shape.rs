@@ -237,6 +237,14 @@ fn without_decoration<'a>(
     if reading.allows_short_lines() && lines.len() == count + 1 && lines[count].1.is_empty() {
         lines.pop();
     }
+    // Where empty cells have a mark, a row of blanks is only a spreadsheet's unused row.
+    let is_written_empty = |mark: &&str| !mark.is_empty() && reading.is_empty(mark);
+    let shows_empty_cells = |(role, marks): &(Role, Vec<&str>)| {
+        *role == Role::Cells && marks.iter().any(is_written_empty)
+    };
+    if !reading.allows_short_lines() && lines.len() > count && lines.iter().any(shows_empty_cells) {
+        lines.retain(|(_, marks)| marks.iter().any(|mark| !mark.is_empty()));
+    }
     if lines.len() != count {
         // A line such as `+-+-` is no frame where a player's mark is `+`.
         let cells = lines

@@ -17,6 +17,8 @@ const EMPTY_BOARD: [&str; 4] = ["", "-", "[]", "\"\""];
 const HEADINGS: [&str; 5] = ["moves", "pos", "position", "sequence", "game"];
 /// People write a round as two digits. A longer run is a whole game, so numbers after it may be data about it.
 const MOVES_IN_A_ROUND: usize = 2;
+/// A spreadsheet may write the game 4453 as `4,453`.
+const DIGITS_IN_A_THOUSANDS_GROUP: usize = 3;
 
 /// An unfinished game, and what follows it on its line.
 pub struct Entry {
@@ -53,15 +55,12 @@ pub fn read(line: &str, rules: Rules, base: Base) -> Result<Entry, String> {
             is_list: is_list(line, moves, rules),
         },
         None => Entry {
-            game: whole?,
+            game: check_for_other_fields(line, whole, rules)?,
             scores: None,
             as_moves: None,
             is_list: false,
         },
     };
-    if entry.scores.is_none() {
-        check_for_more_fields(line, &entry.game)?;
-    }
     if entry.game.position().is_over() {
         return Err(GAME_OVER.into());
     }
@@ -141,32 +140,45 @@ fn split_last_score(line: &str, rules: Rules) -> Option<(&str, Scores)> {
     let goes_on_list = moves.contains(separator) && has_numbers && !is_quoted;
     // In `4 -> 4` and `1. 4` the last field belongs to what comes before it.
     let is_joined = moves.len() > 1 && moves.ends_with(['-', '>', '→', '.', ')']);
-    (!moves.is_empty() && !goes_on_list && !is_joined).then_some((moves, score))
+    (!goes_on_list && !is_joined).then_some((moves, score))
 }
 
 /// Whether the line is one move and a number, split as the moves of a list may be.
 fn is_list(line: &str, moves: &str, rules: Rules) -> bool {
     let moves = bare(moves);
-    let is_one_move = !is_run(moves, rules) && !moves.contains(is_separator);
+    let is_one_move = !moves.is_empty() && !is_run(moves, rules) && !moves.contains(is_separator);
     is_one_move && (line.contains(is_delimiter) || moves.starts_with(char::is_alphabetic))
 }
 
-/// Refuses a line such as `4453 2 1234 56`, where the moves may end with the first field.
-fn check_for_more_fields(line: &str, game: &Game) -> Result<(), String> {
-    let rules = game.position().rules();
+/// Refuses a line such as `4453 2 1234 56` or `2,4453`, where only one field may be the moves.
+fn check_for_other_fields(
+    line: &str,
+    whole: Result<Game, String>,
+    rules: Rules,
+) -> Result<Game, String> {
+    const FIX: &str = "Keep only the moves and their score, in that order and one field each.";
     let first_two: Vec<&str> = fields(line).take(2).collect();
-    if let [moves, next] = first_two[..]
-        && is_run(moves, rules)
-        && moves.len() > MOVES_IN_A_ROUND
-        && Scores::of_position(next, rules).is_some()
-    {
-        return Err(format!(
-            "This may be the moves {}, or the moves {moves} with a score and other data. Write the \
-             moves as one field, with only their score after them.",
-            as_field(game)
-        ));
+    let [first, second] = first_two[..] else {
+        return whole;
+    };
+    let is_score = |field| Scores::of_position(field, rules).is_some();
+    let score_follows = is_run(first, rules) && is_score(second);
+    let score_leads = is_score(first)
+        && is_run(second, rules)
+        && second.len() > first.len()
+        && second.len() != DIGITS_IN_A_THOUSANDS_GROUP;
+    let both_readings = |game: &Game, moves: &str| {
+        let all = as_field(game);
+        format!("This may be the moves {all}, or the moves {moves} with other data. {FIX}")
+    };
+    match whole {
+        Ok(game) if score_leads => Err(both_readings(&game, second)),
+        Ok(game) if score_follows && first.len() > MOVES_IN_A_ROUND => {
+            Err(both_readings(&game, first))
+        }
+        Err(why) if score_follows || score_leads => Err(format!("{why} {FIX}")),
+        whole => whole,
     }
-    Ok(())
 }
 
 /// Whether the field is several columns with nothing between them.
@@ -233,6 +245,7 @@ mod tests {
         }
         assert_eq!(as_field(&standard("44 5").as_moves.unwrap()), "445");
         assert_eq!(moves_and_scores("- 1").0, "-");
+        assert_eq!(moves_and_scores(",1").0, "-");
     }
 
     #[test]
@@ -242,6 +255,7 @@ mod tests {
             "4 4 5 3",
             "44 5 3",
             "44 53",
+            "4,453",
             "4,4,5,3",
             "4, 4, 5, 3",
             "\"4\",\"4\",\"5\",\"3\"",
@@ -281,6 +295,8 @@ mod tests {
     #[test]
     fn what_is_no_game_is_refused_by_its_cause() {
         assert!(refusal("4453 1 2").contains("the moves 445312, or the moves 4453 with"));
+        assert!(refusal("1,4453").contains("the moves 14453, or the moves 4453 with"));
+        assert!(refusal("44,1,checked").contains("only the moves and their score"));
         assert!(refusal("---").contains("no move"));
         for title in ["Test set 3", "score,moves", "# openings", "sep=;"] {
             assert!(refusal(title).contains("header or a title"), "{title}");
