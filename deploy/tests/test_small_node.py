@@ -32,15 +32,20 @@ def node(administrator: Cluster) -> Iterator[None]:
 @pytest.fixture
 def laptop(administrator: Cluster, node: None) -> Cluster:
     """A namespace on the node, which holds nothing but the system's pod."""
-    administrator.kubectl("delete", "deployments,replicasets,jobs", "--all", "--all-namespaces", "--wait=false")
-    administrator.kubectl("delete", "pods", "--all", "--all-namespaces", "--grace-period=1", "--wait=false")
-    end_stopping_pods(administrator, administrator.items("pods", "--all-namespaces"))
+    wait_until("the pods of earlier tests are gone", lambda: remove_workloads(administrator))
     container = {"name": "system", "image": "system", "resources": {"requests": SYSTEM_REQUESTS}}
     spec = {"nodeName": "laptop", "containers": [container]}
     system = {"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "system"}, "spec": spec}
     wait_until("the default namespace has its service account", lambda: administrator.items("serviceaccounts"))
     administrator.kubectl("create", "--filename=-", stdin=json.dumps(system))
     return administrator.restricted_namespace()
+
+
+def remove_workloads(cluster: Cluster) -> bool:
+    """Returns whether no pod is left. A controller may have made one more before it saw that its owner was gone."""
+    kinds = "deployments,replicasets,jobs,pods"
+    cluster.kubectl("delete", kinds, "--all", "--all-namespaces", "--force", "--grace-period=0", "--wait=false")
+    return not cluster.items("pods", "--all-namespaces")
 
 
 def end_stopping_pods(cluster: Cluster, pods: list[Object]) -> None:
@@ -65,7 +70,8 @@ def has_rolled_out(cluster: Cluster, replicas: int) -> bool:
     end_stopping_pods(cluster, pods)
     (deployment,) = cluster.items("deployments")
     status = deployment["status"]
-    counts = {status.get(count) for count in ("replicas", "updatedReplicas", "availableReplicas")}
+    # The status does not count a pod that is still stopping.
+    counts = {len(pods), status.get("replicas"), status.get("updatedReplicas"), status.get("availableReplicas")}
     return status.get("observedGeneration") == deployment["metadata"]["generation"] and counts == {replicas}
 
 

@@ -69,7 +69,8 @@ await test("a Next.js route that webpack builds works with the setting that the 
     export const GET = async () => new Response(await (${FIRST_MOVE})(offline));`,
   );
   const next = "node_modules/next/dist/bin/next";
-  const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1" };
+  // Vite has set NODE_ENV in this process.
+  const env = { ...process.env, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" };
   const answerWith = async (config) => {
     write("next.config.js", `export default ${JSON.stringify(config)};`);
     execFileSync(process.execPath, [next, "build", "--webpack"], { env });

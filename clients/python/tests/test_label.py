@@ -5,7 +5,7 @@ import json
 import os
 import pickle
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import httpx
@@ -71,6 +71,15 @@ def test_moves_from_zero_give_outcomes_and_a_finished_game_none(client: Client) 
 def test_without_gravity_each_cell_has_a_score(client: Client) -> None:
     scores = client.label(moves=["a3"], width=3, height=3, connect=3, gravity=False, weak=True)
     assert_array_equal(scores, [[np.nan, -1, -1, -1, 0, -1, -1, -1, -1]])
+
+
+def test_in_pop_out_the_pops_follow_the_drops(client: Client) -> None:
+    request = {"moves": "1213", "pop_out": True, "time_limit_ms": 30_000, **TINY}
+    answer = httpx.post(f"{URL}/v1/solve", json=request, headers={"Authorization": f"Bearer {KEY}"}, timeout=40).json()
+    by_name = {ranked["move"]["name"]: ranked["evaluation"]["score"] for ranked in answer["ranked_moves"]}
+    # The first player has a disc to pop only in column 1.
+    expected = [by_name[name] for name in ("a3", "b2", "c2", "d1", "pa1")] + [np.nan] * 3
+    assert_array_equal(client.label(moves="1213", pop_out=True, **TINY), expected)
 
 
 def test_a_bad_position_is_raised_with_its_index_or_skipped(client: Client) -> None:
@@ -152,7 +161,9 @@ def open_spiel_tensor(history: list[int]) -> np.ndarray:
         (open_spiel_tensor([1, 1, 2]).ravel().tolist(), {}),
     ],
 )
-def test_every_form_is_read_alone_and_in_any_number(client: Client, board: object, options: dict[str, Any]) -> None:
+def test_every_form_is_read_alone_and_in_any_number(
+    client: Client, board: Iterable[Any], options: dict[str, Any]
+) -> None:
     row = solved(client, "223")
     assert client.label(board, **options, **TINY).shape == (4,)
     assert_array_equal(client.label(board, **options, **TINY), row)
