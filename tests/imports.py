@@ -22,6 +22,14 @@ LAYERS = {
         bookmaking coach training
         engine text
     """,
+    "questions": """
+        model schema
+        error
+        request runner
+        drawing question
+        local tool
+        questions
+    """,
     "service": """
         files sync
         metrics playground shares

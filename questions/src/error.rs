@@ -5,7 +5,7 @@ use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 use utoipa::ToSchema;
 
-use crate::questions::StateResponse;
+use crate::model::StateResponse;
 
 /// Why a question has no answer. It displays as the `detail` that the caller reads.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

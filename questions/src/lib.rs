@@ -16,7 +16,6 @@
 
 mod drawing;
 mod error;
-mod list;
 mod local;
 pub mod model;
 mod question;
@@ -28,9 +27,10 @@ pub mod tool;
 
 pub use error::{Error, ErrorCode, Problem};
 pub use fourcast_engine::driver::{Knowledge, is_in_reach};
-pub use list::{ENDPOINTS, Item, ItemResult, Visitor, ask, visit_all};
 pub use local::{Local, block_on};
 pub use question::{
-    Access, Answer, Cost, Docs, Endpoint, Methods, Output, Question, Reply, to_json,
+    Access, Answer, Cost, Docs, Endpoint, Methods, Output, Question, Reply, Tool, read_json,
+    to_json,
 };
+pub use questions::{ENDPOINTS, Item, ItemResult, Visitor, ask, visit_all};
 pub use runner::{Load, Runner, Stop};

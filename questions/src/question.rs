@@ -5,8 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::request::{self, Fields, Form};
-use crate::schema::Describe;
-use crate::tool::Tool;
+use crate::schema::{Describe, Schemas};
 use crate::{Error, Runner};
 
 /// One thing that callers can ask. A value of the type is a request that has been read and checked.
@@ -33,6 +32,23 @@ pub trait Question: Clone + Send + Sync + 'static {
         self,
         runner: &impl Runner,
     ) -> impl Future<Output = Result<Self::Answer, Error>> + Send;
+}
+
+/// Reads a question from a query string and a JSON body together.
+pub fn read_json<Q: Question>(query: &str, body: &[u8]) -> Result<Q, Error> {
+    if body.len() > request::MAX_BODY_BYTES {
+        return Err(request::body_too_large());
+    }
+    let entries = request::entries(query, body)?;
+    Q::read(Fields::new(&entries, Q::ENDPOINT.fields)?)
+}
+
+/// What makes a question a tool, which has the name and the fields of its endpoint.
+pub struct Tool<Q: Question> {
+    /// When a model should call it.
+    pub about: &'static str,
+    /// The answer as lines of text that a model can act on.
+    pub as_text: fn(&Q, &Q::Answer) -> Vec<String>,
 }
 
 /// An answer, in the shape of the contract.
@@ -75,6 +91,13 @@ pub struct Endpoint {
 }
 
 impl Endpoint {
+    /// Describes its JSON body: `hint` takes a `HintRequest`.
+    pub fn request_schema(&self, schemas: &mut Schemas) -> serde_json::Value {
+        let (initial, rest) = self.name.split_at(1);
+        let name = format!("{}{rest}Request", initial.to_uppercase());
+        self.fields.schema(schemas, &name, self.docs.request)
+    }
+
     /// Whether its callers cannot set a header, and so may put their key in the query string.
     pub fn takes_key_in_query(&self) -> bool {
         self.fields

@@ -1,10 +1,7 @@
-//! JSON schemas: of answers from their types, and of requests from their forms.
+//! JSON schemas, and those of answers from their types.
 
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
-
-use crate::Endpoint;
-use crate::request::{Field, Form, KEY, Kind};
 
 /// Schemas by name, as OpenAPI's components hold them.
 pub type Schemas = Map<String, Value>;
@@ -57,57 +54,4 @@ fn as_answer(mut schema: Value) -> Value {
         }
     }
     schema
-}
-
-/// Describes the JSON body of an endpoint: `hint` takes a `HintRequest`.
-pub fn request(schemas: &mut Schemas, endpoint: &Endpoint) -> Value {
-    let (initial, rest) = endpoint.name.split_at(1);
-    object(
-        schemas,
-        &format!("{}{rest}Request", initial.to_uppercase()),
-        endpoint.docs.request,
-        endpoint.fields,
-    )
-}
-
-/// Describes an object that callers send. Numbers and booleans are nullable, so that a generated client can tell an
-/// absent one from zero or false.
-pub fn object(schemas: &mut Schemas, name: &str, about: &str, form: Form) -> Value {
-    let property = |field: &Field| {
-        let mut schema = of_kind(schemas, field.kind);
-        if matches!(field.kind, Kind::Boolean | Kind::Integer(_)) {
-            schema["type"] = json!([schema["type"], "null"]);
-        }
-        schema["description"] = field.about.into();
-        (field.name.to_owned(), schema)
-    };
-    // A key is read from the query string alone.
-    let properties: Map<_, _> = form
-        .fields()
-        .filter(|field| field.name != KEY.name)
-        .map(property)
-        .collect();
-    let schema = json!({
-        "type": "object",
-        "description": about,
-        "properties": properties,
-        "additionalProperties": false,
-    });
-    named(schemas, name, schema)
-}
-
-/// The type of a field.
-pub fn of_kind(schemas: &mut Schemas, kind: Kind) -> Value {
-    match kind {
-        Kind::Text => json!({"type": "string"}),
-        Kind::Boolean => json!({"type": "boolean"}),
-        Kind::Integer(range) => {
-            json!({"type": "integer", "format": "int32", "minimum": range.min, "maximum": range.max})
-        }
-        Kind::Integers => json!({"type": "array", "items": {"type": "integer", "format": "int32"}}),
-        Kind::Named(describe) => describe(schemas),
-        Kind::List(describe, most) => {
-            json!({"type": "array", "items": describe(schemas), "maxItems": most})
-        }
-    }
 }

@@ -3,22 +3,13 @@
 use fourcast_engine::notation::{Game, quote};
 use serde_json::{Map, Value, json};
 
-use crate::model::{Cell, Evaluation, Outcome, Player};
-use crate::questions::{Rules, StateResponse};
-use crate::request::{self, Field, Form, Kind};
-use crate::{Endpoint, Error, Question, schema, to_json};
+use crate::model::{Cell, Evaluation, Outcome, Player, Rules, StateResponse};
+use crate::request::{Field, Form, Kind};
+use crate::{Endpoint, Error, Question, read_json, schema, to_json};
 
 /// The last sentence of an answer that ran out of time.
 pub(crate) const OUT_OF_TIME: &str =
     "Not everything was proven in time. A higher time_limit_ms may help.";
-
-/// What makes a question a tool, which has the name and the fields of its endpoint.
-pub struct Tool<Q: Question> {
-    /// When a model should call it.
-    pub about: &'static str,
-    /// The answer as lines of text that a model can act on.
-    pub tell: fn(&Q, &Q::Answer) -> Vec<String>,
-}
 
 /// The arguments of a call.
 pub type Arguments = Map<String, Value>;
@@ -61,12 +52,14 @@ fn property(field: &Field, languages: &[String]) -> Value {
         (Kind::List(_, most), Some(form)) => list_of(form, most, languages),
         (kind, _) => {
             let mut named = schema::Schemas::new();
-            let own = schema::of_kind(&mut named, kind);
+            let own = kind.schema(&mut named);
             named.into_values().next().unwrap_or(own)
         }
     };
     let first_sentence = field.about.split_inclusive(". ").next().unwrap_or_default();
-    property["description"] = first_sentence.trim_end().into();
+    if !field.is_self_evident {
+        property["description"] = first_sentence.trim_end().into();
+    }
     if field.is_required {
         return property;
     }
@@ -88,7 +81,7 @@ fn property(field: &Field, languages: &[String]) -> Value {
 /// dropped where the API would refuse them.
 pub fn read<Q: Question>(mut arguments: Arguments) -> Result<Q, Error> {
     drop_fillers(&mut arguments);
-    request::read("", &to_json(&arguments))
+    read_json("", &to_json(&arguments))
 }
 
 /// Drops the properties that do not apply, here and in each object of a list.

@@ -79,7 +79,7 @@ pub fn draw(scene: &Scene) -> Drawing {
         let (x, y) = centre(scene, cell);
         if cell.is_pop() {
             // The disc has left the board, so its dot is under the column.
-            drawing.outlined_disc((x, y + CELL / 2.0 + 1.0), 3.5, WHITE);
+            drawing.outlined_disc((x, y + HOLE + 2.0), 3.5, WHITE);
         } else {
             drawing.outlined_disc((x, y), 6.5, WHITE);
         }

@@ -6,6 +6,8 @@ mod chances;
 mod evaluation;
 mod explanation;
 mod names;
+mod rules;
+mod state;
 
 pub use cell::{Cell, CellName, Marks};
 pub use chances::Chances;
@@ -13,6 +15,8 @@ pub use evaluation::Evaluation;
 pub use explanation::{Explanation, Step};
 pub(crate) use names::names;
 pub use names::{Layout, Level, Outcome, Player, Preset};
+pub use rules::Rules;
+pub use state::{Direction, Parity, StateResponse, Status, Threat, WinningLine};
 
 /// A field that answers have only where it is true, so that those of the plain game do not carry it.
 pub(crate) fn only_if_true(flag: bool) -> Option<bool> {

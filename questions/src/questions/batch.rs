@@ -5,8 +5,9 @@ use futures_util::stream::FuturesUnordered;
 use serde_json::json;
 
 use super::prelude::*;
+use super::{Item, ItemResult};
 use crate::schema::Schemas;
-use crate::{Item, ItemResult, Problem, to_json};
+use crate::{Problem, to_json};
 
 /// The most questions in one batch.
 pub const MAX_BATCH: usize = 1000;
@@ -220,7 +221,7 @@ fn item_schema(schemas: &mut Schemas) -> serde_json::Value {
     let about = "One question of a batch. It has exactly one of these fields.";
     let mut item = json!({"type": "object", "description": about, "additionalProperties": false});
     for endpoint in Item::ENDPOINTS {
-        item["properties"][endpoint.name] = schema::request(schemas, endpoint);
+        item["properties"][endpoint.name] = endpoint.request_schema(schemas);
         item["properties"][endpoint.name]["description"] =
             format!("As `{}`.", endpoint.path).into();
     }

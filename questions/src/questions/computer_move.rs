@@ -5,7 +5,6 @@ use fourcast_engine::lookahead::Lookahead;
 use fourcast_engine::solver::Goal;
 use fourcast_engine::{self as engine, Bounds, Position, levels};
 
-use super::StateResponse;
 use super::prelude::*;
 use crate::model::only_if_true;
 
@@ -89,7 +88,7 @@ impl Question for Move {
 
     const TOOL: Option<Tool<Self>> = Some(Tool {
         about: "Play against the user: add their move to `moves`, and get the computer's reply with the board after it.",
-        tell,
+        as_text,
     });
 
     type Answer = MoveResponse;
@@ -145,7 +144,7 @@ impl Question for Move {
     }
 }
 
-fn tell(question: &Move, answer: &MoveResponse) -> Vec<String> {
+fn as_text(question: &Move, answer: &MoveResponse) -> Vec<String> {
     let mut lines = tool::board(&answer.state);
     let mover = question.game.position().mover().into();
     lines.insert(

@@ -43,7 +43,7 @@ impl Question for Hint {
 
     const TOOL: Option<Tool<Self>> = Some(Tool {
         about: "Get the best move for the player to move, with its reasons and the moves to avoid.",
-        tell,
+        as_text,
     });
 
     type Answer = HintResponse;
@@ -108,7 +108,7 @@ impl Question for Hint {
     }
 }
 
-fn tell(question: &Hint, answer: &HintResponse) -> Vec<String> {
+fn as_text(question: &Hint, answer: &HintResponse) -> Vec<String> {
     let mut lines = tool::board_of(&question.game);
     lines.push(format!(
         "{} move: {}.",

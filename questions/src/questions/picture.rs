@@ -12,6 +12,10 @@ const SHOW: Field = Field::new(
     Kind::Text,
     "What to draw beside the discs: any of `hint`, `scores` and `threats`, split by commas.",
 );
+const PICTURE_KEY: Field = Field {
+    about: "A key that the keys file marks for pictures. Any other key goes in the Authorization header.",
+    ..KEY
+};
 const CELL_SIZE: Range = Range {
     field: "cell_size",
     min: 16,
@@ -103,7 +107,7 @@ impl<const PNG: bool> Question for Picture<PNG> {
         rpc: None,
         methods: Methods::GetAndPost,
         access: Access::KeyAndRateLimit,
-        fields: Form(&[RULES, DISCS, &[SHOW], STYLE, &[TIME, KEY]]),
+        fields: Form(&[RULES, DISCS, &[SHOW], STYLE, &[TIME, PICTURE_KEY]]),
         output: Output::File(if PNG { "image/png" } else { "image/svg+xml" }),
         bulk: false,
         docs: Docs {
@@ -127,7 +131,7 @@ impl<const PNG: bool> Question for Picture<PNG> {
     const TOOL: Option<Tool<Self>> = if PNG {
         Some(Tool {
             about: "Draw a position as a PNG image, to show to the user.",
-            tell,
+            as_text,
         })
     } else {
         None
@@ -235,7 +239,7 @@ fn proven_bounds(ranked: &RankedMove) -> (engine::Cell, Bounds) {
     (ranked.r#move.name.0, bounds)
 }
 
-fn tell<const PNG: bool>(question: &Picture<PNG>, _: &PictureFile) -> Vec<String> {
+fn as_text<const PNG: bool>(question: &Picture<PNG>, _: &PictureFile) -> Vec<String> {
     tool::board_of(&question.game)
 }
 

@@ -95,5 +95,5 @@ impl PlayedGame {
 }
 
 fn game_schema(schemas: &mut Schemas) -> serde_json::Value {
-    schema::object(schemas, "PlayedGame", "One of a player's games.", GAME)
+    GAME.schema(schemas, "PlayedGame", "One of a player's games.")
 }

@@ -2,7 +2,6 @@
 
 use fourcast_engine::coach;
 
-use super::StateResponse;
 use super::coaching::{LANG, LESSON_BYTES, language};
 use super::prelude::*;
 use crate::Stop;
@@ -56,7 +55,7 @@ impl Question for Puzzle {
 
     const TOOL: Option<Tool<Self>> = Some(Tool {
         about: "Set the user a puzzle: a position to win in win_in moves, with hints and the solution.",
-        tell,
+        as_text,
     });
 
     type Answer = PuzzleResponse;
@@ -111,7 +110,7 @@ impl Question for Puzzle {
     }
 }
 
-fn tell(_: &Puzzle, answer: &PuzzleResponse) -> Vec<String> {
+fn as_text(_: &Puzzle, answer: &PuzzleResponse) -> Vec<String> {
     let mut lines = tool::board(&answer.state);
     lines.push(format!(
         "The player to move wins in {} moves of their own. Seed: {}.",

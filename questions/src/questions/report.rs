@@ -3,7 +3,6 @@
 use fourcast_engine::coach;
 use futures_util::future::try_join_all;
 
-use super::StateResponse;
 use super::coaching::{LANG, LESSON_BYTES, explain, language};
 use super::played_games::{GAMES, PlayedGame};
 use super::prelude::*;
@@ -54,7 +53,7 @@ impl Question for Report {
 
     const TOOL: Option<Tool<Self>> = Some(Tool {
         about: "Report on one player's games: results, habits to work on, and missed wins to set as puzzles.",
-        tell,
+        as_text,
     });
 
     type Answer = ReportResponse;
@@ -116,7 +115,7 @@ impl Question for Report {
 }
 
 /// Games count from 1 here, as a person counts them.
-fn tell(_: &Report, answer: &ReportResponse) -> Vec<String> {
+fn as_text(_: &Report, answer: &ReportResponse) -> Vec<String> {
     let mut lines = vec![format!(
         "Won {}, drawn {}, lost {}.",
         answer.wins, answer.draws, answer.losses

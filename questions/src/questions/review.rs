@@ -61,7 +61,7 @@ impl Question for Review {
 
     const TOOL: Option<Tool<Self>> = Some(Tool {
         about: "Review a game, finished or not: how it went, and each error with its reason and the better move.",
-        tell,
+        as_text,
     });
 
     type Answer = ReviewResponse;
@@ -145,7 +145,7 @@ pub(super) async fn review_game<T: Send + 'static>(
     .await
 }
 
-fn tell(question: &Review, answer: &ReviewResponse) -> Vec<String> {
+fn as_text(question: &Review, answer: &ReviewResponse) -> Vec<String> {
     let mut lines = tool::board_of(&question.game);
     lines.push(answer.summary.clone());
     for ReviewedMove {

@@ -59,7 +59,7 @@ impl Question for Solve {
 
     const TOOL: Option<Tool<Self>> = Some(Tool {
         about: "Prove who wins a position with best play, and score each move. A higher score is better for the player to move.",
-        tell,
+        as_text,
     });
 
     type Answer = SolveResponse;
@@ -99,7 +99,7 @@ impl Question for Solve {
     }
 }
 
-fn tell(question: &Solve, answer: &SolveResponse) -> Vec<String> {
+fn as_text(question: &Solve, answer: &SolveResponse) -> Vec<String> {
     /// As many as the widest board has columns. Without gravity there may be 225.
     const MOST_MOVES: usize = 15;
     let mut lines = tool::board_of(&question.game);

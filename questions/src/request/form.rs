@@ -46,6 +46,8 @@ pub struct Field {
     pub limit: Limit,
     /// Whether an AI assistant's tool lists it. Every word of a tool's schema costs the model's attention.
     pub is_in_tools: bool,
+    /// Whether its name says enough, so that a tool lists it with no description.
+    pub is_self_evident: bool,
     /// Whether a tool's schema says that it must be given.
     pub is_required: bool,
     /// For a list of objects, their fields.
@@ -65,6 +67,7 @@ impl Field {
             kind,
             limit,
             is_in_tools: true,
+            is_self_evident: false,
             is_required: false,
             item_form: None,
             about,
@@ -80,6 +83,14 @@ impl Field {
     pub const fn for_programs(self) -> Self {
         Self {
             is_in_tools: false,
+            ..self
+        }
+    }
+
+    /// Leaves the field's description out of the tools' schemas.
+    pub const fn self_evident(self) -> Self {
+        Self {
+            is_self_evident: true,
             ..self
         }
     }

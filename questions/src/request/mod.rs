@@ -6,6 +6,7 @@ mod link;
 mod overrides;
 mod position;
 mod rules;
+mod schemas;
 mod unknown;
 mod value;
 
@@ -16,15 +17,7 @@ pub use position::{DISCS, integers, read_moves};
 pub use rules::{CONNECT, HEIGHT, RULES, WIDTH};
 pub use value::{NamedValue, Value, is_blank};
 
-use crate::{Error, Question};
-
-/// Reads a question from a query string and a JSON body together.
-pub fn read<Q: Question>(query: &str, body: &[u8]) -> Result<Q, Error> {
-    if body.len() > MAX_BODY_BYTES {
-        return Err(body_too_large());
-    }
-    Q::read(Fields::new(&entries(query, body)?, Q::ENDPOINT.fields)?)
-}
+use crate::Error;
 
 /// The refusal of a request over [`MAX_BODY_BYTES`].
 pub fn body_too_large() -> Error {

@@ -16,15 +16,15 @@ pub const DISCS: &[Field] = &[
     Field::new(
         "moves",
         Kind::Text,
-        "The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of \
-         `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` \
+        "The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written \
+         `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` \
          will do too.",
     )
     .limit(Limit::LONG),
     Field::new(
         "board",
         Kind::Text,
-        "The discs, for callers that keep a grid, as rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or \
+        "The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or \
          `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, \
          or height × width × 2 planes of 0 and 1, where plane 0 is the player to move.",
     )

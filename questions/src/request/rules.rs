@@ -31,7 +31,7 @@ const BASE: Range = Range {
 const PRESET: Field = Field::new(
     "rules",
     Kind::Named(schema::of::<Preset>),
-    "The rule set to start from: standard if absent.",
+    "The rule set to start from. Standard if absent.",
 )
 .limit(Limit::LONG);
 
@@ -43,9 +43,9 @@ const fn variation(name: &'static str, about: &'static str) -> Field {
 
 /// The fields that change a preset.
 const OVERRIDES: &[Field] = &[
-    WIDTH.field("The number of columns. Overrides the preset."),
-    HEIGHT.field("The number of rows. Overrides the preset."),
-    CONNECT.field("The shortest run that wins, no more than the longer side. Overrides the preset."),
+    WIDTH.field("The number of columns. Overrides the preset.").self_evident(),
+    HEIGHT.field("The number of rows. Overrides the preset.").self_evident(),
+    CONNECT.field("The shortest run that wins. It is no more than the longer side. Overrides the preset."),
     Field::new(
         "gravity",
         Kind::Boolean,

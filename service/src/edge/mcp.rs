@@ -205,7 +205,7 @@ fn read<Q: Question>(arguments: Arguments) -> Result<Pending<Vec<ContentBlock>>,
     let asked = question.clone();
     let write = move |answer: Q::Answer| {
         let lines = Q::TOOL
-            .map(|tool| (tool.tell)(&asked, &answer))
+            .map(|tool| (tool.as_text)(&asked, &answer))
             .unwrap_or_default();
         let mut content = vec![ContentBlock::text(lines.join("\n"))];
         if let Output::File(media_type) = Q::ENDPOINT.output {

@@ -276,7 +276,7 @@ fn agent_schema(schemas: &mut Schemas) -> serde_json::Value {
         "description": "The board in reading order, with 0 for an empty cell, and whose turn it is.",
         "required": ["board"],
         "properties": {
-            "board": schema::of_kind(schemas, Kind::Integers),
+            "board": Kind::Integers.schema(schemas),
             "mark": integer(MARK, "The agent's mark."),
         },
     });

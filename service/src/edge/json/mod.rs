@@ -12,7 +12,7 @@ use axum::body::Body;
 use axum::handler::Handler;
 use axum::response::Response;
 use axum::routing::{MethodFilter, on};
-use fourcast_questions::{Endpoint, Methods, Question, Reply, Visitor, request};
+use fourcast_questions::{Endpoint, Methods, Question, Reply, Visitor, read_json};
 
 pub use self::connectx::CONNECTX;
 pub use self::exchange::{Audience, PROBLEM_TYPE};
@@ -99,7 +99,7 @@ fn read<Q: Question>(
             Written::Whole(Reply::new::<Q>(answer))
         }
     };
-    Ok(asking::pending(request::read::<Q>(query, body)?, write))
+    Ok(asking::pending(read_json::<Q>(query, body)?, write))
 }
 
 async fn answer(

@@ -118,17 +118,17 @@ fn operations(endpoint: &Endpoint, schemas: &mut Schemas) -> Value {
     };
     match endpoint.methods {
         Methods::Get => json!({"get": get}),
-        Methods::Post => json!({"post": post(common, schema::request(schemas, endpoint))}),
+        Methods::Post => json!({"post": post(common, endpoint.request_schema(schemas))}),
         Methods::PostForeign(body) => json!({"post": post(by_query, body(schemas))}),
         // A picture is mostly wanted by its address, so its GET has the plain name.
         Methods::GetAndPost if matches!(endpoint.output, Output::File(_)) => {
-            let mut post = post(common, schema::request(schemas, endpoint));
+            let mut post = post(common, endpoint.request_schema(schemas));
             post["operationId"] = format!("{}_by_body", docs.operation).into();
             json!({"get": get, "post": post})
         }
         Methods::GetAndPost => {
             get["operationId"] = format!("{}_by_query", docs.operation).into();
-            json!({"get": get, "post": post(common, schema::request(schemas, endpoint))})
+            json!({"get": get, "post": post(common, endpoint.request_schema(schemas))})
         }
     }
 }
@@ -156,7 +156,7 @@ fn responses(output: Output, schemas: &mut Schemas) -> Value {
 }
 
 fn parameter(field: &Field, example: &Value, schemas: &mut Schemas) -> Value {
-    let schema = schema::of_kind(schemas, field.kind);
+    let schema = field.kind.schema(schemas);
     let mut parameter =
         json!({"name": field.name, "in": "query", "description": field.about, "schema": schema});
     if matches!(field.kind, Kind::Integers) {

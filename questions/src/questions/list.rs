@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::questions::*;
-use crate::request::{self, Field, Fields, Form, Kind, Limit, Value};
-use crate::schema::{self, Schemas};
-use crate::{Answer, Cost, Endpoint, Error, Problem, Question, Reply, Runner};
+use super::*;
+use crate::request::{Field, Fields, Form, Kind, Limit, Value};
+use crate::schema::Schemas;
+use crate::{Answer, Cost, Endpoint, Error, Problem, Question, Reply, Runner, read_json};
 
 /// Something to do for every question, with its type at hand.
 pub trait Visitor {
@@ -97,7 +97,7 @@ list! {
 }
 
 fn request_schema<Q: Question>(schemas: &mut Schemas) -> serde_json::Value {
-    schema::request(schemas, &Q::ENDPOINT)
+    Q::ENDPOINT.request_schema(schemas)
 }
 
 async fn reply<Q: Question, R: Runner>(
@@ -105,7 +105,7 @@ async fn reply<Q: Question, R: Runner>(
     body: &[u8],
     start: impl FnOnce(&Cost) -> R,
 ) -> Result<Reply, Error> {
-    let question: Q = request::read(query, body)?;
+    let question: Q = read_json(query, body)?;
     let runner = start(&question.cost());
     Ok(Reply::new::<Q>(question.answer(&runner).await?))
 }
