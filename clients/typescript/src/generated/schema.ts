@@ -522,13 +522,13 @@ export interface components {
             base?: number | null;
             /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
             blocked?: string;
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+            /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
+             * @description The shortest run that wins. It is no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
@@ -546,11 +546,11 @@ export interface components {
             layout?: components["schemas"]["Layout"];
             /** @description True makes whoever completes a line lose. Overrides the preset. */
             misere?: boolean | null;
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
             pop_out?: boolean | null;
-            /** @description The rule set to start from: standard if absent. */
+            /** @description The rule set to start from. Standard if absent. */
             rules?: components["schemas"]["Preset"];
             /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
             turn?: string;
@@ -718,13 +718,13 @@ export interface components {
             base?: number | null;
             /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
             blocked?: string;
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+            /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
+             * @description The shortest run that wins. It is no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
@@ -744,11 +744,11 @@ export interface components {
             layout?: components["schemas"]["Layout"];
             /** @description True makes whoever completes a line lose. Overrides the preset. */
             misere?: boolean | null;
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
             pop_out?: boolean | null;
-            /** @description The rule set to start from: standard if absent. */
+            /** @description The rule set to start from. Standard if absent. */
             rules?: components["schemas"]["Preset"];
             /**
              * Format: int32
@@ -944,13 +944,13 @@ export interface components {
             base?: number | null;
             /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
             blocked?: string;
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+            /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
+             * @description The shortest run that wins. It is no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
@@ -970,11 +970,11 @@ export interface components {
             level?: components["schemas"]["Level"];
             /** @description True makes whoever completes a line lose. Overrides the preset. */
             misere?: boolean | null;
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
             pop_out?: boolean | null;
-            /** @description The rule set to start from: standard if absent. */
+            /** @description The rule set to start from. Standard if absent. */
             rules?: components["schemas"]["Preset"];
             /**
              * Format: int32
@@ -1003,6 +1003,8 @@ export interface components {
         };
         /** @description The computer's move. */
         MoveResponse: {
+            /** @description In PopOut, true if the computer would claim a draw, else absent. `move` is then its move to play on with. */
+            claim_draw?: boolean;
             /** @description Perfect only: whether all the best moves were known. */
             complete?: boolean;
             /** @description Perfect only: the worth of the move to the player who makes it. */
@@ -1042,7 +1044,7 @@ export interface components {
             base?: number | null;
             /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
             blocked?: string;
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+            /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /**
              * Format: int32
@@ -1053,7 +1055,7 @@ export interface components {
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
+             * @description The shortest run that wins. It is no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
@@ -1075,13 +1077,13 @@ export interface components {
             layout?: components["schemas"]["Layout"];
             /** @description True makes whoever completes a line lose. Overrides the preset. */
             misere?: boolean | null;
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
             pop_out?: boolean | null;
-            /** @description The rule set to start from: standard if absent. */
+            /** @description The rule set to start from. Standard if absent. */
             rules?: components["schemas"]["Preset"];
-            /** @description The second player's, likewise, or yellow. */
+            /** @description The second player's discs. If absent, the colour of their mark in the grid, or yellow. */
             second_color?: string;
             /** @description What to draw beside the discs: any of `hint`, `scores` and `threats`, split by commas. */
             show?: string;
@@ -1114,13 +1116,13 @@ export interface components {
             base?: number | null;
             /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
             blocked?: string;
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+            /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
+             * @description The shortest run that wins. It is no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
@@ -1138,13 +1140,13 @@ export interface components {
             layout?: components["schemas"]["Layout"];
             /** @description True makes whoever completes a line lose. Overrides the preset. */
             misere?: boolean | null;
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description The side that they played. Required. */
             player?: components["schemas"]["Player"];
             /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
             pop_out?: boolean | null;
-            /** @description The rule set to start from: standard if absent. */
+            /** @description The rule set to start from. Standard if absent. */
             rules?: components["schemas"]["Preset"];
             /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
             turn?: string;
@@ -1209,7 +1211,7 @@ export interface components {
             blocked?: string;
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
+             * @description The shortest run that wins. It is no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description True starts the game with the outer columns full. Overrides the preset. */
@@ -1227,7 +1229,7 @@ export interface components {
             misere?: boolean | null;
             /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
             pop_out?: boolean | null;
-            /** @description The rule set to start from: standard if absent. */
+            /** @description The rule set to start from. Standard if absent. */
             rules?: components["schemas"]["Preset"];
             /**
              * Format: int32
@@ -1335,13 +1337,13 @@ export interface components {
             base?: number | null;
             /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
             blocked?: string;
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+            /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
+             * @description The shortest run that wins. It is no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
@@ -1361,13 +1363,13 @@ export interface components {
             layout?: components["schemas"]["Layout"];
             /** @description True makes whoever completes a line lose. Overrides the preset. */
             misere?: boolean | null;
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description The side that the sentences speak to as "you". Without it they speak of both sides alike. */
             player?: components["schemas"]["Player"];
             /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
             pop_out?: boolean | null;
-            /** @description The rule set to start from: standard if absent. */
+            /** @description The rule set to start from. Standard if absent. */
             rules?: components["schemas"]["Preset"];
             /**
              * Format: int32
@@ -1483,13 +1485,13 @@ export interface components {
             base?: number | null;
             /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
             blocked?: string;
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+            /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
+             * @description The shortest run that wins. It is no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
@@ -1507,11 +1509,11 @@ export interface components {
             layout?: components["schemas"]["Layout"];
             /** @description True makes whoever completes a line lose. Overrides the preset. */
             misere?: boolean | null;
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
             pop_out?: boolean | null;
-            /** @description The rule set to start from: standard if absent. */
+            /** @description The rule set to start from. Standard if absent. */
             rules?: components["schemas"]["Preset"];
             /** @description How much to solve: moves if absent. */
             scope?: components["schemas"]["Scope"];
@@ -1587,13 +1589,13 @@ export interface components {
             base?: number | null;
             /** @description Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may also give an array. */
             blocked?: string;
-            /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+            /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
             board?: string;
             /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
             cells?: number[];
             /**
              * Format: int32
-             * @description The shortest run that wins, no more than the longer side. Overrides the preset.
+             * @description The shortest run that wins. It is no more than the longer side. Overrides the preset.
              */
             connect?: number | null;
             /** @description The mark of an empty cell in the grid, in place of the usual ones. */
@@ -1611,11 +1613,11 @@ export interface components {
             layout?: components["schemas"]["Layout"];
             /** @description True makes whoever completes a line lose. Overrides the preset. */
             misere?: boolean | null;
-            /** @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
+            /** @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too. */
             moves?: string;
             /** @description True lets a player take their own disc out of the bottom row in place of a drop. Overrides the preset. */
             pop_out?: boolean | null;
-            /** @description The rule set to start from: standard if absent. */
+            /** @description The rule set to start from. Standard if absent. */
             rules?: components["schemas"]["Preset"];
             /** @description The mark in the grid that moves next. Needed in PopOut, and when the counts are equal unless the grid is rows of only `.`, `x` and `o`, as answers show it. */
             turn?: string;
@@ -2117,13 +2119,13 @@ export interface operations {
     get_board_png: {
         parameters: {
             query?: {
-                /** @description The rule set to start from: standard if absent. */
+                /** @description The rule set to start from. Standard if absent. */
                 rules?: components["schemas"]["Preset"];
                 /** @description The number of columns. Overrides the preset. */
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
+                /** @description The shortest run that wins. It is no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
@@ -2140,11 +2142,11 @@ export interface operations {
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 445566
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+                /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -2161,7 +2163,7 @@ export interface operations {
                 show?: string;
                 /** @description The first player's discs, as `#rrggbb` or a CSS name. If absent, the colour of their mark in the grid, or red. */
                 first_color?: string;
-                /** @description The second player's, likewise, or yellow. */
+                /** @description The second player's discs. If absent, the colour of their mark in the grid, or yellow. */
                 second_color?: string;
                 /** @description What to write beside the board: cells if absent. */
                 labels?: components["schemas"]["Labels"];
@@ -2169,7 +2171,7 @@ export interface operations {
                 cell_size?: number;
                 /** @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far. */
                 time_limit_ms?: number;
-                /** @description The API key, for callers that cannot set a header. */
+                /** @description A key that the keys file marks for pictures. Any other key goes in the Authorization header. */
                 key?: string;
             };
             header?: never;
@@ -2251,13 +2253,13 @@ export interface operations {
     get_board_svg: {
         parameters: {
             query?: {
-                /** @description The rule set to start from: standard if absent. */
+                /** @description The rule set to start from. Standard if absent. */
                 rules?: components["schemas"]["Preset"];
                 /** @description The number of columns. Overrides the preset. */
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
+                /** @description The shortest run that wins. It is no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
@@ -2274,11 +2276,11 @@ export interface operations {
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 445566
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+                /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -2295,7 +2297,7 @@ export interface operations {
                 show?: string;
                 /** @description The first player's discs, as `#rrggbb` or a CSS name. If absent, the colour of their mark in the grid, or red. */
                 first_color?: string;
-                /** @description The second player's, likewise, or yellow. */
+                /** @description The second player's discs. If absent, the colour of their mark in the grid, or yellow. */
                 second_color?: string;
                 /** @description What to write beside the board: cells if absent. */
                 labels?: components["schemas"]["Labels"];
@@ -2303,7 +2305,7 @@ export interface operations {
                 cell_size?: number;
                 /** @description How long to search: 1,000 if absent. When it runs out, the answer has what is proven so far. */
                 time_limit_ms?: number;
-                /** @description The API key, for callers that cannot set a header. */
+                /** @description A key that the keys file marks for pictures. Any other key goes in the Authorization header. */
                 key?: string;
             };
             header?: never;
@@ -2385,13 +2387,13 @@ export interface operations {
     get_chances_by_query: {
         parameters: {
             query?: {
-                /** @description The rule set to start from: standard if absent. */
+                /** @description The rule set to start from. Standard if absent. */
                 rules?: components["schemas"]["Preset"];
                 /** @description The number of columns. Overrides the preset. */
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
+                /** @description The shortest run that wins. It is no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
@@ -2408,11 +2410,11 @@ export interface operations {
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4453
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+                /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -2501,13 +2503,13 @@ export interface operations {
     get_hint_by_query: {
         parameters: {
             query?: {
-                /** @description The rule set to start from: standard if absent. */
+                /** @description The rule set to start from. Standard if absent. */
                 rules?: components["schemas"]["Preset"];
                 /** @description The number of columns. Overrides the preset. */
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
+                /** @description The shortest run that wins. It is no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
@@ -2524,11 +2526,11 @@ export interface operations {
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4455
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+                /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -2621,13 +2623,13 @@ export interface operations {
     choose_move_by_query: {
         parameters: {
             query?: {
-                /** @description The rule set to start from: standard if absent. */
+                /** @description The rule set to start from. Standard if absent. */
                 rules?: components["schemas"]["Preset"];
                 /** @description The number of columns. Overrides the preset. */
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
+                /** @description The shortest run that wins. It is no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
@@ -2644,11 +2646,11 @@ export interface operations {
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4453
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+                /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -2753,13 +2755,13 @@ export interface operations {
     get_puzzle_by_query: {
         parameters: {
             query?: {
-                /** @description The rule set to start from: standard if absent. */
+                /** @description The rule set to start from. Standard if absent. */
                 rules?: components["schemas"]["Preset"];
                 /** @description The number of columns. Overrides the preset. */
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
+                /** @description The shortest run that wins. It is no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
@@ -2916,13 +2918,13 @@ export interface operations {
     review_game_by_query: {
         parameters: {
             query?: {
-                /** @description The rule set to start from: standard if absent. */
+                /** @description The rule set to start from. Standard if absent. */
                 rules?: components["schemas"]["Preset"];
                 /** @description The number of columns. Overrides the preset. */
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
+                /** @description The shortest run that wins. It is no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
@@ -2939,11 +2941,11 @@ export interface operations {
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4455667
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+                /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -3076,13 +3078,13 @@ export interface operations {
     solve_by_query: {
         parameters: {
             query?: {
-                /** @description The rule set to start from: standard if absent. */
+                /** @description The rule set to start from. Standard if absent. */
                 rules?: components["schemas"]["Preset"];
                 /** @description The number of columns. Overrides the preset. */
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
+                /** @description The shortest run that wins. It is no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
@@ -3099,11 +3101,11 @@ export interface operations {
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 475
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+                /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -3198,13 +3200,13 @@ export interface operations {
     watch_solve: {
         parameters: {
             query?: {
-                /** @description The rule set to start from: standard if absent. */
+                /** @description The rule set to start from. Standard if absent. */
                 rules?: components["schemas"]["Preset"];
                 /** @description The number of columns. Overrides the preset. */
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
+                /** @description The shortest run that wins. It is no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
@@ -3221,11 +3223,11 @@ export interface operations {
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 475
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+                /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];
@@ -3279,13 +3281,13 @@ export interface operations {
     get_state_by_query: {
         parameters: {
             query?: {
-                /** @description The rule set to start from: standard if absent. */
+                /** @description The rule set to start from. Standard if absent. */
                 rules?: components["schemas"]["Preset"];
                 /** @description The number of columns. Overrides the preset. */
                 width?: number;
                 /** @description The number of rows. Overrides the preset. */
                 height?: number;
-                /** @description The shortest run that wins, no more than the longer side. Overrides the preset. */
+                /** @description The shortest run that wins. It is no more than the longer side. Overrides the preset. */
                 connect?: number;
                 /** @description False lets a disc go on any empty cell. Overrides the preset. */
                 gravity?: boolean;
@@ -3302,11 +3304,11 @@ export interface operations {
                 /** @description The number of the first column and row, in the request and its answer: 1 if absent. Names such as `d1`, `index` and `ply` do not change. */
                 base?: number;
                 /**
-                 * @description The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
+                 * @description The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has `pos` or `moves` will do too.
                  * @example 4455667
                  */
                 moves?: string;
-                /** @description The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-` or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
+                /** @description The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move. */
                 board?: string;
                 /** @description In place of `board`: one integer for each cell, 0 for an empty one. */
                 cells?: number[];

@@ -27,6 +27,8 @@ class MoveResponse:
         move (Cell): A place on the board. Every move in an answer is a cell.
         seed (int): The seed that gives this move again.
         state (State): Everything that a front end needs to draw a position.
+        claim_draw (bool | Unset): In PopOut, true if the computer would claim a draw, else absent. `move` is then its
+            move to play on with.
         complete (bool | Unset): Perfect only: whether all the best moves were known.
         evaluation (Evaluation | Unset): What is proven about a position or a move, for the player to move in the
             position asked about.
@@ -42,6 +44,7 @@ class MoveResponse:
     move: Cell
     seed: int
     state: State
+    claim_draw: bool | Unset = UNSET
     complete: bool | Unset = UNSET
     evaluation: Evaluation | Unset = UNSET
     marks: Marks | Unset = UNSET
@@ -55,6 +58,8 @@ class MoveResponse:
         seed = self.seed
 
         state = self.state.to_dict()
+
+        claim_draw = self.claim_draw
 
         complete = self.complete
 
@@ -78,6 +83,8 @@ class MoveResponse:
                 "state": state,
             }
         )
+        if claim_draw is not UNSET:
+            field_dict["claim_draw"] = claim_draw
         if complete is not UNSET:
             field_dict["complete"] = complete
         if evaluation is not UNSET:
@@ -105,6 +112,8 @@ class MoveResponse:
 
         state = State.from_dict(d.pop("state"))
 
+        claim_draw = d.pop("claim_draw", UNSET)
+
         complete = d.pop("complete", UNSET)
 
         _evaluation = d.pop("evaluation", UNSET)
@@ -122,6 +131,7 @@ class MoveResponse:
             move=move,
             seed=seed,
             state=state,
+            claim_draw=claim_draw,
             complete=complete,
             evaluation=evaluation,
             marks=marks,

@@ -20,7 +20,8 @@ class PuzzleRequest:
             Names such as `d1`, `index` and `ply` do not change.
         blocked (str | Unset): Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may
             also give an array.
-        connect (int | None | Unset): The shortest run that wins, no more than the longer side. Overrides the preset.
+        connect (int | None | Unset): The shortest run that wins. It is no more than the longer side. Overrides the
+            preset.
         filled_sides (bool | None | Unset): True starts the game with the outer columns full. Overrides the preset.
         gravity (bool | None | Unset): False lets a disc go on any empty cell. Overrides the preset.
         height (int | None | Unset): The number of rows. Overrides the preset.

@@ -22,11 +22,12 @@ class ReviewRequest:
             Names such as `d1`, `index` and `ply` do not change.
         blocked (str | Unset): Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may
             also give an array.
-        board (Any | Unset): The discs, for callers that keep a grid: rows split by line ends or `/`, with `.`, `0`, `-`
-            or `_` for an empty cell and any two other marks for the players. JSON may also give an array of rows, of arrays
-            or of marks, or height × width × 2 planes of 0 and 1, where plane 0 is the player to move.
+        board (Any | Unset): The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or
+            `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or
+            height × width × 2 planes of 0 and 1, where plane 0 is the player to move.
         cells (Any | Unset): In place of `board`: one integer for each cell, 0 for an empty one.
-        connect (int | None | Unset): The shortest run that wins, no more than the longer side. Overrides the preset.
+        connect (int | None | Unset): The shortest run that wins. It is no more than the longer side. Overrides the
+            preset.
         empty (Any | Unset): The mark of an empty cell in the grid, in place of the usual ones.
         filled_sides (bool | None | Unset): True starts the game with the outer columns full. Overrides the preset.
         gravity (bool | None | Unset): False lets a disc go on any empty cell. Overrides the preset.
@@ -36,9 +37,9 @@ class ReviewRequest:
         layout (Layout | Unset): The order of a grid's cells. With columns_bottom_first a column may stop at its top
             disc.
         misere (bool | None | Unset): True makes whoever completes a line lose. Overrides the preset.
-        moves (Any | Unset): The moves so far, as columns (`4453`, `4 4 5 3`, `ddec`) or cells (`d1 d2 e1 c1`), played
-            on top of `board` if there is one. A pop is `p4`. JSON may also give an array. A link whose query has `pos` or
-            `moves` will do too.
+        moves (Any | Unset): The moves so far, such as `4453` or `d1 d2 e1 c1`, played on top of any `board`. Columns
+            may also be written `4 4 5 3` or `ddec`, and a pop is `p4`. JSON may also give an array. A link whose query has
+            `pos` or `moves` will do too.
         player (Player | Unset): The player who starts, or the other one.
         pop_out (bool | None | Unset): True lets a player take their own disc out of the bottom row in place of a drop.
             Overrides the preset.
