@@ -4,9 +4,7 @@ mod multi;
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-#[cfg(any(test, target_arch = "x86_64"))]
-pub(crate) use multi::Words;
-pub(crate) use multi::{Packed, U128, U256};
+pub(crate) use multi::{Packed, U128, U256, Words};
 
 /// One board, or one in each lane of a vector. Arithmetic wraps, and a shift is by less than 64.
 pub(crate) trait Word:
