@@ -50,7 +50,6 @@ impl File {
     }
 
     /// Lets any page load it, whatever `--cors-origins` says.
-    #[allow(dead_code)]
     pub fn for_any_origin(self) -> Self {
         let resource_policy = HeaderName::from_static("cross-origin-resource-policy");
         self.with_header(ACCESS_CONTROL_ALLOW_ORIGIN, "*")

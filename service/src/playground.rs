@@ -1,4 +1,5 @@
-//! The playground: a page that plays the game through the JSON API, embedded so that it works offline.
+//! The playground, a page that plays the game through the JSON API, and the elements that it is built on.
+//! Both are embedded, so that they work offline.
 
 use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY};
 use include_dir::{Dir, include_dir};
@@ -11,9 +12,12 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 static SITE: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/playground/site");
 
-/// The page at `/`, and its files under `/playground/`.
+/// The elements as one script, which `playground/bundle.js` writes.
+static ELEMENTS: &[u8] = include_bytes!("../playground/fourcast.js");
+
+/// The page at `/`, its files under `/playground/`, and the script that other sites load.
 pub fn files() -> Vec<File> {
-    let mut files = Vec::new();
+    let mut files = vec![File::new("/fourcast.js", ELEMENTS).for_any_origin()];
     let mut folders = vec![&SITE];
     while let Some(folder) = folders.pop() {
         folders.extend(folder.dirs());

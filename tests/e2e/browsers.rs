@@ -59,6 +59,20 @@ async fn a_list_lets_in_only_its_origins() {
 }
 
 #[tokio::test]
+async fn any_origin_may_load_the_elements_whatever_the_list_says() {
+    let service = Service::start(&["--cors-origins", ORIGIN]).await;
+    let script = service
+        .get_with("/fourcast.js", "origin", "https://other.example")
+        .await;
+    assert_eq!(script.status, 200);
+    assert_eq!(script.header("access-control-allow-origin"), "*");
+    assert_eq!(
+        script.header("content-type"),
+        "text/javascript; charset=utf-8"
+    );
+}
+
+#[tokio::test]
 async fn mcp_refuses_an_origin_that_is_not_listed() {
     let listed = Service::start(&["--cors-origins", ORIGIN]).await;
     let open = Service::start(&[]).await;
