@@ -52,7 +52,7 @@ export function queryString(request: SolveRequest): string {
   const sent = typeof named === "number" && named >= FIRST_UNSAFE_NUMBER ? named.toExponential() : named;
   // An empty value would be an absent one, and a space is the same mark.
   const empty = request.empty === "" ? " " : request.empty;
-  for (const [name, value] of Object.entries({ ...request, moves: sent, empty })) {
+  for (const [name, value] of Object.entries({ ...request, moves: sent, blocked: byNames(request.blocked), empty })) {
     if (value !== null && value !== undefined)
       query.set(name, typeof value === "string" ? value : JSON.stringify(value));
   }
