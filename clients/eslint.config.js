@@ -6,6 +6,7 @@ export default typescript.config(
   { ignores: ["**/dist", "**/generated", "**/stubs", ".venv"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
+  { files: ["elements/examples/plain/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["**/*.ts", "**/*.tsx"],
     extends: [typescript.configs.recommendedTypeChecked],

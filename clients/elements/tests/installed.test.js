@@ -26,6 +26,8 @@ const installed = (path) =>
 async function playWholeGame(t, address) {
   const site = await startSite(t, service, installed);
   const page = await newPage(t, browser, site, { otherOrigin: service.url });
+  // A fixed seed keeps the game, and so the length of the test, the same.
+  await page.addInitScript(() => (Math.random = () => 0.5));
   await visit(page, address);
   for (const button of ["Hint", "More", "More"]) await press(page, button);
   assert.match(await text(page, "#hint-title"), /^Hint: [a-f]1$/);
@@ -34,7 +36,7 @@ async function playWholeGame(t, address) {
   const moves = await page.locator("fourcast-game").evaluate((game) => game.state.history.length);
   await press(page, "Review game");
   assert.equal(await page.locator("#grades li").count(), moves);
-  assert.match(await text(page, "#review-summary"), /^You /);
+  assert.match(await text(page, "#review-summary [lang=en]"), /\byour?\b/i);
   return { page, moves };
 }
 

@@ -24,14 +24,14 @@ export function showAnalysis(session, analysis) {
   byId("analysis").hidden = !analysis.shown || !(shown?.state.to_move || judged);
   if (!analysis.shown || !shown) return;
 
-  const say = words();
+  const own = words();
   const sides = session.sidesOf(shown);
   const scoredFor = solution && sides[solution.to_move];
   const said = scoredFor && outlook(solution.evaluation, scoredFor, session.words);
-  write("analysis-title", judged ? say.say("analysisOf", { ply: judged.ply }) : say.say("analysis"));
-  write("analysis-progress", searching ? say.say("searching") : progress(solution));
-  write("evaluation", said ? (judged ? say.say("beforeMove", { outlook: said }) : said) : say.say("noScores"));
-  write("scored-for", scoredFor ? say.say("scoresFor", { name: scoredFor.name }) : "");
+  write("analysis-title", judged ? own.say("analysisOf", { ply: judged.ply }) : own.say("analysis"));
+  write("analysis-progress", searching ? own.say("searching") : progress(solution));
+  write("evaluation", said ? (judged ? own.say("beforeMove", { outlook: said }) : said) : own.say("noScores"));
+  write("scored-for", scoredFor ? own.say("scoresFor", { name: scoredFor.name }) : "");
   const best = solution?.ranked_moves.slice(0, LISTED_MOVES) ?? [];
   byId("ranking").replaceChildren(
     ...best.map(({ move, evaluation }) =>

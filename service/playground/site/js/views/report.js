@@ -39,21 +39,16 @@ export class ReportCard {
 
   /** @param {Report} report */
   #list({ wins, draws, losses, accuracy, complete, habits, puzzles }) {
-    const say = words();
+    const own = words();
     showCounts(byId("report-counts"), [
-      [say.say("won"), wins],
-      [say.say("tied"), draws],
-      [say.say("lost"), losses],
-      [say.say("accuracy"), accuracy === undefined ? "–" : say.percent(accuracy / 100)],
+      [own.say("won"), wins],
+      [own.say("tied"), draws],
+      [own.say("lost"), losses],
+      [own.say("accuracy"), accuracy === undefined ? "–" : own.percent(accuracy / 100)],
     ]);
     byId("report-partial").hidden = complete;
     byId("no-habits").hidden = habits.length > 0;
-    byId("habits").replaceChildren(
-      ...habits.map(({ text, moves }) => {
-        const seen = html("span", { class: "muted" }, say.say("timesSeen", { count: moves.length }));
-        return html("li", {}, coached(this.#session, text), " ", seen);
-      }),
-    );
+    byId("habits").replaceChildren(...habits.map(({ text }) => html("li", {}, coached(this.#session, text))));
     byId("no-missed").hidden = puzzles.length > 0;
     byId("missed").replaceChildren(...puzzles.map((missed) => this.#missedRow(missed)));
   }

@@ -47,7 +47,6 @@ export default {
   reportPartial: "Die Zeit reichte nicht, um jeden Zug zu beweisen.",
   habits: "Zum Üben",
   noHabits: "Noch fällt keine Gewohnheit auf.",
-  timesSeen: "{count}-mal gesehen.",
   missedWins: "Verpasste Siege",
   noMissedWins: "Es gibt keine zum Nachspielen.",
   missedAt: "Partie {game}, Zug {ply}: Sieg in {count}",

@@ -46,7 +46,6 @@ export default {
   reportPartial: "Time ran out before every move was proven.",
   habits: "What to practise",
   noHabits: "No habit stands out yet.",
-  timesSeen: ["Seen {count} time.", "Seen {count} times."],
   missedWins: "Wins that you missed",
   noMissedWins: "There are none to play again.",
   missedAt: "Game {game}, move {ply}: a win in {count}",

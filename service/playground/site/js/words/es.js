@@ -46,7 +46,6 @@ export default {
   reportPartial: "No dio tiempo a demostrar todas las jugadas.",
   habits: "Qué practicar",
   noHabits: "Aún no destaca ningún hábito.",
-  timesSeen: ["Visto {count} vez.", "Visto {count} veces."],
   missedWins: "Victorias que dejaste pasar",
   noMissedWins: "No hay ninguna que repetir.",
   missedAt: "Partida {game}, jugada {ply}: victoria en {count}",

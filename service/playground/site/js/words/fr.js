@@ -46,7 +46,6 @@ export default {
   reportPartial: "Le temps a manqué pour prouver tous les coups.",
   habits: "À travailler",
   noHabits: "Aucune habitude ne ressort encore.",
-  timesSeen: "Vu {count} fois.",
   missedWins: "Gains manqués",
   noMissedWins: "Il n’y en a aucun à rejouer.",
   missedAt: "Partie {game}, coup {ply} : gain en {count}",

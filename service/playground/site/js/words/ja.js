@@ -45,7 +45,6 @@ export default {
   reportPartial: "時間内にすべての手は証明できませんでした。",
   habits: "練習したいこと",
   noHabits: "目立つ癖はまだありません。",
-  timesSeen: "{count}回ありました。",
   missedWins: "見逃した勝ち",
   noMissedWins: "やり直せる局面はありません。",
   missedAt: "第{game}局の{ply}手目：{count}手で勝ち",

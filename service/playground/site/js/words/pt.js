@@ -46,7 +46,6 @@ export default {
   reportPartial: "Não houve tempo de provar todas as jogadas.",
   habits: "O que treinar",
   noHabits: "Nenhum hábito se destaca ainda.",
-  timesSeen: ["Visto {count} vez.", "Visto {count} vezes."],
   missedWins: "Vitórias que escaparam",
   noMissedWins: "Não há nenhuma para jogar de novo.",
   missedAt: "Partida {game}, jogada {ply}: vitória em {count}",
