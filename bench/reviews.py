@@ -1,6 +1,7 @@
 """Times a running service's reviews and reports of 7×6 games, and exits with 1 if a target is missed.
 
-The file has the moves of one game on each line. Start the service afresh with --cache-mb 0, and leave it to this script.
+The file has the moves of one game on each line. Start the service afresh with --cache-mb 0, and leave it to this
+script.
 """
 
 import argparse

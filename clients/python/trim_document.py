@@ -14,7 +14,7 @@ OPERATIONS |= {"get_chances", "estimate_strength", "get_puzzle", "report_games"}
 # The generator reads no picture, so the client sends this request itself.
 OTHER_SCHEMAS = ["#/components/schemas/PictureRequest"]
 # In a request these take arrays, numbers and NumPy's values too, which the document has no type for.
-LOOSE_FIELDS = {"moves", "board", "cells", "turn", "empty"}
+LOOSE_FIELDS = {"moves", "board", "cells", "turn", "empty", "blocked"}
 
 document = json.load(sys.stdin)
 document["paths"] = {

@@ -1,6 +1,6 @@
 """Both transports of MCP, through the official client, in its current protocol and in the one with a handshake."""
 
-# ruff: noqa: ANN001, ANN002, ANN003, ANN201
+# ruff: noqa: ANN001, ANN002, ANN003, ANN201, ANN202
 
 import base64
 import json
@@ -72,7 +72,8 @@ def handshake(version):
 
 
 def metric(url, series):
-    return float(re.search(rf"^{re.escape(series)} (\S+)", httpx2.get(f"{url}/metrics").text, re.MULTILINE)[1])
+    metrics = httpx2.get(f"{url}/metrics", headers={"authorization": f"Bearer {KEY}"}).text
+    return float(re.search(rf"^{re.escape(series)} (\S+)", metrics, re.MULTILINE)[1])
 
 
 async def until(holds):
@@ -150,6 +151,16 @@ async def test_each_answer_has_the_board_and_the_facts(client):
 
     review = await ask(client, "review", moves="4142434", time_limit_ms=30_000)
     assert re.search(r"Move 6, o c1: (mistake|blunder)\. Better: d4\. \w", review)
+
+
+async def test_the_text_is_true_of_each_rule_set(client):
+    lost = await ask(client, "state", rules="misere", moves="1212121")
+    assert "Whoever completes a line loses." in lost
+    assert "o has won, because x completed a1 a2 a3 a4." in lost
+    small = {"rules": "misere", "width": 3, "height": 3, "connect": 3, "gravity": False}
+    assert "c1: o wins after x's next move" in await ask(client, "solve", moves="a1 a3 b1 c2", **small)
+    assert "Legal moves: a1 b1 c1 pd1 d2 e2" in await ask(client, "state", rules="pop_out", moves="45")
+    assert " 1 . . . # . . ." in await ask(client, "state", blocked="d1")
 
 
 async def test_a_guess_is_not_told_as_a_proof(client):

@@ -18,7 +18,7 @@ class PuzzleRequest:
     Attributes:
         base (int | None | Unset): The number of the first column and row, in the request and its answer: 1 if absent.
             Names such as `d1`, `index` and `ply` do not change.
-        blocked (str | Unset): Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may
+        blocked (Any | Unset): Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may
             also give an array.
         connect (int | None | Unset): The shortest run that wins. It is no more than the longer side. Overrides the
             preset.
@@ -48,7 +48,7 @@ class PuzzleRequest:
     """
 
     base: int | Unset | None = UNSET
-    blocked: str | Unset = UNSET
+    blocked: Any | Unset = UNSET
     connect: int | Unset | None = UNSET
     filled_sides: bool | Unset | None = UNSET
     gravity: bool | Unset | None = UNSET

@@ -20,7 +20,7 @@ class SolveRequest:
     Attributes:
         base (int | None | Unset): The number of the first column and row, in the request and its answer: 1 if absent.
             Names such as `d1`, `index` and `ply` do not change.
-        blocked (str | Unset): Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may
+        blocked (Any | Unset): Cells that nobody may use, such as `b3 d1`. A falling disc passes through them. JSON may
             also give an array.
         board (Any | Unset): The discs as a grid, with rows split by line ends or `/`. An empty cell is `.`, `0`, `-` or
             `_`, and any two other marks are the players. JSON may also give an array of rows, of arrays or of marks, or
@@ -61,7 +61,7 @@ class SolveRequest:
     """
 
     base: int | Unset | None = UNSET
-    blocked: str | Unset = UNSET
+    blocked: Any | Unset = UNSET
     board: Any | Unset = UNSET
     cells: Any | Unset = UNSET
     connect: int | Unset | None = UNSET
