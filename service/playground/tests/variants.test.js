@@ -67,6 +67,19 @@ test("blocked cells are chosen in the dialog, shown, fallen through and kept in 
   assert.equal(await text(page, "#status"), "Red played d6. Yellow wins.");
 });
 
+test("the review of a line completed in misère calls it a blunder, with no doubt", async (t) => {
+  const page = await newPage(t, browser, service.url);
+  await visit(page, "/?rules=misere&width=5&height=4&moves=1212121&opponent=easy");
+  // On a large board the search can leave the best move unproven.
+  await page.route("**/v1/review", async (route) => {
+    const review = await (await route.fetch()).json();
+    review.reviewed_moves.at(-1).grade = "unknown";
+    await route.fulfill({ json: review });
+  });
+  await press(page, "Review game");
+  assert.equal(await page.locator("#grades button").last().getAttribute("aria-label"), "7. You played a4: a blunder.");
+});
+
 test("a disc that can be popped is marked, and is popped by a click or by name", async (t) => {
   const page = await newPage(t, browser, service.url);
   await visit(page, "/?rules=pop_out&moves=4435");

@@ -91,8 +91,9 @@ function summarise({ session, sides, words }, { summary, accuracy, turning_point
  * @param {Table} table
  * @param {ReviewedMove} reviewed
  */
-function headline({ sides, words }, { ply, player, move, verdict, grade }) {
-  const guessed = grade === "unknown" && verdict !== "forced";
+function headline({ sides, words }, { ply, player, move, verdict, grade, better, evaluation }) {
+  const isErrorThatLoses = better !== undefined && evaluation.outcome === "loss";
+  const guessed = grade === "unknown" && verdict !== "forced" && !isErrorThatLoses;
   const name = words.named("verdict", verdict);
   const judgement = guessed ? words.say("verdictUnproven", { verdict: name }) : name;
   return `${ply}. ${words.about(sides[player], "judged", { move: move.name, verdict: judgement })}`;
