@@ -218,7 +218,7 @@ lost_win = With perfect play { $voice ->
         [you] your
         [opponent] your opponent's
        *[neutral] the
-    } game was won before { $move }, and after it { $now ->
+    } game was won before { $move }, and after that move it { $now ->
         [loss] is lost
         [draw] is a draw
        *[unknown] no longer is
@@ -230,7 +230,7 @@ lost_draw = With perfect play { $voice ->
         [you] your
         [opponent] your opponent's
        *[neutral] the
-    } game could be held before { $move }, and after it is lost{ $horizon ->
+    } game could be held before { $move }, and after that move it is lost{ $horizon ->
         [far] , though that shows only far ahead.
        *[near] .
     }

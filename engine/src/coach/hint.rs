@@ -272,7 +272,7 @@ fn avoid(
     others: &[(Cell, Bounds)],
 ) -> Vec<(Cell, Reason)> {
     let opponent = board.mover().opponent();
-    let under_threats = board.below(board.threats(opponent));
+    let under_threats = board.playable() & board.below(board.threats(opponent));
     let mut dangers = DangerFinder::new(board);
     let warning = |&(other, bounds): &(Cell, Bounds)| {
         let loses = bounds.max < Score::DRAW && hinted.min >= Score::DRAW;

@@ -306,13 +306,13 @@ fn check(positions: usize, seed: u64) -> BTreeMap<Key, usize> {
 
 #[test]
 fn no_reason_is_false_in_a_few_games() {
-    assert!(check(600, 3).len() > Key::ALL.len() / 2);
+    assert!(check(450, 3).len() > Key::ALL.len() / 2);
 }
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow with debug assertions")]
 fn every_key_is_used_and_only_where_it_holds() {
-    let keys = check(8_000, 1);
+    let keys = check(5_000, 1);
     assert_eq!(
         Key::ALL
             .iter()

@@ -16,7 +16,9 @@ use crate::{Cell, Position, Rules};
 
 /// No other first move may win within so many moves more. A player who found one would be told that a win is wrong.
 const MARGIN: u8 = 2;
-/// After this much work, a puzzle whose first move is the obvious one will do.
+/// With fewer legal moves than this, a puzzle can be solved by guessing.
+const LEAST_CHOICES: usize = 4;
+/// After this much work, an easy puzzle will do.
 const PATIENCE_WORK: u64 = 1_000_000;
 /// The work for asking whether a move loses. A position that needs more is passed over, since another is soon found.
 const TRY_WORK: u64 = 4_000;
@@ -53,13 +55,13 @@ pub(super) fn find(
         rng: Rng::with_seed(scatter(u64::from(seed) << 8 | u64::from(win_in))),
         work,
         draws: 0,
-        obvious: None,
+        easy: None,
     };
     let mut found = None;
     while found.is_none() && !finder.is_done() {
         found = finder.play_game();
     }
-    found.or(finder.obvious)
+    found.or(finder.easy)
 }
 
 struct Finder<'a, 'stop> {
@@ -71,8 +73,8 @@ struct Finder<'a, 'stop> {
     work: u64,
     /// The moves drawn so far.
     draws: u64,
-    /// The first puzzle whose first move is the most natural one.
-    obvious: Option<Found>,
+    /// The first puzzle whose first move is the most natural one, or one of very few.
+    easy: Option<Found>,
 }
 
 /// How soon the opponent is found to win after a move. A better move compares higher.
@@ -89,7 +91,7 @@ enum Loss {
 impl Finder<'_, '_> {
     fn is_done(&mut self) -> bool {
         let drawing = self.draws * MOVE_WORK * u64::from(self.start.rules().area());
-        let allowed = if self.obvious.is_some() {
+        let allowed = if self.easy.is_some() {
             PATIENCE_WORK.min(self.work)
         } else {
             self.work
@@ -175,13 +177,14 @@ impl Finder<'_, '_> {
         }
     }
 
-    /// The game's puzzle, if it has one solution and that does not start with the obvious move.
+    /// The game's puzzle, if it has one solution and is not easy.
     fn consider(&mut self, game: Game) -> Option<Found> {
         let position = game.position();
         let solution = only_solution(self.search.allow(PROOF_WORK), position, self.win_in)?;
         let mut others = natural_moves(position);
-        let is_obvious = others.first() == solution.first();
-        if is_obvious && self.obvious.is_some() {
+        let is_easy =
+            others.first() == solution.first() || position.legal_moves().len() < LEAST_CHOICES;
+        if is_easy && self.easy.is_some() {
             return None;
         }
         others.retain(|&other| other != solution[0]);
@@ -193,8 +196,8 @@ impl Finder<'_, '_> {
                 return None;
             }
         }
-        if is_obvious {
-            self.obvious = Some((game, solution));
+        if is_easy {
+            self.easy = Some((game, solution));
             return None;
         }
         Some((game, solution))

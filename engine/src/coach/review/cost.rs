@@ -33,9 +33,9 @@ impl Cost {
     /// The least that makes an inaccuracy: a tenth of the game.
     pub const INACCURACY: Self = Self(200);
     /// The least that makes a mistake.
-    pub const MISTAKE: Self = Self(400);
+    pub const MISTAKE: Self = Self(500);
     /// The least that makes a blunder.
-    pub const BLUNDER: Self = Self(700);
+    pub const BLUNDER: Self = Self(800);
     const WHOLE_GAME: Self = Self(2000);
 
     /// The cost as a number.

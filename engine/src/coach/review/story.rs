@@ -93,7 +93,7 @@ fn about_player(id: &'static str, player: Player, reader: Option<Player>) -> Phr
 }
 
 fn tell_key_moment(moves: &[ReviewedMove], key: &ReviewedMove, reader: Option<Player>) -> Phrase {
-    let id = if key.verdict >= Verdict::Mistake {
+    let id = if key.verdict >= Verdict::Mistake || !key.refutation.is_empty() {
         "summary_error"
     } else if was_last_chance(moves, key) {
         "summary_last_chance"
