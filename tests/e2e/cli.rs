@@ -164,7 +164,7 @@ fn hint_shows_the_board_and_the_move() {
 }
 
 #[test]
-fn review_names_the_blunder() {
+fn review_gives_each_move_one_verdict() {
     let ran = run(
         &[
             "review",
@@ -177,8 +177,8 @@ fn review_names_the_blunder() {
         "",
     );
     ran.shows("Won by first (x).");
-    ran.shows("  2  o b1    blunder");
-    ran.shows("2. b1: blunder. Better: a1.");
+    ran.shows("  2  o b1    mistake");
+    ran.shows("2. b1: mistake. Better: a1.");
     ran.shows("Accuracy of first (x): 100%.");
 }
 

@@ -30,7 +30,7 @@ pub enum Key {
     OpenThree,
     /// With four to connect and no gravity, it makes two that one more disc turns into an open three. The other.
     OpenTwo,
-    /// It leaves exactly one win, and the opponent none. The win.
+    /// It leaves exactly one win, which the opponent must block, and the opponent none. The win.
     ForcesReply,
     /// It leaves the opponent no fork, where they had one. Their forks.
     StopsDoubleThreat,
@@ -185,6 +185,7 @@ impl Key {
             | Self::Blocks
             | Self::DoubleThreat
             | Self::ForcedWin
+            | Self::ForcesReply
             | Self::StopsDoubleThreat
             | Self::PreparesDoubleThreat
             | Self::BuildsLine
@@ -201,11 +202,7 @@ impl Key {
             Self::PlayedUnderThreat => rules.lines_win() && rules.gravity(),
             Self::NoLinesLeft => rules.discs_stay(),
 
-            Self::OpenThree
-            | Self::ForcesReply
-            | Self::MostLines
-            | Self::IdleThreat
-            | Self::LeftLine => threats_last,
+            Self::OpenThree | Self::MostLines | Self::IdleThreat | Self::LeftLine => threats_last,
             Self::OpenTwo | Self::BlocksOpenTwo => threats_last && !rules.gravity(),
             Self::StackedThreat
             | Self::Zugzwang

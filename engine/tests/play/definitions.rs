@@ -232,7 +232,10 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
         (Key::BlocksOpenTwo, discs) => {
             before.is_open_two(discs, you) && !after.is_open_two(discs, you)
         }
-        (Key::ForcesReply, [_]) => is_safe && after.wins(me) == rest,
+        (Key::ForcesReply, &[win]) => {
+            let loses = |reply| reply == win || after.loses_at_once(reply, you);
+            is_safe && after.wins(me) == rest && after.moves(you).into_iter().all(loses)
+        }
         (Key::StopsDoubleThreat, [_, ..]) => {
             before.forks(you) == rest && after.forks(you).is_empty()
         }
@@ -346,10 +349,10 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
             .next()
             .is_none(),
         (Key::Quiet, []) => {
-            let wins_by_drop = after.wins(me).iter().any(|win| !win.is_pop());
+            let must_be_blocked = !after.wins(me).is_empty() && !rules.pop_out();
             before.winner(cell, me).is_none()
                 && !before.wins(you).contains(&cell)
-                && (!wins_by_drop || !is_safe)
+                && (!must_be_blocked || !is_safe)
         }
         (Key::AvoidsLine, [_, ..]) => {
             let forbidden = &set(&before.free()) - &set(&before.quiet_moves(me));

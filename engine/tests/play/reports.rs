@@ -21,7 +21,7 @@ fn a_report_counts_results_and_names_what_the_player_repeats() {
     let habit = &report.habits[0];
     assert_eq!(habit.key, Key::MissedBlock);
     assert_eq!(habit.moves, [0, 2].map(|game| MovePlace { game, ply: 6 }));
-    assert!(habit.text.contains("2 times"), "{}", habit.text);
+    assert!(habit.text.starts_with("On 2 turns"), "{}", habit.text);
     assert!(report.habits.iter().all(|it| it.key != Key::MissedWin));
 
     let missed = &report.puzzles[0];

@@ -5,7 +5,7 @@ use crate::Cell;
 use crate::coach::explanation::Fact;
 use crate::coach::key::Key;
 use crate::coach::language::{Phrase, Value};
-use crate::coach::tactics::{Effects, forks, with_move};
+use crate::coach::tactics::{Effects, forks, natural_moves, with_move};
 use crate::game::Board;
 
 /// How many exchanges of a forced win a sentence tells. The line has the rest.
@@ -83,7 +83,10 @@ impl HintedMove<'_> {
         let &[win] = &self.effects.own_wins[..] else {
             return None;
         };
-        Some(self.fact(Key::ForcesReply)?.cell("win", win))
+        // A pop cannot be blocked, and may stop a win as well as a block does.
+        let must_block = self.rules.discs_stay() || natural_moves(&self.after) == [win];
+        let fact = self.fact(Key::ForcesReply)?;
+        (must_block && !win.is_pop()).then(|| fact.cell("win", win))
     }
 
     pub(super) fn stopped_fork(&mut self) -> Option<Fact> {

@@ -20,6 +20,8 @@ use crate::{Bounds, Cell, Outcome, Position, Score, Status};
 const LEAN_PERCENT: [u16; 8] = [100, 95, 90, 80, 70, 50, 35, 20];
 /// A loss within so many plies is near enough for a person to see.
 const NEAR_LOSS_PLIES: u8 = 8;
+/// A position that is not proven lost within so many plies still gives a person a fighting chance.
+const FIGHTING_CHANCE_PLIES: u8 = 14;
 /// The work for finding the lookahead's move where no move is proven best.
 const GUESS_WORK: u64 = 1_500;
 
@@ -225,22 +227,22 @@ fn safe_moves(turn: &ProvenMove, board: &Board) -> Vec<Cell> {
     moves
 }
 
-fn is_near_loss(position: &Position, bounds: Bounds) -> bool {
-    bounds.max < Score::DRAW && bounds.max.plies(position) <= NEAR_LOSS_PLIES
+fn is_lost_within(plies: u8, position: &Position, bounds: Bounds) -> bool {
+    bounds.max < Score::DRAW && bounds.max.plies(position) <= plies
 }
 
 /// The least that a move can cost, by what the board or a proof shows. The move is not the best, and does not win.
 fn floor(turn: &ProvenMove, board: &mut Board) -> Cost {
     let best = turn.best;
     let danger = DangerFinder::new(board).danger(turn.cell);
-    if danger.is_some() && !is_near_loss(&turn.before, best) {
+    if danger.is_some() && !is_lost_within(NEAR_LOSS_PLIES, &turn.before, best) {
         return Cost::BLUNDER;
     }
     let passes_over_win = !board.wins(board.mover()).is_empty();
     let loses_at_once_needlessly = matches!(danger, Some(Danger::DefeatsSelf | Danger::AllowsWin))
         && !safe_moves(turn, board).is_empty();
-    let walks_into_near_loss =
-        is_near_loss(&turn.before, turn.bounds) && best.outcome() != Some(Outcome::Loss);
+    let walks_into_near_loss = is_lost_within(NEAR_LOSS_PLIES, &turn.before, turn.bounds)
+        && !is_lost_within(FIGHTING_CHANCE_PLIES, &turn.before, best);
     if passes_over_win || loses_at_once_needlessly || walks_into_near_loss {
         Cost::MISTAKE
     } else if turn.changes_outcome() {
@@ -252,7 +254,7 @@ fn floor(turn: &ProvenMove, board: &mut Board) -> Cost {
 
 /// The most that a move can cost. No move is a blunder in a game that is all but over.
 fn ceiling(turn: &ProvenMove) -> Cost {
-    if is_near_loss(&turn.before, turn.best) {
+    if is_lost_within(NEAR_LOSS_PLIES, &turn.before, turn.best) {
         Cost(Cost::BLUNDER.0 - 1)
     } else {
         Cost::WHOLE_GAME

@@ -20,8 +20,10 @@ const SLIPS: u64 = 64;
 /// Before any move is seen, a setting so far from the middle is taken to be half as likely as the middle.
 const PRIOR_HALVING: i32 = 24;
 /// Nobody but the dial errs just as the dial does. So the setting that plays most like a player is not quite the one that
-/// is an even match for them, however many moves are judged. This is how far off it is allowed to be.
-const MISFIT: i32 = 6;
+/// is an even match for them, however many moves are judged. These allow for an even match below it and above it.
+/// A player who searches in another way makes moves that the dial would not, and is stronger than those make it look.
+const MISFIT_BELOW: i32 = 4;
+const MISFIT_ABOVE: i32 = 13;
 
 /// With fewer judged moves than this, the next opponent is chosen from [`FIRST_OPPONENT`] and not from the estimate.
 const LEAST_TELLING_MOVES: u32 = 10;
@@ -127,7 +129,7 @@ impl Evidence {
         self.work += views.iter().map(|(_, view)| view.work).sum::<u64>() + legal * WEIGHING;
     }
 
-    /// The median of the belief, and its middle four fifths widened by the [`MISFIT`].
+    /// The median of the belief, and its middle four fifths widened for a player who is not the dial.
     fn estimate(&self) -> StrengthEstimate {
         let mut estimate = StrengthEstimate {
             strength: Strength::MIDDLE,
@@ -141,13 +143,13 @@ impl Evidence {
         }
         let [low, median, high] = [10, 50, 90].map(|percent| self.percentile(percent));
         // The two errors are independent, so their squares add.
-        let reach = |end: Strength| {
+        let reach = |end: Strength, misfit: i32| {
             let distance = i32::from(end.0.abs_diff(median.0));
-            (distance * distance + MISFIT * MISFIT).isqrt()
+            (distance * distance + misfit * misfit).isqrt()
         };
         estimate.strength = median;
-        estimate.low = shifted(median, -reach(low));
-        estimate.high = shifted(median, reach(high));
+        estimate.low = shifted(median, -reach(low, MISFIT_BELOW));
+        estimate.high = shifted(median, reach(high, MISFIT_ABOVE));
         estimate
     }
 
