@@ -103,8 +103,8 @@ def filler(schema):
 async def test_a_call_that_fills_in_every_property_works(client):
     usual = {"width": 7, "height": 6, "connect": 4, "gravity": True, "moves": "12121", "turn": "x"}
 
-    def fill(schema, with_nulls):
-        def value(name, own):
+    def fill(schema, with_nulls) -> dict:
+        def value(name, own) -> object:
             if own["type"] == "array":
                 return [fill(own["items"], with_nulls)]
             is_null = with_nulls and name not in schema.get("required", [])
