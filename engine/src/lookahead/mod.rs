@@ -25,7 +25,7 @@ pub use table::LookaheadTable;
 pub use value::Estimate;
 pub(crate) use value::Value;
 
-pub(crate) use crate::game::Board;
+use crate::game::Board;
 use crate::network::Network;
 use crate::{Cell, Position};
 
