@@ -256,11 +256,6 @@ missed_zugzwang = Statt { $move } hätte { $better } { $voice ->
         [opponent] dir
        *[neutral] dem Gegner
     } nur Züge gelassen, die eine Linie vollenden.
-allowed_pop = Nach { $move } { $voice ->
-        [you] kann dein Gegner
-        [opponent] kannst du
-       *[neutral] kann der Gegner
-    } durch Herausnehmen eines Steins gewinnen, mit { $pops }.
 pop_gave_win = Mit { $move } rutscht die Spalte nach, und das gibt { $voice ->
         [you] deinem Gegner
         [opponent] dir
@@ -421,5 +416,4 @@ habit_left_line = Du hast deinen Gegner { $count }-mal ungestört an einer Linie
 habit_completed_line = Du hast { $count }-mal eine Linie vollendet, obwohl es einen sicheren Zug gab. Prüfe vor jedem Zug die Reihe, die Spalte und beide Diagonalen des Feldes.
 habit_allowed_zugzwang = Du hast dir { $count }-mal den letzten sicheren Zug nehmen lassen. Zähle gegen Ende die sicheren Züge, die jeder Seite bleiben.
 habit_missed_zugzwang = Du hast es { $count }-mal versäumt, deinem Gegner jeden sicheren Zug zu nehmen. Hat er nur noch wenige, suche einen Zug, der ihm den letzten nimmt.
-habit_allowed_pop = Du hast deinem Gegner { $count }-mal einen Sieg durch Herausnehmen ermöglicht. Stell dir vor jedem Stein jede Spalte, aus der er einen nehmen kann, eine Reihe tiefer vor.
 habit_pop_gave_win = Dein eigenes Herausnehmen hat deinem Gegner { $count }-mal den Sieg gegeben. Sieh vorher nach, wo jeder seiner Steine in dieser Spalte landet.

@@ -257,11 +257,6 @@ missed_zugzwang = Instead of { $move }, { $better } would have left { $voice ->
         [opponent] you
        *[neutral] the opponent
     } no move that does not complete a line.
-allowed_pop = After { $move } { $voice ->
-        [you] your opponent
-        [opponent] you
-       *[neutral] the opponent
-    } can win by popping a disc, with { $pops }.
 pop_gave_win = The pop { $move } lets its column fall, which gives { $voice ->
         [you] your opponent
         [opponent] you
@@ -427,5 +422,4 @@ habit_left_line = On { $count } turns you left your opponent free to build a lin
 habit_completed_line = On { $count } turns you completed a line while a safe move was left. Before you play a cell, look along its row, its column and both diagonals.
 habit_allowed_zugzwang = On { $count } turns you let your opponent take your last safe move. Near the end, count the safe moves that each side has left.
 habit_missed_zugzwang = On { $count } turns you passed over leaving your opponent no safe move. When they have few left, look for a move that takes the last one.
-habit_allowed_pop = On { $count } turns you let your opponent win by a pop. Before you drop a disc, picture each column that they can pop a row lower.
 habit_pop_gave_win = On { $count } turns your own pop gave your opponent a win. Before you pop, see where each of their discs in that column will land.

@@ -256,11 +256,6 @@ missed_zugzwang = En lugar de { $move }, { $better } { $voice ->
         [opponent] te habría dejado
        *[neutral] habría dejado al rival
     } sin ninguna jugada que no complete una línea.
-allowed_pop = Tras { $move }, { $voice ->
-        [you] tu rival puede
-        [opponent] tú puedes
-       *[neutral] el rival puede
-    } ganar sacando una ficha, con { $pops }.
 pop_gave_win = Con { $move } la columna baja, y eso { $voice ->
         [you] le da a tu rival
         [opponent] te da
@@ -425,5 +420,4 @@ habit_left_line = Dejaste que tu rival construyera una línea sin estorbo { $cou
 habit_completed_line = Completaste una línea teniendo una jugada segura { $count } veces. Antes de jugar una casilla, recorre su fila, su columna y las dos diagonales.
 habit_allowed_zugzwang = Dejaste que tu rival te quitara la última jugada segura { $count } veces. Cerca del final, cuenta las jugadas seguras que le quedan a cada uno.
 habit_missed_zugzwang = Pudiste dejar a tu rival sin jugadas seguras y no lo hiciste { $count } veces. Cuando le queden pocas, busca una jugada que le quite la última.
-habit_allowed_pop = Dejaste que tu rival pudiera ganar sacando una ficha { $count } veces. Antes de soltar una ficha, imagina una fila más abajo cada columna de la que pueda sacar.
 habit_pop_gave_win = Al sacar una ficha le diste la victoria a tu rival { $count } veces. Antes de sacar, mira dónde caerá cada ficha suya de esa columna.

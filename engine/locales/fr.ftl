@@ -256,11 +256,6 @@ missed_zugzwang = Au lieu de { $move }, { $better } { $voice ->
         [opponent] ne vous aurait laissé
        *[neutral] n’aurait laissé à l’adversaire
     } que des coups qui complètent une ligne.
-allowed_pop = Après { $move }, { $voice ->
-        [you] votre adversaire peut
-        [opponent] vous pouvez
-       *[neutral] l’adversaire peut
-    } gagner en retirant un pion, avec { $pops }.
 pop_gave_win = Avec { $move } la colonne descend, ce qui { $voice ->
         [you] donne à votre adversaire
         [opponent] vous donne
@@ -425,5 +420,4 @@ habit_left_line = Vous avez laissé votre adversaire construire librement une li
 habit_completed_line = Vous avez complété une ligne alors qu’il restait un coup sûr { $count } fois. Avant de jouer une case, parcourez sa rangée, sa colonne et ses deux diagonales.
 habit_allowed_zugzwang = Vous avez laissé votre adversaire vous prendre votre dernier coup sûr { $count } fois. Vers la fin, comptez les coups sûrs qui restent à chacun.
 habit_missed_zugzwang = Vous avez manqué de priver votre adversaire de tout coup sûr { $count } fois. Quand il lui en reste peu, cherchez un coup qui lui prend le dernier.
-habit_allowed_pop = Vous avez permis à votre adversaire de gagner en retirant un pion { $count } fois. Avant de lâcher un pion, imaginez une rangée plus bas chaque colonne où il peut en retirer un.
 habit_pop_gave_win = En retirant un pion, vous avez donné le gain à votre adversaire { $count } fois. Avant de le retirer, regardez où tombera chacun de ses pions dans cette colonne.

@@ -251,11 +251,6 @@ missed_zugzwang = { $move }ではなく{ $better }なら、{ $voice ->
         [opponent] あなた
        *[neutral] 相手
     }はどこに打ってもラインが完成するところでした。
-allowed_pop = { $move }のあと、{ $voice ->
-        [you] あなたの相手
-        [opponent] あなた
-       *[neutral] 相手
-    }は{ $pops }で駒を抜いて勝てます。
 pop_gave_win = { $move }で列が下がり、{ $voice ->
         [you] あなたの相手
         [opponent] あなた
@@ -399,5 +394,4 @@ habit_left_line = 相手にラインを自由に伸ばさせたことが{ $count
 habit_completed_line = 安全な手があるのにラインを{ $count }回完成させました。打つ前に、そのマスの横、縦、両方の斜めを確かめましょう。
 habit_allowed_zugzwang = 最後の安全な手を奪われる形を{ $count }回許しました。終盤は、双方に残っている安全な手を数えましょう。
 habit_missed_zugzwang = 相手の安全な手をなくす機会を{ $count }回見逃しました。相手の安全な手が少ないときは、最後の一つを奪う手を探しましょう。
-habit_allowed_pop = 相手が駒を抜いて勝てる形を{ $count }回許しました。駒を落とす前に、相手が抜ける列を一段下げた形を思い浮かべましょう。
 habit_pop_gave_win = 自分で駒を抜いて相手に勝ちを{ $count }回与えました。抜く前に、その列の相手の駒がどこに落ちるか確かめましょう。

@@ -256,11 +256,6 @@ missed_zugzwang = Em vez de { $move }, { $better } teria deixado { $voice ->
         [opponent] você
        *[neutral] o adversário
     } só com jogadas que completam uma linha.
-allowed_pop = Depois de { $move }, { $voice ->
-        [you] o seu adversário
-        [opponent] você
-       *[neutral] o adversário
-    } pode vencer retirando uma peça, com { $pops }.
 pop_gave_win = Com { $move } a coluna desce, e isso dá { $voice ->
         [you] ao seu adversário
         [opponent] a você
@@ -425,5 +420,4 @@ habit_left_line = Você deixou o adversário construir uma linha à vontade { $c
 habit_completed_line = Você completou uma linha tendo uma jogada segura { $count } vezes. Antes de jogar numa casa, percorra a fileira, a coluna e as duas diagonais dela.
 habit_allowed_zugzwang = Você deixou o adversário tirar a sua última jogada segura { $count } vezes. Perto do fim, conte as jogadas seguras que restam a cada lado.
 habit_missed_zugzwang = Você podia ter deixado o adversário sem jogada segura { $count } vezes. Quando restarem poucas a ele, procure uma jogada que tire a última.
-habit_allowed_pop = Você permitiu ao adversário vencer retirando uma peça { $count } vezes. Antes de soltar uma peça, imagine uma fileira mais abaixo cada coluna de que ele pode retirar.
 habit_pop_gave_win = Ao retirar uma peça, você deu a vitória ao adversário { $count } vezes. Antes de retirar, veja onde vai cair cada peça dele nessa coluna.

@@ -151,8 +151,6 @@ pub enum Key {
     AllowedZugzwang,
     /// It passed over a move that leaves the opponent only moves that complete a line. That move.
     MissedZugzwang,
-    /// It was a drop that let the opponent win by a pop that did not win before. Those pops.
-    AllowedPop,
     /// It was a pop that made a line for the opponent, or gave them wins that they did not have. Those wins.
     PopGaveWin,
 }
@@ -240,7 +238,6 @@ impl Key {
             | Self::PopDefends
             | Self::ThreatensPop
             | Self::PopShifts
-            | Self::AllowedPop
             | Self::PopGaveWin => !rules.discs_stay(),
         }
     }

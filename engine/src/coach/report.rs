@@ -173,7 +173,6 @@ fn advice(key: Key) -> Option<&'static str> {
         Key::CompletedLine => "habit_completed_line",
         Key::AllowedZugzwang => "habit_allowed_zugzwang",
         Key::MissedZugzwang => "habit_missed_zugzwang",
-        Key::AllowedPop => "habit_allowed_pop",
         Key::PopGaveWin => "habit_pop_gave_win",
         _ => return None,
     })

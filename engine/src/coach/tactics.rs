@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::game::{Board, Cells, Spot};
+use crate::game::{Board, Cells, Spot, Tally};
 use crate::{Cell, Player, Position, Rules};
 
 /// Looks at the board after the mover's move, and takes that back.
@@ -73,18 +73,18 @@ fn has_forked(board: &mut Board, player: Player) -> bool {
         return true;
     }
     // One pop can undo both wins, and on a full board the opponent can claim a draw.
-    let self_defeats = if board.mover() == opponent {
-        board.self_defeats()
-    } else {
-        Cells::default()
-    };
-    let replies = moves_of(board, opponent) & !self_defeats;
+    let replies = moves_of(board, opponent);
     !board.playable().is_empty()
         && replies.spots().all(|reply| {
             with_move_of(board, opponent, reply, |board| {
-                !wins_in_time(board, player).is_empty()
+                has_line(board, player) || !wins_in_time(board, player).is_empty()
             })
         })
+}
+
+fn has_line(board: &Board, player: Player) -> bool {
+    let full_line = board.rules().connect() * Tally::one_disc(player);
+    board.tallies().iter().any(|tally| tally.discs == full_line)
 }
 
 /// The player's forks, were it the player's turn. A move that wins is not a fork.
@@ -93,15 +93,13 @@ pub(super) fn forks(board: &mut Board, player: Player) -> Vec<Cell> {
 }
 
 fn forks_among(board: &mut Board, player: Player, among: Cells) -> Vec<Cell> {
-    let mut moves = among & moves_of(board, player) & !board.wins(player);
-    if player == board.mover() {
-        moves = moves & !board.self_defeats();
-    } else {
-        // Whether a pop hands the other player a line is known only for the mover.
-        moves = moves & board.playable();
-    }
-    let is_fork =
-        |&spot: &Spot| with_move_of(board, player, spot, |board| has_forked(board, player));
+    let moves = among & moves_of(board, player) & !board.wins(player);
+    let is_fork = |&spot: &Spot| {
+        with_move_of(board, player, spot, |board| {
+            let defeats_self = spot.is_pop() && has_line(board, player.opponent());
+            !defeats_self && has_forked(board, player)
+        })
+    };
     let mut forks: Vec<Cell> = moves.spots().filter(is_fork).map(Cell::from).collect();
     forks.sort_unstable();
     forks

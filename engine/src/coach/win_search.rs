@@ -74,6 +74,8 @@ pub(super) struct WinSearch<'a> {
     stop: &'a mut dyn FnMut(u64) -> bool,
     /// The count of nodes at which the present allowance is spent.
     limit: u64,
+    /// The work up to which searches go on although `stop` has fired.
+    grace_until: u64,
     pub nodes: u64,
     /// Whether `stop` has fired.
     pub interrupted: bool,
@@ -87,6 +89,7 @@ impl<'a> WinSearch<'a> {
             searcher: None,
             stop,
             limit: 0,
+            grace_until: GRACE_WORK,
             nodes: 0,
             interrupted: false,
         }
@@ -95,6 +98,12 @@ impl<'a> WinSearch<'a> {
     /// Gives the searches that follow so much work together, in nodes of the Standard board.
     pub fn allow(&mut self, work: u64) -> &mut Self {
         self.limit = self.nodes + work / node_cost(self.rules);
+        self
+    }
+
+    /// Lets the searches that follow do a little work even if the caller's time has run out.
+    pub fn renew_grace(&mut self) -> &mut Self {
+        self.grace_until = self.work() + GRACE_WORK;
         self
     }
 
@@ -116,7 +125,7 @@ impl<'a> WinSearch<'a> {
         let cost = node_cost(self.rules);
         let mut is_spent = |more: u64| {
             let work = (start + more) * cost;
-            let is_past_grace = work > GRACE_WORK;
+            let is_past_grace = work > self.grace_until;
             self.interrupted = self.interrupted || is_past_grace && (self.stop)(work);
             start + more >= self.limit || is_past_grace && self.interrupted
         };

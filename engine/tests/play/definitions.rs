@@ -461,12 +461,6 @@ pub fn holds(reason: &Explanation, position: &Position, scores: Scores) -> bool 
         (Key::MissedZugzwang, &[better]) => {
             leaves_no_safe_move(&before, better, me) && !leaves_no_safe_move(&before, cell, me)
         }
-        (Key::AllowedPop, [_, ..]) => {
-            !cell.is_pop()
-                && rest
-                    .iter()
-                    .all(|pop| pop.is_pop() && new_wins().contains(pop))
-        }
         (Key::PopGaveWin, []) => cell.is_pop() && before.winner(cell, me) == Some(you),
         (Key::PopGaveWin, wins) => cell.is_pop() && set(wins) == new_wins(),
         _ => false,

@@ -9,7 +9,7 @@ use fastrand::Rng;
 
 use super::{Puzzle, only_solution};
 use crate::coach::tactics::{natural_moves, natural_moves_on};
-use crate::coach::win_search::WinSearch;
+use crate::coach::win_search::{LONGEST_WIN, WinSearch};
 use crate::game::{Board, scatter};
 use crate::notation::Game;
 use crate::{Cell, Position, Rules};
@@ -18,7 +18,7 @@ use crate::{Cell, Position, Rules};
 const MARGIN: u8 = 2;
 /// With fewer legal moves than this, a puzzle can be solved by guessing.
 const LEAST_CHOICES: usize = 4;
-/// After this much work, an easy puzzle will do.
+/// After this much work, a second-best puzzle will do.
 const PATIENCE_WORK: u64 = 1_000_000;
 /// The work for asking whether a move loses. A position that needs more is passed over, since another is soon found.
 const TRY_WORK: u64 = 4_000;
@@ -55,13 +55,13 @@ pub(super) fn find(
         rng: Rng::with_seed(scatter(u64::from(seed) << 8 | u64::from(win_in))),
         work,
         draws: 0,
-        easy: None,
+        second_best: None,
     };
     let mut found = None;
     while found.is_none() && !finder.is_done() {
         found = finder.play_game();
     }
-    found.or(finder.easy)
+    found.or(finder.second_best)
 }
 
 struct Finder<'a, 'stop> {
@@ -73,8 +73,8 @@ struct Finder<'a, 'stop> {
     work: u64,
     /// The moves drawn so far.
     draws: u64,
-    /// The first puzzle whose first move is the most natural one, or one of very few.
-    easy: Option<Found>,
+    /// The first puzzle whose first move is the most natural one, or one of very few, or may not be the only win.
+    second_best: Option<Found>,
 }
 
 /// How soon the opponent is found to win after a move. A better move compares higher.
@@ -91,7 +91,7 @@ enum Loss {
 impl Finder<'_, '_> {
     fn is_done(&mut self) -> bool {
         let drawing = self.draws * MOVE_WORK * u64::from(self.start.rules().area());
-        let allowed = if self.easy.is_some() {
+        let allowed = if self.second_best.is_some() {
             PATIENCE_WORK.min(self.work)
         } else {
             self.work
@@ -177,6 +177,16 @@ impl Finder<'_, '_> {
         }
     }
 
+    /// Without gravity a move that does not lose soon often wins in the end, so the `others` should all lose.
+    fn rules_out_slow_wins(&mut self, position: &Position, others: &[Cell]) -> bool {
+        let search = self.search.allow(PROOF_WORK);
+        let loses = |&other: &Cell| {
+            let after = position.after_unchecked(other);
+            search.fastest_win(&after, LONGEST_WIN).is_some()
+        };
+        position.rules().gravity() || others.iter().all(loses)
+    }
+
     /// The game's puzzle, if it has one solution and is not easy.
     fn consider(&mut self, game: Game) -> Option<Found> {
         let position = game.position();
@@ -184,7 +194,7 @@ impl Finder<'_, '_> {
         let mut others = natural_moves(position);
         let is_easy =
             others.first() == solution.first() || position.legal_moves().len() < LEAST_CHOICES;
-        if is_easy && self.easy.is_some() {
+        if is_easy && self.second_best.is_some() {
             return None;
         }
         others.retain(|&other| other != solution[0]);
@@ -196,8 +206,8 @@ impl Finder<'_, '_> {
                 return None;
             }
         }
-        if is_easy {
-            self.easy = Some((game, solution));
+        if is_easy || !self.rules_out_slow_wins(position, &others) {
+            self.second_best.get_or_insert((game, solution));
             return None;
         }
         Some((game, solution))

@@ -141,23 +141,20 @@ impl PlayedMove<'_> {
         let on_top = self.above().filter(|above| opened.contains(above));
         opened.retain(|&win| Some(win) != on_top);
 
-        let by_pop = if self.turn.cell.is_pop() {
-            self.pop_gave_win(&opened)
-        } else {
-            self.listing(Key::AllowedPop, "pops", &opened)
-        };
         let facts = [
             self.listing(Key::MissedWin, "wins", &own_wins),
             self.listing(Key::MissedBlock, "wins", &unblocked),
             on_top.and_then(|above| Some(self.fact(Key::PlayedUnderThreat)?.cell("above", above))),
-            by_pop,
+            self.pop_gave_win(&opened),
             self.allowed_fork(),
         ];
         facts.into_iter().flatten().collect()
     }
 
     fn pop_gave_win(&self, opened: &[Cell]) -> Option<Fact> {
-        let fact = self.fact(Key::PopGaveWin)?;
+        let fact = self
+            .fact(Key::PopGaveWin)
+            .filter(|_| self.turn.cell.is_pop())?;
         (self.effects.defeats_self || !opened.is_empty())
             .then(|| fact.any("wins", opened).number("count", opened.len()))
     }
@@ -204,7 +201,7 @@ impl PlayedMove<'_> {
         search: &mut WinSearch,
     ) -> Option<Vec<Cell>> {
         let after = &self.turn.after;
-        let search = search.allow(LINE_WORK);
+        let search = search.allow(LINE_WORK).renew_grace();
         if self.turn.bounds.score().is_some() {
             return search.line(after, most, best_reply);
         }
