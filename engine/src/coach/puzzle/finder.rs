@@ -177,14 +177,25 @@ impl Finder<'_, '_> {
         }
     }
 
-    /// Without gravity a move that does not lose soon often wins in the end, so the `others` should all lose.
-    fn rules_out_slow_wins(&mut self, position: &Position, others: &[Cell]) -> bool {
+    /// Without gravity a move that does not lose soon often wins in the end. So at each of the solver's turns but the
+    /// last, the other moves should all lose.
+    fn rules_out_slow_wins(&mut self, start: &Position, solution: &[Cell]) -> bool {
+        if start.rules().gravity() {
+            return true;
+        }
         let search = self.search.allow(PROOF_WORK);
-        let loses = |&other: &Cell| {
-            let after = position.after_unchecked(other);
-            search.fastest_win(&after, LONGEST_WIN).is_some()
-        };
-        position.rules().gravity() || others.iter().all(loses)
+        let mut position = *start;
+        let exchanges = solution.as_chunks().0.iter();
+        for &[attack, defence] in exchanges.take(usize::from(self.win_in) - 1) {
+            for other in natural_moves(&position) {
+                let after = position.after_unchecked(other);
+                if other != attack && search.fastest_win(&after, LONGEST_WIN).is_none() {
+                    return false;
+                }
+            }
+            position = position.after_unchecked(attack).after_unchecked(defence);
+        }
+        true
     }
 
     /// The game's puzzle, if it has one solution and is not easy.
@@ -206,7 +217,7 @@ impl Finder<'_, '_> {
                 return None;
             }
         }
-        if is_easy || !self.rules_out_slow_wins(position, &others) {
+        if is_easy || !self.rules_out_slow_wins(position, &solution) {
             self.second_best.get_or_insert((game, solution));
             return None;
         }
