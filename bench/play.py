@@ -1,8 +1,7 @@
-"""Measures how well running services play where proofs are costly. docs/network.md has the results."""
+"""Measures how well running services play where proofs are costly. docs/performance.md has the results."""
 
 import argparse
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product
@@ -13,6 +12,10 @@ from urllib.request import urlopen
 
 Answer = dict[str, Any]
 LEVELS = ("easy", "normal", "hard", "perfect")
+ESTIMATED_POSITIONS = 1500
+ESTIMATE_MS = 10
+LEAST_IN_A_QUARTER = 100
+MOST_BIAS = 0.25
 
 
 class Player(NamedTuple):
@@ -23,11 +26,6 @@ class Player(NamedTuple):
 def ask(url: str, question: str, **fields: object) -> Answer:
     with urlopen(f"{url}/v1/{question}", json.dumps(fields).encode()) as reply:
         return dict(json.load(reply))
-
-
-def searched_nodes(url: str) -> float:
-    with urlopen(f"{url}/metrics") as reply:
-        return sum(map(float, re.findall(r"(?m)^fourcast_search_nodes_total\S* (\S+)", reply.read().decode())))
 
 
 def game(players: tuple[Player, Player], moves: str = "", **fields: object) -> Iterator[Answer]:
@@ -45,28 +43,49 @@ def sign(score: int) -> int:
     return (score > 0) - (score < 0)
 
 
+def read_openings(path: Path) -> dict[str, list[int]]:
+    """Each position's moves, and the result of each column for the player to move."""
+    rows = map(str.split, path.read_text().splitlines())
+    return {moves: [sign(int(score)) for score in scores] for moves, *scores in rows}
+
+
 def openings(options: argparse.Namespace) -> None:
-    """How often a hint on Large gives the outcome away, and how its estimates compare with the true results."""
-    rows = [line.split() for line in options.file.read_text().splitlines()]
+    """How often a hint on Large gives the outcome away."""
+    known = read_openings(options.file)
     thrown = 0
-    fifths: list[list[tuple[float, int]]] = [[] for _ in range(5)]
-    for moves, *scores in rows:
-        results = [sign(int(score)) for score in scores]
+    for moves, results in known.items():
         hint = ask(options.url, "hint", rules="large", moves=moves, time_limit_ms=options.ms)
-        result, estimate = results[hint["move"]["column"] - 1], hint["evaluation"].get("estimate")
-        thrown += result < max(results)
+        thrown += results[hint["move"]["column"] - 1] < max(results)
+    print(f"{thrown} of {len(known)} hints gave the outcome away ({thrown / len(known):.1%})")
+
+
+def estimates(options: argparse.Namespace) -> None:
+    """Whether estimates on Large agree with the results one move after each opening, in each quarter of the range."""
+    known = [
+        (f"{moves}{column}", -result)
+        for moves, results in read_openings(options.file).items()
+        for column, result in enumerate(results, start=1)
+    ]
+    quarters: list[list[tuple[float, int]]] = [[] for _ in range(4)]
+    for moves, result in Random(1).sample(known, ESTIMATED_POSITIONS):
+        hint = ask(options.url, "hint", rules="large", moves=moves, time_limit_ms=ESTIMATE_MS)
+        estimate = hint["evaluation"].get("estimate")
         if estimate is not None:
-            fifths[min(4, int((estimate + 1) * 2.5))].append((estimate, result))
-    print(f"{thrown} of {len(rows)} hints gave the outcome away ({thrown / len(rows):.1%})")
-    for pairs in filter(None, fifths):
+            quarters[min(3, int(2 * (estimate + 1)))].append((estimate, result))
+    for pairs in quarters:
+        if len(pairs) < LEAST_IN_A_QUARTER:
+            raise SystemExit(f"a quarter of the range has only {len(pairs)} estimates")
         estimated, found = (sum(column) / len(pairs) for column in zip(*pairs, strict=True))
-        print(f"  {len(pairs)} estimates of {estimated:+.2f} on average had results of {found:+.2f}")
+        print(f"{len(pairs)} estimates of {estimated:+.2f} on average had results of {found:+.2f}")
+        if abs(estimated - found) > MOST_BIAS:
+            raise SystemExit(f"that is off by more than {MOST_BIAS}")
 
 
 def duel(options: argparse.Namespace) -> None:
     """Perfect against the peer's Perfect, from both sides of random openings of two discs."""
     ours, theirs = Player(options.url, "perfect"), Player(options.peer, "perfect")
-    for width, height in ((8, 7), (9, 7), (8, 8)):
+    for board in options.boards:
+        width, height = map(int, board.split("x"))
         starts = Random(1).sample([f"{a}{b}" for a, b in product(range(1, width + 1), repeat=2)], options.games // 2)
         results: Counter[str] = Counter()
         for seed, start in enumerate(starts):
@@ -87,34 +106,18 @@ def large(options: argparse.Namespace) -> None:
         print(f"{level}: won {wins} of {len(games)}, with {sum(proven)} of {len(proven)} moves proven", flush=True)
 
 
-def hints(options: argparse.Namespace) -> None:
-    """The nodes of a hint at every move of 7×6 games between the levels, beside the peer's."""
-    # A third service plays the games, since Perfect's searches would warm the tables of the one that did.
-    players = [Player(options.games_from, level) for level in LEVELS]
-    pairs = list(product(players, players))
-    games = [list(game(pairs[seed % len(pairs)], seed=seed)) for seed in range(options.games)]
-    positions = [answer["state"]["moves"] for answers in games for answer in answers[:-1]]
-    nodes = []
-    for url in (options.url, options.peer):
-        before = searched_nodes(url)
-        for moves in positions:
-            ask(url, "hint", moves=moves, time_limit_ms=30_000)
-        nodes.append(searched_nodes(url) - before)
-    print(f"{len(positions)} hints took {nodes[0]:,.0f} nodes, {nodes[0] / nodes[1]:.1%} of the peer's {nodes[1]:,.0f}")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
-    measures = {run: commands.add_parser(run.__name__, help=run.__doc__) for run in (openings, duel, large, hints)}
+    measures = {run: commands.add_parser(run.__name__, help=run.__doc__) for run in (openings, estimates, duel, large)}
     for run, command in measures.items():
         command.add_argument("url", help="the service to measure, such as http://127.0.0.1:8080")
         command.set_defaults(run=run)
-    measures[openings].add_argument("file", type=Path, help="lines of moves and the score of each column")
-    for run in (duel, hints):
-        measures[run].add_argument("peer", help="the service to compare it with")
-    measures[hints].add_argument("games_from", help="a third service, which plays the games")
-    for run, games in ((duel, 40), (large, 5), (hints, 200)):
+    for run in (openings, estimates):
+        measures[run].add_argument("file", type=Path, help="lines of moves and the score of each column")
+    measures[duel].add_argument("peer", help="the service to compare it with")
+    measures[duel].add_argument("boards", nargs="+", metavar="WIDTHxHEIGHT", help="boards of up to 9 columns")
+    for run, games in ((duel, 40), (large, 5)):
         measures[run].add_argument("--games", type=int, default=games, help="(default: %(default)s)")
     for run in (openings, duel):
         measures[run].add_argument("--ms", type=int, default=200, help="the time for a move (default: %(default)s)")

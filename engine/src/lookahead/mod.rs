@@ -29,7 +29,7 @@ use crate::game::Board;
 use crate::network::Network;
 use crate::{Cell, Position};
 
-/// How far and how widely an [`Lookahead`] is deepened.
+/// How far and how widely a [`Lookahead`] is deepened.
 #[derive(Clone, Copy)]
 pub(crate) struct Plan {
     /// The last depth. With gravity, a depth of n sees every win and loss within n + 2 discs.
@@ -63,6 +63,8 @@ pub struct Lookahead {
     /// The values of the first few of those at the next depth.
     pending: Vec<Value>,
     depth: u8,
+    /// Whether the guesses are a network's.
+    is_learned: bool,
 }
 
 impl Lookahead {
@@ -121,6 +123,7 @@ impl Lookahead {
             moves,
             pending: Vec::new(),
             depth: 0,
+            is_learned: false,
         }
     }
 
@@ -240,6 +243,7 @@ impl Lookahead {
         table: &mut LookaheadTable,
         stop: &mut dyn FnMut(u64) -> bool,
     ) -> u64 {
+        self.is_learned = network.is_some();
         let mut search = Search::new(board, network, table, stop);
         while self.depth < plan.depth && !self.is_finished() {
             if self.search_moves(plan, &mut search).is_err() {

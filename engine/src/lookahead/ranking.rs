@@ -27,12 +27,12 @@ struct Merit {
 impl Lookahead {
     /// The guess for the position, unless these proven bounds settle its outcome.
     pub fn estimate(&self, bounds: Bounds) -> Option<Estimate> {
-        estimate_within(self.moves.first()?.1, bounds)
+        self.estimate_within(self.moves.first()?.1, bounds)
     }
 
     /// The guess for a legal move, unless these proven bounds on it settle its outcome.
     pub fn estimate_of(&self, cell: Cell, bounds: Bounds) -> Option<Estimate> {
-        estimate_within(self.find(cell)?.1, bounds)
+        self.estimate_within(self.find(cell)?.1, bounds)
     }
 
     /// The moves of a solution of the same position, best first. Proven wins come first and proven losses last, and a
@@ -100,12 +100,15 @@ impl Lookahead {
             .find(|(_, (known, _))| *known == cell)
             .map(|(place, &(_, value))| (place, value))
     }
-}
 
-fn estimate_within(value: Value, bounds: Bounds) -> Option<Estimate> {
-    let sign = |score: Score| score.0.signum();
-    bounds
-        .outcome()
-        .is_none()
-        .then(|| value.estimate().within(sign(bounds.min), sign(bounds.max)))
+    fn estimate_within(&self, value: Value, bounds: Bounds) -> Option<Estimate> {
+        if bounds.outcome().is_some() {
+            return None;
+        }
+        let mut estimate = value.estimate();
+        if self.is_learned {
+            estimate = estimate.calibrated(self.position.ply());
+        }
+        Some(estimate.within(bounds.min.0.signum(), bounds.max.0.signum()))
+    }
 }

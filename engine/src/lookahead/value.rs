@@ -23,6 +23,28 @@ impl Estimate {
         self.thousandths.into()
     }
 
+    /// A network's guess about a position with so many discs, on the scale of best play.
+    ///
+    /// A network learns from games with random moves in them, in which a lead is often lost again. So its log-odds are
+    /// too small, and most of all in the opening. The factors are fitted to proven results: see docs/network.md.
+    pub(super) fn calibrated(self, ply: u8) -> Self {
+        const LATE_FACTOR: f64 = 1.8;
+        const OPENING_PLIES: u8 = 14;
+        const FACTOR_PER_EARLIER_PLY: f64 = 0.14;
+        /// Only a win or a loss that the search has seen is shown as ±1.
+        const SUREST_GUESS: i16 = 999;
+
+        if self.thousandths.abs() > SUREST_GUESS {
+            return self;
+        }
+        let earlier_plies = f64::from(OPENING_PLIES.saturating_sub(ply));
+        let factor = LATE_FACTOR + FACTOR_PER_EARLIER_PLY * earlier_plies;
+        let bolder = (factor * self.value().atanh()).tanh();
+        Self {
+            thousandths: ((1000.0 * bolder).round() as i16).clamp(-SUREST_GUESS, SUREST_GUESS),
+        }
+    }
+
     pub(super) fn within(self, least: i8, most: i8) -> Self {
         Self {
             thousandths: self

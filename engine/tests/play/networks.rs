@@ -1,6 +1,7 @@
 //! Network files, training, and what the embedded networks are worth.
 
 use fastrand::Rng;
+use fourcast_engine::book::Book;
 use fourcast_engine::file::Cause;
 use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
 use fourcast_engine::network::Network;
@@ -35,6 +36,7 @@ fn estimate(position: &Position, table: &mut LookaheadTable) -> f64 {
 }
 
 /// Estimates beside the proven results, of positions that careless play reaches and a short search does not settle.
+/// Half of them have `ply` discs and half one more, so both colours are to move.
 fn estimates_and_results(
     rules: Rules,
     ply: u8,
@@ -43,12 +45,14 @@ fn estimates_and_results(
 ) -> Vec<(f64, f64)> {
     let mut rng = Rng::with_seed(1);
     let mut pairs = Vec::new();
-    let mut searcher = Solver::dedicated(rules, SolverOptions::default())
-        .unwrap()
-        .searcher();
+    let options = SolverOptions {
+        books: Book::embedded(),
+        ..SolverOptions::default()
+    };
+    let mut searcher = Solver::dedicated(rules, options).unwrap().searcher();
     while pairs.len() < count {
         let mut position = Position::new(rules);
-        while position.ply() < ply {
+        while position.ply() < ply + (pairs.len() % 2) as u8 {
             let is_safe =
                 |next: &Position| !next.is_over() && next.winning_moves(next.mover()).is_empty();
             let next = position
@@ -84,25 +88,28 @@ fn squared_error(pairs: &[(f64, f64)]) -> f64 {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow with debug assertions")]
 fn estimates_match_proven_results_in_each_quarter_of_the_range() {
-    for (rules, ply) in [(Rules::STANDARD, 15), (Rules::LARGE, 28)] {
-        let pairs = estimates_and_results(rules, ply, 400, &mut LookaheadTable::new());
-        assert!(
-            squared_error(&pairs) < 0.45,
-            "{rules:?}: {}",
-            squared_error(&pairs)
-        );
+    const LEAST_IN_A_QUARTER: usize = 100;
+    const MOST_BIAS: f64 = 0.17;
+    for (rules, ply) in [
+        (Rules::STANDARD, 9),
+        (Rules::STANDARD, 18),
+        (Rules::LARGE, 29),
+    ] {
+        let pairs = estimates_and_results(rules, ply, 1_500, &mut LookaheadTable::new());
+        let error = squared_error(&pairs);
+        assert!(error < 0.35, "{rules:?} at ply {ply}: {error}");
         for quarter in [-2.0, -1.0, 0.0, 1.0] {
             let errors: Vec<f64> = pairs
                 .iter()
                 .filter(|(guess, _)| (2.0 * guess).floor() == quarter)
-                .map(|(a, b)| a - b)
+                .map(|(guess, result)| guess - result)
                 .collect();
-            // Beside a tenth, allow for three standard errors of so small a sample.
-            let count = errors.len() as f64;
-            let sum = errors.iter().sum::<f64>();
+            let bias = errors.iter().sum::<f64>() / errors.len() as f64;
+
             assert!(
-                sum.abs() <= 0.1 * count + 2.4 * count.sqrt(),
-                "{rules:?}: {sum} over {count} in {quarter}"
+                errors.len() >= LEAST_IN_A_QUARTER && bias.abs() <= MOST_BIAS,
+                "{rules:?} at ply {ply}: a bias of {bias} over {} in quarter {quarter}",
+                errors.len()
             );
         }
     }
@@ -199,5 +206,5 @@ fn a_file_of_format_version_one_gives_its_recorded_estimates() {
             &mut LookaheadTable::with_networks(vec![network.clone()]),
         )
     });
-    assert_eq!(estimates, [0.029, 0.007, 0.029, -0.071]);
+    assert_eq!(estimates, [0.109, 0.025, 0.093, -0.205]);
 }
