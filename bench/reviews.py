@@ -41,7 +41,10 @@ def time_reports(url: str, games: list[str]) -> bool:
     for number, start in enumerate(range(0, len(games), GAMES_IN_A_REPORT)):
         group = games[start : start + GAMES_IN_A_REPORT]
         played = [{"moves": moves, "player": ("first", "second")[place % 2]} for place, moves in enumerate(group)]
-        requests = {"batch": {"requests": [{"review": game} for game in played]}, "report": {"games": played}}
+        requests: dict[str, dict[str, Any]] = {
+            "batch": {"requests": [{"review": game} for game in played]},
+            "report": {"games": played},
+        }
         for question in sorted(requests, reverse=number % 2 == 1):
             seconds[question] += ask(url, question, requests[question])[1]
     ratio = seconds["report"] / seconds["batch"]
