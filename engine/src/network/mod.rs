@@ -23,11 +23,12 @@ pub use crate::file::Damage;
 use crate::file::{FileError, FileKind};
 use crate::{Player, Rules};
 
-const EMBEDDED: [&[u8]; 4] = [
+const EMBEDDED: [&[u8]; 5] = [
     include_bytes!("../../networks/7x6.net"),
     include_bytes!("../../networks/8x7.net"),
     include_bytes!("../../networks/9x7.net"),
     include_bytes!("../../networks/8x8.net"),
+    include_bytes!("../../networks/9x9.net"),
 ];
 
 /// The trained weights for one rule set with gravity. A clone shares them.
@@ -39,9 +40,9 @@ pub struct Network {
 }
 
 impl Network {
-    /// The network that comes with this crate for these rules: there is one each for 7×6, 8×7, 9×7 and 8×8.
+    /// The network that comes with this crate for these rules: there is one each for 7×6, 8×7, 9×7, 8×8 and 9×9.
     pub fn embedded_for(rules: Rules) -> Option<&'static Self> {
-        static ALL: LazyLock<[Network; 4]> = LazyLock::new(|| {
+        static ALL: LazyLock<[Network; EMBEDDED.len()]> = LazyLock::new(|| {
             EMBEDDED.map(|bytes| format::read(bytes).expect("a test opens every embedded network"))
         });
         ALL.iter().find(|network| network.rules == rules)

@@ -118,7 +118,11 @@ fn estimates_match_proven_results_in_each_quarter_of_the_range() {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow with debug assertions")]
 fn on_the_wide_boards_estimates_beat_a_guess_of_zero() {
-    for (rules, ply) in [(gravity(9, 7, 4), 39), (gravity(8, 8, 4), 40)] {
+    for (rules, ply) in [
+        (gravity(9, 7, 4), 39),
+        (gravity(8, 8, 4), 40),
+        (gravity(9, 9, 4), 55),
+    ] {
         assert!(Network::embedded_for(rules).is_some());
         let pairs = estimates_and_results(rules, ply, 400, &mut LookaheadTable::new());
         let zeros: Vec<_> = pairs.iter().map(|&(_, result)| (0.0, result)).collect();
