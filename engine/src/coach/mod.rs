@@ -41,6 +41,6 @@ pub use language::{Language, LanguageError, Languages};
 pub use puzzle::{NoPuzzle, Puzzle, puzzle};
 pub use report::{Habit, MissedWin, MovePlace, Report, report};
 pub use review::{
-    Cost, Fault, Grade, Review, ReviewedMove, ShortProofs, Verdict, review, review_goals,
+    Fault, Grade, MoveCost, Review, ReviewedMove, ShortProofs, Verdict, review, review_goals,
 };
 pub use steps::Step;

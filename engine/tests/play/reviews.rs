@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use fourcast_engine::coach::{
-    Cost, Fault, Grade, Key, Language, Review, ReviewedMove, ShortProofs, Verdict, review,
+    Fault, Grade, Key, Language, MoveCost, Review, ReviewedMove, ShortProofs, Verdict, review,
     review_goals,
 };
 use fourcast_engine::notation::{Game, Grid, Setup};
@@ -76,7 +76,7 @@ fn assert_verdict_follows_the_table(reviewed: &ReviewedMove) {
         had_no_choice && !wins.contains(&cell),
         "{reviewed:?}"
     );
-    let thresholds = [Cost::INACCURACY, Cost::MISTAKE, Cost::BLUNDER];
+    let thresholds = [MoveCost::INACCURACY, MoveCost::MISTAKE, MoveCost::BLUNDER];
     let errors = [Verdict::Inaccuracy, Verdict::Mistake, Verdict::Blunder];
     assert_eq!(
         thresholds.map(|cost| reviewed.cost >= cost),
@@ -131,13 +131,13 @@ fn assert_one_story(game: &Game, review: &Review) {
     for (player, accuracy) in Player::BOTH.into_iter().zip(review.accuracy) {
         let had_choice = moves_of(player).any(|it| it.before.legal_moves().len() > 1);
         let has_error = moves_of(player).any(|it| it.verdict.is_error());
-        let cost_nothing = moves_of(player).all(|it| it.cost == Cost::NOTHING);
+        let cost_nothing = moves_of(player).all(|it| it.cost == MoveCost::NOTHING);
         assert_eq!(accuracy.is_some(), had_choice, "{game:?}");
         assert!(accuracy.is_none_or(|it| it == 100.0 || !cost_nothing));
         assert!(accuracy.is_none_or(|it| it < 100.0 || !has_error));
     }
     let has_costly_loss = match game.position().status() {
-        Status::Won(winner) => moves_of(winner.opponent()).any(|it| it.cost > Cost::NOTHING),
+        Status::Won(winner) => moves_of(winner.opponent()).any(|it| it.cost > MoveCost::NOTHING),
         _ => false,
     };
     assert_eq!(review.key_moment.is_some(), has_costly_loss, "{game:?}");

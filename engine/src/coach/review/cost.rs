@@ -27,9 +27,9 @@ const GUESS_WORK: u64 = 1_500;
 
 /// What a move cost its player, in the [points](Chances::points) of which a whole game has 2,000.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cost(u16);
+pub struct MoveCost(u16);
 
-impl Cost {
+impl MoveCost {
     /// That of a move than which none is better.
     pub const NOTHING: Self = Self(0);
     /// The least that makes an inaccuracy: a tenth of the game.
@@ -57,11 +57,11 @@ pub enum Verdict {
     Good,
     /// It was the only move that was legal or did not lose at once.
     Forced,
-    /// It cost at least [`Cost::INACCURACY`].
+    /// It cost at least [`MoveCost::INACCURACY`].
     Inaccuracy,
-    /// It cost at least [`Cost::MISTAKE`].
+    /// It cost at least [`MoveCost::MISTAKE`].
     Mistake,
-    /// It cost at least [`Cost::BLUNDER`].
+    /// It cost at least [`MoveCost::BLUNDER`].
     Blunder,
 }
 
@@ -88,9 +88,9 @@ enum Standing {
 
 /// The measure of one move.
 pub(super) struct Judgement {
-    pub cost: Cost,
+    pub cost: MoveCost,
     /// The part of the cost that shows in the chances, before any floor.
-    pub shown_cost: Cost,
+    pub shown_cost: MoveCost,
     pub chances_before: Chances,
     pub chances_after: Chances,
     standing: Standing,
@@ -101,9 +101,9 @@ impl Judgement {
         match self.standing {
             Standing::Forced => Verdict::Forced,
             Standing::Best => Verdict::Best,
-            Standing::Behind(_) if self.cost >= Cost::BLUNDER => Verdict::Blunder,
-            Standing::Behind(_) if self.cost >= Cost::MISTAKE => Verdict::Mistake,
-            Standing::Behind(_) if self.cost >= Cost::INACCURACY => Verdict::Inaccuracy,
+            Standing::Behind(_) if self.cost >= MoveCost::BLUNDER => Verdict::Blunder,
+            Standing::Behind(_) if self.cost >= MoveCost::MISTAKE => Verdict::Mistake,
+            Standing::Behind(_) if self.cost >= MoveCost::INACCURACY => Verdict::Inaccuracy,
             Standing::Behind(_) => Verdict::Good,
         }
     }
@@ -134,8 +134,8 @@ fn judge_move(turn: &ProvenMove, chances_before: Chances, search: &mut WinSearch
     let mut board = Board::new(&turn.before);
     let mover = turn.before.mover();
     let mut judgement = Judgement {
-        cost: Cost::NOTHING,
-        shown_cost: Cost::NOTHING,
+        cost: MoveCost::NOTHING,
+        shown_cost: MoveCost::NOTHING,
         chances_before,
         chances_after: informed_chances(&turn.after, -turn.bounds, search),
         standing: standing(turn, &mut board, search),
@@ -151,11 +151,13 @@ fn judge_move(turn: &ProvenMove, chances_before: Chances, search: &mut WinSearch
         let chances = informed_chances(&instead, -bounds_of(turn.solution, better), search);
         fall = fall.min(chances.points(mover).saturating_sub(points_after));
     }
-    judgement.shown_cost = Cost(fall);
-    judgement.cost = Cost(fall).max(floor(turn, &mut board)).min(ceiling(turn));
+    judgement.shown_cost = MoveCost(fall);
+    judgement.cost = MoveCost(fall)
+        .max(floor(turn, &mut board))
+        .min(ceiling(turn));
 
     // The model can overlook what the floor knows, and a graph must not rise with its player's mistake.
-    if judgement.cost >= Cost::MISTAKE && points_after >= chances_before.points(mover) {
+    if judgement.cost >= MoveCost::MISTAKE && points_after >= chances_before.points(mover) {
         judgement.chances_after = chances_before;
     }
     judgement
@@ -192,7 +194,7 @@ fn standing(turn: &ProvenMove, board: &mut Board, search: &mut WinSearch) -> Sta
     }
     let ranked = ranked_moves(turn, search);
     let looks_best = ranked.first().is_some_and(|&(cell, _)| cell == turn.cell);
-    if looks_best && !turn.is_proven_worse() && floor(turn, board) == Cost::NOTHING {
+    if looks_best && !turn.is_proven_worse() && floor(turn, board) == MoveCost::NOTHING {
         return Standing::Best;
     }
     let may_be_better =
@@ -232,11 +234,11 @@ fn is_lost_within(plies: u8, position: &Position, bounds: Bounds) -> bool {
 }
 
 /// The least that a move can cost, by what the board or a proof shows. The move is not the best, and does not win.
-fn floor(turn: &ProvenMove, board: &mut Board) -> Cost {
+fn floor(turn: &ProvenMove, board: &mut Board) -> MoveCost {
     let best = turn.best;
     let danger = DangerFinder::new(board).danger(turn.cell);
     if danger.is_some() && !is_lost_within(NEAR_LOSS_PLIES, &turn.before, best) {
-        return Cost::BLUNDER;
+        return MoveCost::BLUNDER;
     }
     let passes_over_win = !board.wins(board.mover()).is_empty();
     let loses_at_once_needlessly = matches!(danger, Some(Danger::DefeatsSelf | Danger::AllowsWin))
@@ -244,20 +246,20 @@ fn floor(turn: &ProvenMove, board: &mut Board) -> Cost {
     let walks_into_near_loss = is_lost_within(NEAR_LOSS_PLIES, &turn.before, turn.bounds)
         && !is_lost_within(FIGHTING_CHANCE_PLIES, &turn.before, best);
     if passes_over_win || loses_at_once_needlessly || walks_into_near_loss {
-        Cost::MISTAKE
+        MoveCost::MISTAKE
     } else if turn.changes_outcome() {
-        Cost::INACCURACY
+        MoveCost::INACCURACY
     } else {
-        Cost::NOTHING
+        MoveCost::NOTHING
     }
 }
 
 /// The most that a move can cost. No move is a blunder in a game that is all but over.
-fn ceiling(turn: &ProvenMove) -> Cost {
+fn ceiling(turn: &ProvenMove) -> MoveCost {
     if is_lost_within(NEAR_LOSS_PLIES, &turn.before, turn.best) {
-        Cost(Cost::BLUNDER.0 - 1)
+        MoveCost(MoveCost::BLUNDER.0 - 1)
     } else {
-        Cost::WHOLE_GAME
+        MoveCost::WHOLE_GAME
     }
 }
 
@@ -272,7 +274,7 @@ pub(in crate::coach) fn accuracy<'a>(moves: impl Iterator<Item = &'a ReviewedMov
         return None;
     }
     let mean_cost = costs.iter().sum::<f64>() / costs.len() as f64;
-    let kept = 1.0 - mean_cost / f64::from(Cost::WHOLE_GAME.0);
+    let kept = 1.0 - mean_cost / f64::from(MoveCost::WHOLE_GAME.0);
     // Multiplied out, since `powi` may round differently on another platform.
     let kept_after_four = kept * kept * kept * kept;
     Some((1000.0 * kept_after_four).round() / 10.0)

@@ -4,7 +4,7 @@
 //! is told as just that.
 
 use super::Fault;
-use super::cost::{Cost, Judgement};
+use super::cost::{Judgement, MoveCost};
 use super::proofs::{ProvenMove, bounds_of, is_proven_best};
 use crate::coach::explanation::Fact;
 use crate::coach::follow_up::{self, Prize};
@@ -81,7 +81,7 @@ pub(super) fn criticise(
     if reasons.is_empty() {
         reasons.extend(played.proven_cause(best_reply));
     }
-    let shows_in_chances = judgement.shown_cost >= Cost::INACCURACY;
+    let shows_in_chances = judgement.shown_cost >= MoveCost::INACCURACY;
     if reasons.is_empty() && shows_in_chances {
         reasons.extend(played.gift(better, best_reply));
         reasons.extend(played.omission(better));

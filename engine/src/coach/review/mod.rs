@@ -12,7 +12,7 @@ mod story;
 use strum::{Display, VariantArray, VariantNames};
 
 pub(super) use cost::accuracy;
-pub use cost::{Cost, Verdict};
+pub use cost::{MoveCost, Verdict};
 pub use proofs::{ShortProofs, review_goals};
 
 use super::explanation::Explanation;
@@ -104,7 +104,7 @@ pub struct ReviewedMove {
     /// Every fault that holds, in the order of [`Fault::ALL`].
     pub faults: Vec<Fault>,
     /// What it cost its player.
-    pub cost: Cost,
+    pub cost: MoveCost,
     /// The word for that cost.
     pub verdict: Verdict,
     /// The chances after it, with proven short wins taken into account.

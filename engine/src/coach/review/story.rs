@@ -1,6 +1,6 @@
 //! The story of a reviewed game: the moment that decided it, and a sentence or two.
 
-use super::cost::{Cost, Judgement, Verdict};
+use super::cost::{Judgement, MoveCost, Verdict};
 use super::proofs::ProvenMove;
 use super::{Grade, ReviewedMove, moves_of};
 use crate::coach::language::{Language, Phrase};
@@ -31,10 +31,10 @@ pub(super) fn key_moment(
 
     let costliest = places.clone().max_by_key(|&place| judgements[place].cost)?;
     let cost = &mut judgements[costliest].cost;
-    if *cost == Cost::NOTHING {
+    if *cost == MoveCost::NOTHING {
         return None;
     }
-    *cost = Cost::INACCURACY.max(*cost);
+    *cost = MoveCost::INACCURACY.max(*cost);
 
     let lasting_cost = |&place: &usize| {
         let judgement = &judgements[place];
