@@ -13,6 +13,11 @@ impl Books {
         Self(books)
     }
 
+    /// Whether any of them is for these rules.
+    pub fn cover(&self, rules: Rules) -> bool {
+        self.0.iter().any(|book| book.rules() == rules)
+    }
+
     /// The most discs of the positions that a search from this one should look up.
     pub fn deepest(&self, position: &Position) -> Option<u8> {
         let deepest = |book: &Book| {

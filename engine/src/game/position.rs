@@ -153,6 +153,7 @@ impl Position {
     }
 
     /// The lowest empty cell of a column, unless the column is full or off the board.
+    #[inline]
     pub fn free_cell(&self, column: u8) -> Option<Cell> {
         if !(1..=self.rules.width()).contains(&column) {
             return None;
@@ -187,8 +188,13 @@ impl Position {
         let pops = self.pops_of(player);
         let mut moves = Vec::with_capacity(self.rules.width().into());
         for column in 1..=self.rules.width() {
-            moves.extend(Some(Cell::pop(column)).filter(|&pop| pops.contains(pop.into())));
-            moves.extend(self.free_cell(column));
+            let pop = Cell::pop(column);
+            if pops.contains(pop.into()) {
+                moves.push(pop);
+            }
+            if let Some(drop) = self.free_cell(column) {
+                moves.push(drop);
+            }
         }
         moves
     }
@@ -245,6 +251,12 @@ impl Position {
             discs: self.discs.map(mirror),
             ..*self
         }
+    }
+
+    /// Whether the position is its own mirror image.
+    pub(crate) fn is_symmetric(&self) -> bool {
+        let is_own_image = |cells: Cells| cells.mirrored(self.rules.width()) == cells;
+        self.discs.into_iter().all(is_own_image) && is_own_image(self.rules.blocked)
     }
 
     /// The one position that stands for this one and its mirror image, and whether that is the image.

@@ -86,10 +86,10 @@ impl Score {
     }
 
     /// Like [`plies`](Self::plies), if this is the score of a move. A pop that hands the opponent a line can score the
-    /// same as a loss one move later, so the score alone does not tell.
+    /// same as a loss one move later, so with pops the score alone does not tell.
     pub fn plies_of_move(self, position: &Position, cell: Cell) -> u8 {
-        let ends_the_game = position.after(cell).is_ok_and(|next| next.is_over());
-        if ends_the_game {
+        let ends_the_game = || position.after(cell).is_ok_and(|next| next.is_over());
+        if !position.rules().discs_stay() && ends_the_game() {
             1
         } else {
             self.plies(position)

@@ -39,7 +39,7 @@ pub(super) fn search<'a>(
 }
 
 /// What a look at the next plies proves about each of these moves.
-pub(super) fn judge_moves(position: &Position, moves: &[Cell]) -> Vec<Bounds> {
+pub(super) fn judge_moves(position: &Position, moves: &[Cell]) -> Vec<(Cell, Bounds)> {
     position.rules().with_tree(JudgeMoves { position, moves })
 }
 
@@ -49,9 +49,9 @@ struct JudgeMoves<'a> {
 }
 
 impl TreeJob for JudgeMoves<'_> {
-    type Output = Vec<Bounds>;
+    type Output = Vec<(Cell, Bounds)>;
 
-    fn run<T: Tree, B: Bits>(self, masks: &Masks<B>) -> Vec<Bounds> {
+    fn run<T: Tree, B: Bits>(self, masks: &Masks<B>) -> Vec<(Cell, Bounds)> {
         let node = Node::of::<T>(masks, self.position);
         let for_opponent =
             |cell: Cell| match Score::of_finished(&self.position.after_unchecked(cell)) {
@@ -64,7 +64,10 @@ impl TreeJob for JudgeMoves<'_> {
                     }
                 }
             };
-        self.moves.iter().map(|&cell| -for_opponent(cell)).collect()
+        self.moves
+            .iter()
+            .map(|&cell| (cell, -for_opponent(cell)))
+            .collect()
     }
 }
 

@@ -10,15 +10,17 @@ pub(super) fn move_bounds(position: &Position) -> Vec<(Cell, Bounds)> {
     let rules = position.rules();
     let mut moves = position.legal_moves();
     moves.sort_by(|&a, &b| rules.tie_order(a, b));
-    let bounds = match (Size::of(rules), rules.connect() == 4) {
+    match (Size::of(rules), rules.connect() == 4) {
         _ if !rules.plays_plainly() => general::judge_moves(position, &moves),
         (Size::U64, true) => judge_moves::<u64, true>(position, &moves),
         _ => judge_moves::<U256, false>(position, &moves),
-    };
-    moves.into_iter().zip(bounds).collect()
+    }
 }
 
-fn judge_moves<B: Bits, const FOUR: bool>(position: &Position, moves: &[Cell]) -> Vec<Bounds> {
+fn judge_moves<B: Bits, const FOUR: bool>(
+    position: &Position,
+    moves: &[Cell],
+) -> Vec<(Cell, Bounds)> {
     let rules = position.rules();
     let widest = Bounds::widest(position);
     let geometry = Geometry::<B, FOUR>::new(rules);
@@ -44,5 +46,5 @@ fn judge_moves<B: Bits, const FOUR: bool>(position: &Position, moves: &[Cell]) -
             }
         }
     };
-    moves.iter().copied().map(judge).collect()
+    moves.iter().map(|&cell| (cell, judge(cell))).collect()
 }

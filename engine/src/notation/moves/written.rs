@@ -1,5 +1,7 @@
 //! One move as it was written.
 
+use smol_str::SmolStr;
+
 use crate::Cell;
 use crate::notation::Base;
 
@@ -12,7 +14,7 @@ pub(in crate::notation) struct Written {
     pub place: Place,
     pub is_pop: bool,
     /// The move without its annotations.
-    pub text: String,
+    pub text: SmolStr,
 }
 
 /// Where a move is made. A number that is too large for any board is kept as `u8::MAX`.
@@ -47,7 +49,7 @@ impl Written {
         let written = Self {
             place,
             is_pop: after_pop.is_some(),
-            text: text[..text.len() - rest.len()].to_owned(),
+            text: text[..text.len() - rest.len()].into(),
         };
         Some((written, rest.trim_start_matches(ANNOTATIONS)))
     }

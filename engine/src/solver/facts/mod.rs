@@ -70,17 +70,18 @@ impl Facts {
     /// What the books and a look at the next two discs show.
     pub fn new(position: &Position, goal: Goal, books: &Books) -> Self {
         let mut moves = move_bounds(position);
-        for (cell, bounds) in moves
-            .iter_mut()
-            .filter(|(_, bounds)| bounds.score().is_none())
-        {
-            if let Some(entry) = books.entry(&position.after_unchecked(*cell)) {
-                *bounds = bounds.intersect(-entry.bounds);
+        if books.cover(position.rules()) {
+            for (cell, bounds) in &mut moves {
+                if bounds.score().is_none()
+                    && let Some(entry) = books.entry(&position.after_unchecked(*cell))
+                {
+                    *bounds = bounds.intersect(-entry.bounds);
+                }
             }
         }
         let mut facts = Self {
             position: *position,
-            is_symmetric: position.mirrored() == *position,
+            is_symmetric: position.is_symmetric(),
             goal,
             bounds: Bounds::widest(position),
             drops_only_max: Bounds::widest(position).max,
