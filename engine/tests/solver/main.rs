@@ -3,6 +3,7 @@
 mod books;
 mod false_books;
 mod goals;
+mod large_proof;
 mod model;
 mod plain;
 mod scores;

@@ -10,7 +10,6 @@ use fourcast_engine::bookmaking::{
 };
 use fourcast_engine::levels::{self, Level};
 use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
-use fourcast_engine::notation::Setup;
 use fourcast_engine::solver::{Goal, Simd, Solver, SolverOptions};
 use fourcast_engine::{Bounds, Cell, Player, Position, Rules, Score, Status};
 
@@ -275,39 +274,6 @@ fn a_file_of_format_version_two_opens_whole() {
         }
     }
     assert!(moves > 0);
-}
-
-#[test]
-fn the_embedded_proof_wins_large_from_the_empty_board_against_every_reply() {
-    let solver = Solver::new(SolverOptions {
-        books: Book::embedded(),
-        ..SolverOptions::default()
-    })
-    .unwrap();
-    for moves in ["", "41", "42", "43", "44", "45", "46", "47", "48", "54"] {
-        let position = *Setup::of_moves(moves)
-            .read(Rules::LARGE)
-            .unwrap()
-            .position();
-        let (cell, bounds) = solver
-            .proof(&position, Goal::BestMoves)
-            .unwrap()
-            .solution()
-            .moves[0];
-        assert!(bounds.min > Score::DRAW, "{moves}");
-        let entry = BookEntry::new(
-            Bounds {
-                min: Score(1),
-                ..Bounds::widest(&position)
-            },
-            Some(cell),
-        );
-        assert_eq!(
-            search_again(&mut solver.searcher(), &position, entry),
-            Some(entry.bounds),
-            "{moves}"
-        );
-    }
 }
 
 #[test]
