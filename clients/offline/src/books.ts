@@ -2,6 +2,7 @@
 export const BOOKS = {
   standard: () => new URL("./books/standard.book", import.meta.url),
   standard_games: () => new URL("./books/standard-games.book", import.meta.url),
+  standard_deep: () => new URL("./books/standard-deep.book", import.meta.url),
   small: () => new URL("./books/small.book", import.meta.url),
   large: () => new URL("./books/large.book", import.meta.url),
   no_gravity: () => new URL("./books/no-gravity.book", import.meta.url),

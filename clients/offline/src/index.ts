@@ -13,7 +13,7 @@ export interface Options {
   tableMb?: number;
   /** `fourcast.wasm`, if it is not beside this script. */
   module?: Source;
-  /** The opening books to load at the start. By default all that come with the package, as the service has them. */
+  /** The opening books to load at the start. By default all that come with the package but `standard_deep`. */
   books?: (BookName | Source)[];
 }
 
@@ -28,6 +28,7 @@ export interface Offline {
 
 const STREAM = "/v1/solve/stream";
 const BOOK_NAMES = Object.keys(BOOKS) as BookName[];
+const DEFAULT_BOOKS = BOOK_NAMES.filter((name) => name !== "standard_deep");
 const DEFAULT_TABLE_MB = 64;
 const MOST_TABLE_MB = 2048;
 
@@ -43,7 +44,7 @@ export async function offlineInWorker(options: Options = {}): Promise<Offline> {
 }
 
 async function start(
-  { module, books = BOOK_NAMES, tableMb = DEFAULT_TABLE_MB }: Options,
+  { module, books = DEFAULT_BOOKS, tableMb = DEFAULT_TABLE_MB }: Options,
   startBackend: (module: WebAssembly.Module, tableMb: number) => Promise<Backend>,
 ): Promise<Offline> {
   if (!Number.isInteger(tableMb) || tableMb < 1 || tableMb > MOST_TABLE_MB) {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
+import { crc32, gzipSync } from "node:zlib";
 import { Fourcast, FourcastError } from "fourcast-client";
 import { offline, offlineInWorker } from "fourcast-offline";
 
@@ -80,6 +80,24 @@ await test("the opening is proven with no option given, and every book in the pa
   await assert.rejects(offline({ books: [new URL("missing.book", import.meta.url)] }), /missing.book cannot be loaded/);
 });
 
+await test("the deep book is loaded only when it is named", async () => {
+  const own = await offline({ tableMb: 4 });
+  const ask = () => new Fourcast(own).solve({ moves: "11777112277", time_limit_ms: 1 });
+  assert.equal((await ask()).complete, false);
+  await own.loadBook("standard_deep");
+  assert.equal((await ask()).complete, true);
+});
+
+/** A well-formed book of Standard, in format 1, whose one entry scores the empty board as −1. */
+function bookWithALostEmptyBoard() {
+  const [version, width, height, connect, gravity, ply] = [1, 7, 6, 4, 1, 0];
+  const entry = [1, 1, 1, 1, 1, 1, 1, 0xff];
+  const contents = Buffer.from([...Buffer.from("FOURCAST"), version, width, height, connect, gravity, ply, ...entry]);
+  const checksum = Buffer.alloc(4);
+  checksum.writeUInt32LE(crc32(contents));
+  return Buffer.concat([contents, checksum]);
+}
+
 await test("a book makes an opening instant, and a bad one is refused by its cause", async () => {
   const own = await offline({ tableMb: 4, books: [] });
   const ask = () => new Fourcast(own).solve({ moves: "44", time_limit_ms: 20 });
@@ -87,6 +105,7 @@ await test("a book makes an opening instant, and a bad one is refused by its cau
   await own.loadBook("standard");
   assert.equal((await ask()).evaluation.score, 1);
   await assert.rejects(own.loadBook(new Uint8Array(100)), /The book cannot be used: \w/);
+  await assert.rejects(own.loadBook(bookWithALostEmptyBoard()), /The book cannot be used: it contradicts a book/);
   await assert.rejects(own.loadBook("huge"), /Name one of standard, /);
 });
 

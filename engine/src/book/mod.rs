@@ -28,8 +28,6 @@ const EMBEDDED: &[&[u8]] = &[
     #[cfg(feature = "books")]
     include_bytes!("../../books/standard.book"),
     #[cfg(feature = "books")]
-    include_bytes!("../../books/standard-games.book"),
-    #[cfg(feature = "books")]
     include_bytes!("../../books/small.book"),
     #[cfg(feature = "books")]
     include_bytes!("../../books/large.book"),

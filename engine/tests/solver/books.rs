@@ -205,13 +205,9 @@ fn a_long_layer_starts_with_what_games_need() {
 fn a_sample_of_each_embedded_book_agrees_with_the_search() {
     let mut searcher = solver(Simd::Auto).searcher();
     let books = Book::embedded();
-    assert!(
-        books
-            .iter()
-            .map(|book| book.as_bytes().len())
-            .sum::<usize>()
-            <= 16 << 20
-    );
+    // A packaged crate may have 10 MB, and the sources and networks need some of that.
+    let bytes: usize = books.iter().map(|book| book.as_bytes().len()).sum();
+    assert!(bytes <= 8_500_000, "{bytes}");
     for book in books {
         assert_eq!(
             Book::from_bytes(book.as_bytes().to_vec()).as_ref(),
@@ -232,7 +228,7 @@ fn a_sample_of_each_embedded_book_agrees_with_the_search() {
 }
 
 #[test]
-fn standard_needs_no_search_through_ply_eight() {
+fn standard_needs_no_search_through_eleven_discs() {
     let solver = with_books(Book::embedded());
     let mut rng = Rng::with_seed(2);
     let solve = |position: &Position| {
@@ -241,7 +237,7 @@ fn standard_needs_no_search_through_ply_eight() {
             .unwrap()
             .solution()
     };
-    for ply in (0..=8).cycle().take(2_000) {
+    for ply in (0..=11).cycle().take(12_000) {
         assert!(solve(&quiet(Rules::STANDARD, ply, &mut rng)).complete);
     }
     let mut opening = solve(&Position::new(Rules::STANDARD)).moves;

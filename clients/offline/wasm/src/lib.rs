@@ -24,6 +24,9 @@ unsafe extern "C" {
     safe fn random() -> f64;
 }
 
+/// The entries of a book that are compared with the positions one disc away. More would slow the start.
+const CHECKED_ENTRIES: usize = 500;
+
 type Answering = Pin<Box<dyn Future<Output = Result<Reply, Error>>>>;
 
 #[derive(Default)]
@@ -65,11 +68,11 @@ pub extern "C" fn output_length() -> usize {
 pub extern "C" fn add_book() -> bool {
     attempt(|module| {
         let book = Book::from_bytes(std::mem::take(&mut module.buffer))?;
-        if module
-            .books
-            .iter()
-            .all(|known| known.as_bytes() != book.as_bytes())
-        {
+        if !module.books.contains(&book) {
+            book.check(&module.books, CHECKED_ENTRIES).map_err(|found| match found.other {
+                Some(_) => "it contradicts a book that was loaded before it; `fourcast book verify` can show which is wrong",
+                None => "it contradicts itself or the rules; build it again",
+            })?;
             module.books.push(book);
             module.runner = None;
         }
