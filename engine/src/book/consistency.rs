@@ -47,8 +47,8 @@ impl Book {
             let mut suspects = vec![position];
             if !related.is_empty() {
                 // The book's own entries have their turn, but another book's are met only from here.
-                let parents = parents(&position).filter(|parent| self.stored(parent).is_none());
-                suspects.extend(parents);
+                let parents = parents(&position).map(|(parent, _)| parent);
+                suspects.extend(parents.filter(|parent| self.stored(parent).is_none()));
             }
             if let Some(position) = suspects.into_iter().find(|it| !agrees_with_moves(&all, it)) {
                 return Err(self.blame(&related, position));
@@ -116,8 +116,8 @@ fn stored(books: &[&Book], position: &Position) -> Option<BookEntry> {
         .reduce(BookEntry::and)
 }
 
-/// The positions from which one move leads to this one.
-fn parents(position: &Position) -> impl Iterator<Item = Position> {
+/// The positions from which one move leads to this one, each with that move.
+pub(super) fn parents(position: &Position) -> impl Iterator<Item = (Position, Cell)> {
     let rules = position.rules();
     let is_covered = move |cell: Cell| {
         let above = Cell::new(cell.column(), cell.row() + 1);
@@ -127,7 +127,8 @@ fn parents(position: &Position) -> impl Iterator<Item = Position> {
         .discs()
         .filter(move |&(cell, player)| player != position.mover() && !is_covered(cell))
         .map(move |last| {
-            Position::from_discs_unchecked(rules, position.discs().filter(|&disc| disc != last))
+            let others = position.discs().filter(|&disc| disc != last);
+            (Position::from_discs_unchecked(rules, others), last.0)
         })
 }
 

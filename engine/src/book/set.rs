@@ -1,7 +1,8 @@
 //! The books that a solver consults.
 
+use super::consistency::parents;
 use super::{Book, BookEntry, key};
-use crate::{Position, Rules};
+use crate::{Bounds, Cell, Position, Rules};
 
 /// Beyond its whole layers, a book is read only so many discs down a search. Further down it costs more than it saves.
 const SPARSE_REACH: u8 = 6;
@@ -37,7 +38,10 @@ impl Books {
     pub fn entry(&self, position: &Position) -> Option<BookEntry> {
         self.0
             .iter()
-            .filter_map(|book| book.entry(position))
+            .filter_map(|book| {
+                book.entry(position)
+                    .or_else(|| just_past_layer(book, position))
+            })
             .reduce(BookEntry::and)
     }
 
@@ -59,4 +63,31 @@ impl Books {
                 }
             })
     }
+}
+
+/// What a book's last whole layer shows of a position that has one disc more, whichever move is taken to have led there.
+fn just_past_layer(book: &Book, position: &Position) -> Option<BookEntry> {
+    let follows_layer = book.layer() > 0 && position.ply() == book.layer() + 1;
+    if !follows_layer || book.rules() != position.rules() || position.is_over() {
+        return None;
+    }
+    let from_parent = |(parent, cell): (Position, Cell)| {
+        let best = book.score(&parent)?;
+        let wins_at_once = best == Bounds::widest(&parent).max;
+        let is_block = parent.completes_line(cell, position.mover());
+        // No move scores more than the best one. A block is the best, unless there was a win, since all others lose at once.
+        let of_move = if is_block && !wins_at_once {
+            Bounds::exactly(best)
+        } else {
+            Bounds {
+                max: best,
+                ..Bounds::widest(&parent)
+            }
+        };
+        Some(-of_move)
+    };
+    let bounds = parents(position)
+        .filter_map(from_parent)
+        .fold(Bounds::widest(position), Bounds::intersect);
+    Some(BookEntry::new(bounds, None))
 }

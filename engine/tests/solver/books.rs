@@ -64,6 +64,35 @@ fn a_book_scores_every_move_above_its_layer_without_a_search() {
 }
 
 #[test]
+fn a_layer_gives_true_bounds_one_disc_past_it() {
+    for rules in [rules(4, 4, 3, true), rules(4, 3, 3, false)] {
+        let mut scores = HashMap::new();
+        plain::minimax(&Position::new(rules), &mut scores);
+        let unaided = solver(Simd::Auto);
+        let (mut narrowed, mut settled) = (0, 0);
+        for ply in 2..=8 {
+            let aided = with_books(vec![whole(rules, ply)]);
+            let past_layer = scores
+                .iter()
+                .filter(|(position, _)| position.ply() == ply + 1 && !position.is_over());
+            for (position, &score) in past_layer {
+                let [with_book, without] = [&aided, &unaided].map(|solver| {
+                    let proof = solver.proof(position, Goal::Position { weak: false });
+                    proof.unwrap().solution().bounds
+                });
+                assert!(
+                    (with_book.min..=with_book.max).contains(&Score(score)),
+                    "{position:?}"
+                );
+                narrowed += usize::from(with_book.min > without.min);
+                settled += usize::from(with_book.max < without.max);
+            }
+        }
+        assert!(narrowed > 100 && settled > 100, "{narrowed}, {settled}");
+    }
+}
+
+#[test]
 fn the_search_probes_a_book_inside_its_tree() {
     let rules = Rules::SMALL;
     let mut draft = Draft::new(Rules::SMALL, 3).unwrap();
