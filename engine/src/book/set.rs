@@ -19,6 +19,12 @@ impl Books {
         self.0.iter().any(|book| book.rules() == rules)
     }
 
+    /// Whether these rules are plain and have books, but no whole layer, as where a book holds a proof.
+    pub fn have_only_proof(&self, rules: Rules) -> bool {
+        let mut theirs = self.0.iter().filter(|book| book.rules() == rules);
+        rules.is_plain() && self.cover(rules) && theirs.all(|book| book.layer() == 0)
+    }
+
     /// The most discs of the positions that a search from this one should look up.
     pub fn deepest(&self, position: &Position) -> Option<u8> {
         let deepest = |book: &Book| {

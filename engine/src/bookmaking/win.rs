@@ -99,6 +99,11 @@ impl WinProver {
         matches!(value, WON | NOT_WON).then_some(value == WON)
     }
 
+    /// The entry for a position that its first try proved to be won, for which [`Self::step`] gives none.
+    pub fn entry_of_easy_win(&mut self, position: &Position) -> BookEntry {
+        BookEntry::new(won(position), self.searcher.winning_move(position))
+    }
+
     /// Follows the best moves to a position that has had no try, and brings the values on the way up to date.
     fn advance(
         &mut self,

@@ -125,6 +125,12 @@ impl Searcher {
         (found.map(|found| found.bounds.min >= beta), nodes)
     }
 
+    /// A winning move, in a position that is known to have one.
+    pub(crate) fn winning_move(&mut self, position: &Position) -> Option<Cell> {
+        let (found, _) = self.find_move(position, Score(1), &mut |_| false);
+        found?.by
+    }
+
     /// A move that scores `beta`, in a position that does, unless stopped, and the nodes searched.
     ///
     /// The moves take turns that grow, since one that falls short can cost far more to refute than the right one to

@@ -101,8 +101,12 @@ fn toughest_reply(position: &Position, seed: u32) -> Cell {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "slow with debug assertions")]
 fn perfect_starting_on_large_proves_every_move_from_cold() {
-    let game = Setup::of_moves("4558476777").read(Rules::LARGE).unwrap();
-    assert!(cold_winning_move(game.position(), 0).is_some());
+    for moves in ["4558476777", "45445678"] {
+        let game = Setup::of_moves(moves).read(Rules::LARGE).unwrap();
+        for image in [*game.position(), game.position().mirrored()] {
+            assert!(cold_winning_move(&image, 0).is_some(), "{image:?}");
+        }
+    }
     perfect_stays_inside_the_proof_of_large(5);
 }
 

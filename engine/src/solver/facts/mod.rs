@@ -55,6 +55,9 @@ pub(super) struct Facts {
     position: Position,
     /// Whether the position is its own mirror image.
     is_symmetric: bool,
+    /// Whether searches are given the mirror image. A book's proof is walked in one image of each position, and the
+    /// other, whose moves are tried in another order, can cost far more.
+    searches_image: bool,
     goal: Goal,
     /// The score of the best move.
     bounds: Bounds,
@@ -82,6 +85,7 @@ impl Facts {
         let mut facts = Self {
             position: *position,
             is_symmetric: position.is_symmetric(),
+            searches_image: books.have_only_proof(position.rules()) && position.canonical().1,
             goal,
             bounds: Bounds::widest(position),
             drops_only_max: Bounds::widest(position).max,
@@ -90,7 +94,7 @@ impl Facts {
             tip: None,
         };
         match books.entry(position) {
-            Some(entry) => facts.record(
+            Some(entry) => facts.take_in(
                 Subject::Root,
                 Finding {
                     bounds: entry.bounds,
@@ -237,17 +241,30 @@ impl Facts {
         probes
     }
 
-    /// The position that a probe is about, and the move there if it is about one.
+    /// The position to search for a probe, and the move there if it is about one.
     pub fn locate(&self, subject: Subject) -> (Position, Option<Cell>) {
-        match (subject, &self.tip) {
+        let (position, played) = match (subject, &self.tip) {
             (Subject::Move(place), _) => (self.position, Some(self.moves[place].0)),
             (Subject::Line(_, cell), Some(tip)) => (tip.position, Some(cell)),
             _ => (self.position, None),
+        };
+        if self.searches_image {
+            let mirror = |cell| position.rules().mirror(cell);
+            (position.mirrored(), played.map(mirror))
+        } else {
+            (position, played)
         }
     }
 
-    /// Takes in what a search proved.
-    pub fn record(&mut self, subject: Subject, Finding { bounds: found, by }: Finding) {
+    /// Takes in what a search proved of the position that [`Self::locate`] gave it.
+    pub fn record(&mut self, subject: Subject, mut finding: Finding) {
+        if self.searches_image {
+            finding.by = finding.by.map(|cell| self.position.rules().mirror(cell));
+        }
+        self.take_in(subject, finding);
+    }
+
+    fn take_in(&mut self, subject: Subject, Finding { bounds: found, by }: Finding) {
         match subject {
             Subject::WinByDrops if found.min <= Score::DRAW => {
                 self.drops_only_max = self.drops_only_max.min(found.max)

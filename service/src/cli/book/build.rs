@@ -267,6 +267,10 @@ impl Build<'_> {
             let close = |(): &mut (), gap: &Position| {
                 let cold = self.solver(vec![book.clone()])?;
                 let mut prover = WinProver::new(&cold, table(), TRY_NODES);
+                // A try asks only who wins. Perfect seeks quick wins first, so even an easy win can be a gap.
+                if prover.step(gap, &mut Vec::new()) == Some(true) {
+                    return self.checkpoint.add([(*gap, prover.entry_of_easy_win(gap))]);
+                }
                 self.prove_win(&mut prover, gap).map(drop)
             };
             parallel::for_each(&self.args.solver, &gaps, 1, || (), close)?;
