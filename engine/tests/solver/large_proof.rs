@@ -9,15 +9,12 @@ use fourcast_engine::notation::Setup;
 use fourcast_engine::solver::{Goal, Simd, Solver, SolverOptions};
 use fourcast_engine::{Bounds, Cell, Player, Position, Rules, Score, Status};
 
+use crate::books::with_books;
 use crate::solver;
 
 #[test]
 fn the_embedded_proof_wins_large_from_the_empty_board_against_every_reply() {
-    let solver = Solver::new(SolverOptions {
-        books: Book::embedded(),
-        ..SolverOptions::default()
-    })
-    .unwrap();
+    let solver = with_books(Book::embedded());
     for moves in ["", "41", "42", "43", "44", "45", "46", "47", "48", "54"] {
         let position = *Setup::of_moves(moves)
             .read(Rules::LARGE)

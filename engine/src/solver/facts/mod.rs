@@ -56,7 +56,7 @@ pub(super) struct Facts {
     /// Whether the position is its own mirror image.
     is_symmetric: bool,
     /// Whether searches are given the mirror image. A book's proof is walked in one image of each position, and the
-    /// other, whose moves are tried in another order, can cost far more.
+    /// other, whose moves are tried in another order, need not cost the same.
     searches_image: bool,
     goal: Goal,
     /// The score of the best move.
