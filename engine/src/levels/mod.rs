@@ -86,6 +86,16 @@ const HARD: Style = Style {
     safe_for: Some(8),
 };
 
+/// In misère the second player wins by force, and the moves that look best seldom let that go. So Hard chooses among
+/// more moves there, or hardly anybody who started could beat it.
+const HARD_WHERE_LINES_LOSE: Style = Style {
+    plan: Plan {
+        margin: 2 * HARD.plan.margin,
+        ..HARD.plan
+    },
+    ..HARD
+};
+
 /// Why [`choose`] has no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoChoice {
@@ -108,6 +118,7 @@ pub fn choose(position: &Position, level: Level, seed: u32) -> Result<Choice, No
             .draw(&position.legal_moves(), |board, cell| {
                 board.gain(cell.into()).unsigned_abs().into()
             }),
+        Level::Hard if !position.rules().lines_win() => chooser.search(HARD_WHERE_LINES_LOSE),
         Level::Hard => chooser.search(HARD),
         Level::Perfect => return Err(NoChoice::NeedsProof),
     }
