@@ -32,7 +32,7 @@ const PLAIN_PRESETS: [Preset; 4] = [
 
 type Report = fn(&mut Run);
 
-const PARTS: [(&str, Report); 12] = [
+const PARTS: [(&str, Report); 13] = [
     ("habits", habits::report),
     ("foresight", |run| {
         foresight::report(run, &mut Referee::new())
@@ -47,6 +47,7 @@ const PARTS: [(&str, Report); 12] = [
     ("variants", variants::report),
     ("estimates", estimates::report),
     ("chances", chances::report),
+    ("variant-chances", chances::report_variants),
 ];
 
 /// How much of the full sample to take, and whether every target so far was met.

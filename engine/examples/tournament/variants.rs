@@ -6,7 +6,7 @@ use fourcast_engine::levels::Level;
 use crate::players::Entrant::{self, Dial};
 use crate::{Run, print_heading, print_row};
 
-const VARIANTS: [Preset; 4] = [
+pub const VARIANTS: [Preset; 4] = [
     Preset::Cylinder,
     Preset::Misere,
     Preset::FiveInARow,

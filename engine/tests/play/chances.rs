@@ -1,5 +1,5 @@
 use fourcast_engine::levels::{Chances, chances};
-use fourcast_engine::{Player, Rules, Status};
+use fourcast_engine::{Player, Position, Rules, Status};
 
 use crate::dial::play;
 use crate::{game, many_rules, positions, rules, standard};
@@ -96,4 +96,24 @@ fn chances_foretell_games_between_players_of_strength_50() {
         "{thirds:?}"
     );
     assert!(thirds[2].0 > thirds[0].0 + 300, "{thirds:?}");
+}
+
+#[test]
+fn the_chances_in_misere_favour_the_second_player_as_its_games_do() {
+    let is_seconds = |&seed: &u32| {
+        play(Rules::MISERE, [50; 2], seed).position().status() == Status::Won(Player::Second)
+    };
+    let seen = 2 * (0..500).filter(is_seconds).count() as u16;
+    let said = chances(&Position::new(Rules::MISERE)).win(Player::Second);
+    assert!(said.abs_diff(seen) <= 60, "{said} said, {seen} seen");
+}
+
+#[test]
+fn pop_out_is_likely_to_be_drawn_only_when_its_plies_run_out() {
+    let draw_after = |rounds: usize| {
+        let idle = game(Rules::POP_OUT, &"1 2 p1 p2 ".repeat(rounds));
+        chances(idle.position()).draw()
+    };
+    assert!(draw_after(1) < 20, "{}", draw_after(1));
+    assert!(draw_after(49) > 900, "{}", draw_after(49));
 }

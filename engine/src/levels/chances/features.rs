@@ -13,7 +13,7 @@ pub(super) const FEATURES: usize = 19 + 2 * HORIZONS;
 /// A little beyond what a player of strength 50 sees.
 const DEPTH: u8 = 4;
 /// With so few plies left, the search goes on to the end.
-const ENDGAME: u8 = 10;
+pub(super) const ENDGAME: u8 = 10;
 /// A win or a loss is told apart by the depth that first shows it: 0 to `DEPTH`, or more.
 const HORIZONS: usize = DEPTH as usize + 2;
 /// No further depth is begun after so many nodes of the Standard board, or given more.

@@ -5,7 +5,7 @@ mod features;
 pub mod tuning;
 mod weights;
 
-use features::{FEATURES, Features, UNIT};
+use features::{ENDGAME, FEATURES, Features, UNIT};
 
 use super::fixed::halved;
 use crate::{Player, Position, Rules, Status};
@@ -80,7 +80,7 @@ pub fn chances(position: &Position) -> Chances {
         has_room,
         nodes,
     } = Features::of(position);
-    let [win, loss] = weights::BY_FAMILY[family(position.rules())].map(|weights| {
+    let [win, loss] = weights::BY_FAMILY[Family::of(position) as usize].map(|weights| {
         weights
             .iter()
             .zip(values)
@@ -104,12 +104,32 @@ pub fn chances(position: &Position) -> Chances {
     Chances { wins, nodes }
 }
 
-/// Which weights serve the rules: Standard and Large have their own, and the rest share by whether they have gravity.
-fn family(rules: Rules) -> usize {
-    match rules {
-        Rules::STANDARD => 0,
-        Rules::LARGE => 1,
-        _ if rules.gravity() => 2,
-        _ => 3,
+/// Positions that share their weights, in the order of [`weights::BY_FAMILY`].
+#[derive(Clone, Copy, strum::EnumCount)]
+enum Family {
+    Standard,
+    Large,
+    WithGravity,
+    WithoutGravity,
+    /// The preset alone, since which player misère favours depends on the board's size.
+    Misere,
+    LinesLose,
+    DiscsMove,
+}
+
+impl Family {
+    fn of(position: &Position) -> Self {
+        let rules = position.rules();
+        // No game of the fit comes near PopOut's last ply, where time runs out as it does on a board that fills.
+        let has_time = position.plies_left() > ENDGAME;
+        match rules {
+            Rules::STANDARD => Self::Standard,
+            Rules::LARGE => Self::Large,
+            Rules::MISERE => Self::Misere,
+            _ if !rules.lines_win() => Self::LinesLose,
+            _ if !rules.discs_stay() && has_time => Self::DiscsMove,
+            _ if rules.gravity() => Self::WithGravity,
+            _ => Self::WithoutGravity,
+        }
     }
 }

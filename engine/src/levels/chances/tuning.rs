@@ -2,14 +2,24 @@
 
 use std::array;
 
+use strum::EnumCount;
+
 use super::features::{FEATURES, Features, UNIT};
-use super::{Weights, family};
+use super::{Family, Weights};
 use crate::levels::fixed::BIT;
 use crate::levels::{Strength, choose_at};
 use crate::{Player, Position, Rules, Status};
 
-/// The rules that are played, as width, height, connect and gravity, each with its share of the games.
-const SYLLABUS: [(u8, u8, u8, bool, u32); 24] = [
+/// A width, a height, the length of a line and gravity, with the share of the games that are played there.
+type Lesson = (u8, u8, u8, bool, u32);
+
+/// The rules that are played: the variations of a preset, each time on several boards.
+const SYLLABUS: [(Rules, &[Lesson]); 3] = [
+    (Rules::STANDARD, PLAIN_LESSONS),
+    (Rules::MISERE, MISERE_LESSONS),
+    (Rules::POP_OUT, POP_OUT_LESSONS),
+];
+const PLAIN_LESSONS: &[Lesson] = &[
     (7, 6, 4, true, 32),
     (8, 7, 4, true, 32),
     (6, 5, 4, true, 6),
@@ -35,6 +45,27 @@ const SYLLABUS: [(u8, u8, u8, bool, u32); 24] = [
     (10, 10, 4, false, 1),
     (15, 15, 5, false, 1),
 ];
+const MISERE_LESSONS: &[Lesson] = &[
+    (7, 6, 4, true, 24),
+    (6, 5, 4, true, 4),
+    (8, 7, 4, true, 4),
+    (7, 7, 4, true, 2),
+    (8, 8, 4, true, 1),
+    (5, 4, 4, true, 2),
+    (5, 5, 3, true, 2),
+    (9, 6, 5, true, 1),
+    (7, 6, 4, false, 2),
+    (3, 3, 3, false, 2),
+    (5, 5, 4, false, 2),
+];
+const POP_OUT_LESSONS: &[Lesson] = &[
+    (7, 6, 4, true, 24),
+    (6, 5, 4, true, 2),
+    (8, 7, 4, true, 2),
+    (4, 4, 4, true, 1),
+    (5, 5, 3, true, 1),
+    (9, 6, 5, true, 1),
+];
 /// Neighbouring positions say much the same, so only one in so many is kept.
 const STRIDE: u32 = 5;
 /// Pulls each weight towards 0, which keeps it finite where an outcome is certain.
@@ -46,12 +77,17 @@ type Sample = ([f64; FEATURES], [bool; 2]);
 
 /// The weights for each family of rules, from so many games for each share of the syllabus.
 pub fn fit(games: u32) -> Vec<Weights> {
-    let mut families: [Vec<Sample>; 4] = Default::default();
-    for (width, height, connect, gravity, share) in SYLLABUS {
-        let rules =
-            Rules::new(width, height, connect, gravity).expect("the syllabus has valid rules");
-        // The tournament, which checks the result, counts its seeds up from 0.
-        families[family(rules)].extend((0..games * share).flat_map(|game| samples(rules, !game)));
+    let mut families: [Vec<Sample>; Family::COUNT] = Default::default();
+    for (preset, lessons) in SYLLABUS {
+        for &(width, height, connect, gravity, share) in lessons {
+            let rules = Rules::new(width, height, connect, gravity)
+                .expect("the syllabus has valid boards")
+                .varied(&preset.variations())
+                .expect("the syllabus has valid variations");
+            // The tournament, which checks the result, counts its seeds up from 0.
+            let played = (0..games * share).flat_map(|game| samples(rules, !game));
+            families[Family::of(&Position::new(rules)) as usize].extend(played);
+        }
     }
     families.iter().map(|samples| regress(samples)).collect()
 }
