@@ -4,6 +4,7 @@ use std::fs::File;
 
 use serde_json::{Value, json};
 
+use crate::cli::run;
 use crate::harness::{Service, binary, scratch_file};
 
 async fn state(service: &Service, fields: Value) -> Value {
@@ -142,4 +143,24 @@ fn the_command_line_takes_each_rule_field() {
             .unwrap();
         assert!(output.stdout.starts_with(wanted.as_bytes()), "{output:?}");
     }
+}
+
+#[tokio::test]
+async fn solve_analyzes_the_drops_and_then_the_pops() {
+    let service = Service::start(&[]).await;
+    let query = "rules=pop_out&width=4&height=3&connect=3&moves=23&time_limit_ms=30000";
+    let solved = service.get(&format!("/v1/solve?{query}")).await.answer();
+    let score_of = |name: &str| {
+        let mut moves = solved["ranked_moves"].as_array().unwrap().iter();
+        let found = moves.find(|ranked| ranked["move"]["name"] == name).unwrap();
+        found["evaluation"]["score"].as_i64().unwrap()
+    };
+    let [a, b, c, d, pop] = ["a1", "b2", "c2", "d1", "pb1"].map(score_of);
+
+    let command = "solve --analyze --rules pop_out --width 4 --height 3 --connect 3";
+    let arguments: Vec<&str> = command.split(' ').collect();
+    let analyzed = run(&arguments, "23");
+    assert_eq!(analyzed.lines, [format!("23 {a} {b} {c} {d} - {pop} - -")]);
+    let again = run(&arguments, &analyzed.lines[0]);
+    assert_eq!((again.lines, again.errors), (analyzed.lines, String::new()));
 }

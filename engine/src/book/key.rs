@@ -25,13 +25,7 @@ pub(super) fn length(rules: Rules) -> usize {
 }
 
 pub(crate) fn of_position(position: &Position) -> u128 {
-    let discs = |player: Player| {
-        position
-            .columns(player)
-            .iter()
-            .rev()
-            .fold(0, |bits, &column| bits << 8 | u64::from(column))
-    };
+    let discs = |player: Player| position.discs_of(player).to_column_bytes();
     of_discs(
         position.rules(),
         discs(position.mover()),

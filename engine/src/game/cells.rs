@@ -95,6 +95,15 @@ impl Cells {
         (self.0[place / 4] >> (place % 4 * 16)) as u16
     }
 
+    /// A byte for each column, the lowest for column 1, on a board of up to eight columns and eight rows.
+    pub fn to_column_bytes(self) -> u64 {
+        let four_columns = |word: u64| {
+            let pairs = (word | word >> 8) & 0x0000_FFFF_0000_FFFF;
+            (pairs | pairs >> 16) & 0xFFFF_FFFF
+        };
+        four_columns(self.0[0]) | four_columns(self.0[1]) << 32
+    }
+
     /// The cells after those of one column have each moved a row down, and its bottom one has left the board.
     pub fn with_column_lowered(mut self, column: u8) -> Self {
         let place = usize::from(column - 1);

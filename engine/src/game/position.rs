@@ -280,7 +280,7 @@ impl Position {
     }
 
     /// The player's discs: for each column a bit for each row, the lowest for row 1. Those past the board are zero.
-    pub(crate) fn columns(&self, player: Player) -> [u16; 15] {
+    fn columns(&self, player: Player) -> [u16; 15] {
         array::from_fn(|place| self.discs_of(player).column(place as u8 + 1))
     }
 

@@ -37,6 +37,9 @@ pub(super) fn literal(mark: &str) -> String {
 
 /// The text with full-width forms and look-alike bars and dashes as ASCII, and without invisible characters.
 pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
     text.chars().filter_map(plain).collect()
 }
 

@@ -5,6 +5,7 @@
 //! [`Packed`](crate::word::Packed) board has no spare bits, and masks do their job: that is cheaper than a second word.
 
 use crate::Direction::{self, Falling, Horizontal, Rising, Vertical};
+use crate::game::Cells;
 use crate::word::{Bits, Word};
 use crate::{Cell, Position, Rules};
 
@@ -172,14 +173,19 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
 
     /// The mover's discs, the opponent's, and the empty cells.
     pub fn cells(&self, position: &Position) -> [B; 3] {
-        let [mine, theirs] = [position.mover(), position.mover().opponent()].map(|player| {
-            let all = position.columns(player);
-            let columns = all[..self.rules.width().into()].iter().rev();
-            columns.fold(B::ZERO, |discs, &column| {
-                discs.up(self.stride()) | B::from(column)
-            })
-        });
+        let mine = self.bits(position.discs_of(position.mover()));
+        let theirs = self.bits(position.discs_of(position.mover().opponent()));
         [mine, theirs, self.board ^ mine ^ theirs]
+    }
+
+    fn bits(&self, cells: Cells) -> B {
+        if B::NARROW {
+            return B::from_words(|_| cells.to_column_bytes());
+        }
+        let from_the_right = (1..=self.rules.width()).rev();
+        from_the_right.fold(B::ZERO, |bits, column| {
+            bits.up(self.stride()) | B::from(cells.column(column))
+        })
     }
 
     /// The first cell of each line, in one direction, that lies wholly in `cells`.

@@ -32,22 +32,23 @@ pub struct Entry {
 
 /// Whether the line names a table's columns, and the games are in the first.
 pub fn is_header(line: &str) -> bool {
-    let first = fields(line).next().unwrap_or_default();
-    let is_heading = |heading: &&str| heading.eq_ignore_ascii_case(first);
-    HEADINGS.iter().any(is_heading) && !line.contains(char::is_numeric)
+    let is_heading = |field: &str| HEADINGS.iter().any(|it| it.eq_ignore_ascii_case(field));
+    !line.contains(char::is_numeric) && split_fields(line).next().is_some_and(is_heading)
 }
 
 /// The entry in a line, or what is wrong with it.
 pub fn read(line: &str, rules: Rules, base: Base) -> Result<Entry, String> {
     let line = &fold(line);
-    if is_prose(line) {
+    // Splitting a line costs about as much as solving an endgame, so it is done once.
+    let fields: Vec<&str> = split_fields(line).collect();
+    if is_prose(line, &fields) {
         return Err(format!(
             "{} looks like a header or a title, not moves. Leave it out.",
             quote(line)
         ));
     }
     let whole = read_game(line, rules, base);
-    let entry = match split_scores(line, rules) {
+    let entry = match split_scores(line, &fields, rules) {
         Some((moves, scores)) => Entry {
             game: read_game(moves, rules, base)?,
             scores: Some(scores),
@@ -55,7 +56,7 @@ pub fn read(line: &str, rules: Rules, base: Base) -> Result<Entry, String> {
             is_list: is_list(line, moves, rules),
         },
         None => Entry {
-            game: check_for_other_fields(line, whole, rules)?,
+            game: check_for_other_fields(&fields, whole, rules)?,
             scores: None,
             as_moves: None,
             is_list: false,
@@ -70,7 +71,8 @@ pub fn read(line: &str, rules: Rules, base: Base) -> Result<Entry, String> {
 /// A game's moves as one field, whatever the rules.
 pub fn as_field(game: &Game) -> String {
     match game.moves_text() {
-        Some(text) if !text.is_empty() => text.replace(' ', ","),
+        Some(text) if text.contains(' ') => text.replace(' ', ","),
+        Some(text) if !text.is_empty() => text,
         _ => "-".to_owned(),
     }
 }
@@ -90,39 +92,44 @@ fn read_game(moves: &str, rules: Rules, base: Base) -> Result<Game, String> {
 }
 
 /// Whether the line does not start as moves do, and has a word that cannot be the letters of columns and pops.
-fn is_prose(line: &str) -> bool {
+fn is_prose(line: &str, fields: &[&str]) -> bool {
+    let has_number = |field: &&str| field.contains(char::is_numeric);
+    if fields.first().is_some_and(has_number) {
+        return false;
+    }
     let is_link_or_array =
         line.contains(['?', '[']) || line.contains("pos=") || line.contains("moves=");
-    let starts_with_moves = fields(line)
-        .next()
-        .is_some_and(|first| first.contains(char::is_numeric));
     let is_no_move = |letter: char| !('a'..='p').contains(&letter.to_ascii_lowercase());
     let is_word = |letters: &str| letters.chars().count() > 1 && letters.contains(is_no_move);
     let mut words = line.split(|c: char| !c.is_alphabetic());
-    !is_link_or_array && !starts_with_moves && words.any(is_word)
+    !is_link_or_array && words.any(is_word)
 }
 
 /// The moves, and the scores after them if there seem to be any.
-fn split_scores(line: &str, rules: Rules) -> Option<(&str, Scores)> {
-    // An array is all moves.
-    if line.starts_with('[') && line.ends_with(']') {
+fn split_scores<'a>(line: &'a str, fields: &[&'a str], rules: Rules) -> Option<(&'a str, Scores)> {
+    let is_array = line.starts_with('[') && line.ends_with(']');
+    let is_one_field = fields == [line];
+    if is_array || is_one_field {
         return None;
     }
-    split_column_scores(line, rules).or_else(|| split_last_score(line, rules))
+    split_column_scores(line, fields, rules).or_else(|| split_last_score(line, rules))
 }
 
 /// Takes a score for each column off a line whose moves are one field.
-fn split_column_scores(line: &str, rules: Rules) -> Option<(&str, Scores)> {
+fn split_column_scores<'a>(
+    line: &str,
+    fields: &[&'a str],
+    rules: Rules,
+) -> Option<(&'a str, Scores)> {
     let count = Scores::count(rules);
-    let moves = fields(line).next()?;
-    let words: Vec<&str> = fields(line).skip(1).take(count + 1).collect();
+    let (&moves, words) = fields.split_first()?;
     // A spreadsheet leaves a full column's field blank, and may end the row with a delimiter.
     let cells = line.split(|c| c == '\t' || is_delimiter(c)).map(bare);
     let mut cells: Vec<&str> = cells.skip(1).take(count + 2).collect();
     if cells.len() == count + 1 {
         cells.pop_if(|last| last.is_empty());
     }
-    let scores = Scores::of_columns(&words, rules).or_else(|| Scores::of_columns(&cells, rules))?;
+    let scores = Scores::of_columns(words, rules).or_else(|| Scores::of_columns(&cells, rules))?;
     // After a single move the numbers are more moves, unless one of them cannot be.
     (is_run(moves, rules) || scores.has_negative()).then_some((moves, scores))
 }
@@ -135,7 +142,7 @@ fn split_last_score(line: &str, rules: Rules) -> Option<(&str, Scores)> {
     let moves = before.trim_end_matches(is_separator);
     let separator = line[moves.len()..line.len() - last.len()].trim_matches(' ');
     let separator = if separator.is_empty() { " " } else { separator };
-    let has_numbers = fields(moves).any(|field| field.starts_with(char::is_numeric));
+    let has_numbers = split_fields(moves).any(|field| field.starts_with(char::is_numeric));
     let is_quoted = moves.ends_with(['"', '\'', ']']) && !last.starts_with(['"', '\'']);
     let goes_on_list = moves.contains(separator) && has_numbers && !is_quoted;
     // In `4 -> 4` and `1. 4` the last field belongs to what comes before it.
@@ -152,13 +159,12 @@ fn is_list(line: &str, moves: &str, rules: Rules) -> bool {
 
 /// Refuses a line such as `4453 2 1234 56` or `2,4453`, where only one field may be the moves.
 fn check_for_other_fields(
-    line: &str,
+    fields: &[&str],
     whole: Result<Game, String>,
     rules: Rules,
 ) -> Result<Game, String> {
     const FIX: &str = "Keep only the moves and their score, in that order and one field each.";
-    let first_two: Vec<&str> = fields(line).take(2).collect();
-    let [first, second] = first_two[..] else {
+    let [first, second, ..] = *fields else {
         return whole;
     };
     let is_score = |field| Scores::of_position(field, rules).is_some();
@@ -189,7 +195,7 @@ fn is_run(field: &str, rules: Rules) -> bool {
     field.len() > 1 && (is_digits || is_letters || has_pops)
 }
 
-fn fields(line: &str) -> impl Iterator<Item = &str> {
+fn split_fields(line: &str) -> impl Iterator<Item = &str> {
     let fields = line.split(is_separator).map(bare);
     fields.filter(|field| !field.is_empty())
 }
