@@ -99,9 +99,21 @@ impl WinProver {
         matches!(value, WON | NOT_WON).then_some(value == WON)
     }
 
-    /// The entry for a position that its first try proved to be won, for which [`Self::step`] gives none.
-    pub fn entry_of_easy_win(&mut self, position: &Position) -> BookEntry {
-        BookEntry::new(won(position), self.searcher.winning_move(position))
+    /// Like [`step`](Self::step), for a position that needs an entry however easy its win is to prove.
+    ///
+    /// A try asks only who wins. Perfect seeks quick wins first, so even an easy win can be a gap in a proof.
+    pub fn step_in_gap(
+        &mut self,
+        gap: &Position,
+        entries: &mut Vec<(Position, BookEntry)>,
+    ) -> Option<bool> {
+        let is_first_try = !self.nodes.contains_key(&gap.canonical().0);
+        let wins = self.step(gap, entries);
+        if is_first_try && wins == Some(true) {
+            let by = self.searcher.winning_move(gap);
+            entries.push((*gap, BookEntry::new(won(gap), by)));
+        }
+        wins
     }
 
     /// Follows the best moves to a position that has had no try, and brings the values on the way up to date.

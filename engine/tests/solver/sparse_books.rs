@@ -10,6 +10,7 @@ use fourcast_engine::bookmaking::{
 };
 use fourcast_engine::levels::{self, Level};
 use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
+use fourcast_engine::notation::Setup;
 use fourcast_engine::solver::{Goal, Simd, Solver, SolverOptions};
 use fourcast_engine::{Bounds, Cell, Player, Position, Rules, Score, Status};
 
@@ -249,6 +250,24 @@ fn a_proof_lists_each_position_after_those_that_follow_from_it() {
         plies.starts_with(&[4, 4]) && plies.ends_with(&[2, 0]),
         "{plies:?}"
     );
+}
+
+#[test]
+fn an_easy_win_gets_an_entry_only_where_it_is_a_gap() {
+    let game = Setup::of_moves("4433").read(Rules::STANDARD).unwrap();
+    let position = *game.position();
+    let prover = || WinProver::new(&solver(Simd::Auto), LookaheadTable::new(), 30_000);
+    let mut entries = Vec::new();
+    assert_eq!(prover().step(&position, &mut entries), Some(true));
+    assert!(entries.is_empty());
+
+    assert_eq!(prover().step_in_gap(&position, &mut entries), Some(true));
+    let [(kept, entry)] = entries[..] else {
+        panic!("{entries:?}");
+    };
+    assert!(kept == position && entry.bounds.min > Score::DRAW);
+    let next = position.after(entry.by.unwrap()).unwrap();
+    assert!(score(&mut solver(Simd::Auto).searcher(), &next) < Score::DRAW);
 }
 
 #[test]

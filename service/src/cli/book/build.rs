@@ -204,7 +204,7 @@ impl Build<'_> {
         let solver = self.solver(vec![self.checkpoint.book()])?;
         let first_player_wins = AtomicBool::new(false);
         let prove = |prover: &mut WinProver, position: &Position| {
-            let wins = self.prove_win(prover, position)?;
+            let wins = self.settle(|entries| prover.step(position, entries))?;
             if position.ply() == 0 {
                 first_player_wins.store(wins, Relaxed);
                 let verdict = if wins { "wins" } else { "cannot force a win" };
@@ -243,11 +243,14 @@ impl Build<'_> {
         }
     }
 
-    /// Settles whether the mover wins, and keeps the costly positions on the way.
-    fn prove_win(&self, prover: &mut WinProver, position: &Position) -> Result<bool, Failure> {
+    /// Takes a prover's steps until they say whether the mover wins, and keeps the entries on the way.
+    fn settle(
+        &self,
+        mut step: impl FnMut(&mut Vec<(Position, BookEntry)>) -> Option<bool>,
+    ) -> Result<bool, Failure> {
         loop {
             let mut entries = Vec::new();
-            let wins = prover.step(position, &mut entries);
+            let wins = step(&mut entries);
             self.checkpoint.add(entries)?;
             if let Some(wins) = wins {
                 return Ok(wins);
@@ -267,11 +270,8 @@ impl Build<'_> {
             let close = |(): &mut (), gap: &Position| {
                 let cold = self.solver(vec![book.clone()])?;
                 let mut prover = WinProver::new(&cold, table(), TRY_NODES);
-                // A try asks only who wins. Perfect seeks quick wins first, so even an easy win can be a gap.
-                if prover.step(gap, &mut Vec::new()) == Some(true) {
-                    return self.checkpoint.add([(*gap, prover.entry_of_easy_win(gap))]);
-                }
-                self.prove_win(&mut prover, gap).map(drop)
+                self.settle(|entries| prover.step_in_gap(gap, entries))
+                    .map(drop)
             };
             parallel::for_each(&self.args.solver, &gaps, 1, || (), close)?;
         }
