@@ -152,6 +152,11 @@ async fn a_link_brings_its_moves_and_rules() {
             "{mention}"
         );
     }
+    for (link, is_base_at_fault) in [("/?moves=3340&base=1", true), ("/?moves=39&base=1", false)] {
+        let refused = service.post("/v1/state", json!({"moves": link})).await;
+        let detail = refused.refusal(422, "out_of_range");
+        assert_eq!(detail.contains("A link's own `base`"), is_base_at_fault);
+    }
 }
 
 #[tokio::test]

@@ -20,6 +20,15 @@ impl Base {
         }
     }
 
+    /// The base that this one is not.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Zero => Self::One,
+            Self::One => Self::Zero,
+        }
+    }
+
     /// The caller's number for a cell's column or row.
     pub const fn number(self, place: u8) -> u8 {
         match self {

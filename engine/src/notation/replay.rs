@@ -26,9 +26,10 @@ fn play_all(mut game: Game, moves: &[Written]) -> Result<Game, ReadError> {
 
 /// Names the other base, if the moves are a game under it.
 fn other_base_advice(start: Game, moves: &[Written]) -> &'static str {
-    let (other, advice) = match start.base() {
-        Base::One => (Base::Zero, " If yours count from 0, set `base` to 0."),
-        Base::Zero => (Base::One, " If yours count from 1, leave out `base`."),
+    let other = start.base().other();
+    let advice = match other {
+        Base::Zero => " If yours count from 0, set `base` to 0.",
+        Base::One => " If yours count from 1, leave out `base`.",
     };
     play_all(start.with_base(other), moves).map_or("", |_| advice)
 }

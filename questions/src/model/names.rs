@@ -1,7 +1,6 @@
 //! The contract's lists of names.
 
 use fourcast_engine::{self as engine, levels, notation};
-use strum::VariantArray;
 
 /// Declares a list of names. With `= Enum`, it converts to and from that enum of the engine, which has the same variants.
 macro_rules! names {
@@ -48,26 +47,30 @@ names! {
 impl Preset {
     /// The rules that the name stands for. `custom` stands for none.
     pub fn rules(self) -> Option<engine::Rules> {
-        Some(match self {
-            Self::Standard => engine::Rules::STANDARD,
-            Self::Small => engine::Rules::SMALL,
-            Self::Large => engine::Rules::LARGE,
-            Self::NoGravity => engine::Rules::NO_GRAVITY,
-            Self::Custom => return None,
-            Self::Cylinder => engine::Rules::CYLINDER,
-            Self::Misere => engine::Rules::MISERE,
-            Self::FiveInARow => engine::Rules::FIVE_IN_A_ROW,
-            Self::PopOut => engine::Rules::POP_OUT,
-        })
+        let mut presets = engine::Preset::ALL.into_iter();
+        let preset = presets.find(|&preset| Self::from(preset) == self)?;
+        Some(preset.rules())
+    }
+}
+
+impl From<engine::Preset> for Preset {
+    fn from(preset: engine::Preset) -> Self {
+        match preset {
+            engine::Preset::Standard => Self::Standard,
+            engine::Preset::Small => Self::Small,
+            engine::Preset::Large => Self::Large,
+            engine::Preset::NoGravity => Self::NoGravity,
+            engine::Preset::Cylinder => Self::Cylinder,
+            engine::Preset::Misere => Self::Misere,
+            engine::Preset::FiveInARow => Self::FiveInARow,
+            engine::Preset::PopOut => Self::PopOut,
+        }
     }
 }
 
 impl From<engine::Rules> for Preset {
     fn from(rules: engine::Rules) -> Self {
-        let mut presets = Self::VARIANTS.iter().copied();
-        presets
-            .find(|preset| preset.rules() == Some(rules))
-            .unwrap_or(Self::Custom)
+        rules.preset().map_or(Self::Custom, Self::from)
     }
 }
 

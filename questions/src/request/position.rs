@@ -103,7 +103,13 @@ fn read(mut setup: Setup, rules: Overrides) -> Result<Game, Error> {
     setup.moves = Some(link.moves);
     setup.base = link.base.unwrap_or(base);
     let game = setup.read(rules).map_err(|mut error| {
-        if link.base.is_some() && error.detail.contains("If yours count") {
+        let in_other_base = Setup {
+            base: setup.base.other(),
+            ..setup
+        };
+        let is_base_at_fault =
+            error.code == ErrorCode::OutOfRange && in_other_base.read(rules).is_ok();
+        if link.base.is_some() && is_base_at_fault {
             error.detail += " A link's own `base` is the one that counts, so change that.";
         }
         error
