@@ -4,6 +4,8 @@
 //! spare bit on top, which keeps a line from wrapping into the next column, and in a `u64` a column is a byte. A
 //! [`Packed`](crate::word::Packed) board has no spare bits, and masks do their job: that is cheaper than a second word.
 
+use std::any::Any;
+
 use crate::Direction::{self, Falling, Horizontal, Rising, Vertical};
 use crate::game::Cells;
 use crate::word::{Bits, Word};
@@ -52,6 +54,25 @@ pub(crate) struct Geometry<B, const FOUR: bool> {
     pub reach: [B; 3],
 }
 
+/// The geometry of a searcher's last rules. Making one anew costs about as much as searching an easy endgame.
+#[derive(Default)]
+pub(crate) struct LastGeometry(Option<Box<dyn Any + Send + Sync>>);
+
+impl LastGeometry {
+    /// The geometry of these rules, with its `reach`.
+    pub fn of<B: Bits, const FOUR: bool>(&mut self, rules: Rules) -> Geometry<B, FOUR> {
+        if let Some(last) = &self.0
+            && let Some(geometry) = last.downcast_ref::<Geometry<B, FOUR>>()
+            && geometry.rules == rules
+        {
+            return *geometry;
+        }
+        let geometry = Geometry::new(rules).with_reach();
+        self.0 = Some(Box::new(geometry));
+        geometry
+    }
+}
+
 impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     pub fn new(rules: Rules) -> Self {
         debug_assert!(if FOUR {
@@ -88,7 +109,7 @@ impl<B: Bits, const FOUR: bool> Geometry<B, FOUR> {
     }
 
     /// Fills in `reach`, which takes longer than all the rest.
-    pub fn with_reach(mut self) -> Self {
+    fn with_reach(mut self) -> Self {
         let mut lines = [B::ZERO; 6];
         for direction in Direction::ALL {
             let mut cells = self.line_starts(self.board, direction);

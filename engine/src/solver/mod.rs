@@ -30,6 +30,7 @@ mod window;
 use std::sync::Arc;
 
 pub(crate) use costly::CostlyNodes;
+use geometry::LastGeometry;
 pub(crate) use gravity::pairing::Pairing;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
@@ -141,6 +142,7 @@ impl Solver {
         Searcher {
             solver: self.clone(),
             near,
+            geometry: LastGeometry::default(),
             weights: gravity::order::WEIGHTS,
             costly: CostlyNodes::NONE,
             is_general: false,

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::facts::{Finding, Subject};
-
+use super::geometry::LastGeometry;
 use super::gravity::order::Weights;
 use super::meter::Meter;
 use super::method::Method;
@@ -21,6 +21,7 @@ const RESTART_NODES: u64 = 20_000;
 pub(super) struct Context<'a> {
     pub meter: Meter<'a>,
     pub near: &'a mut NearTable,
+    pub geometry: &'a mut LastGeometry,
     pub shared: Shared<'a>,
     pub busy: &'a Busy,
     pub books: &'a Books,
@@ -38,6 +39,7 @@ pub(super) struct Context<'a> {
 pub struct Searcher {
     pub(super) solver: Solver,
     pub(super) near: NearTable,
+    pub(super) geometry: LastGeometry,
     pub(super) weights: [Weights; 4],
     pub(crate) costly: CostlyNodes,
     /// Whether to use the general search even where a tuned one would serve.
@@ -235,6 +237,7 @@ impl Searcher {
         let context = Context {
             meter: Meter::new(budget.unwrap_or(method.poll_interval(rules)), stop),
             near: &mut self.near,
+            geometry: &mut self.geometry,
             shared: inner.tables.shared(rules, method),
             busy: &inner.busy,
             books: &inner.books,

@@ -50,7 +50,9 @@ pub(crate) trait Limb: Word<Bits = u64, Number = Self> {
 }
 
 /// One board.
-pub(crate) trait Bits: Word<Bits = Self, Number = u64> + From<u16> + Ord {
+pub(crate) trait Bits:
+    Word<Bits = Self, Number = u64> + From<u16> + Ord + Send + Sync + 'static
+{
     const ZERO: Self;
     const ONE: Self;
     const WORDS: usize;

@@ -59,8 +59,8 @@ impl<'a, B: Bits, const FOUR: bool> GravitySearch<'a, B, FOUR> {
         let shared_out = SHARED_OUT.max(left.min(unplayed + SHALLOW + 1));
         let guided = GUIDED + unplayed / 4;
         Self {
+            geometry: context.geometry.of(rules),
             context,
-            geometry: Geometry::new(rules).with_reach(),
             booked,
             near,
             shared_out,

@@ -173,15 +173,16 @@ impl Tables {
     }
 
     pub fn shared(&self, rules: Rules, method: Method) -> Shared<'_> {
-        let tag = rules.key().tag() | (method as u64) << RulesKey::TAG_BITS;
-        match self
-            .compact
-            .iter()
-            .find(|(owner, _)| *owner == rules && method == Method::Tuned)
+        if method == Method::Tuned
+            && let Some((_, table)) = self.compact.iter().find(|(owner, _)| *owner == rules)
         {
-            Some((_, table)) => Shared::Compact(table),
-            None if method.key_words(rules) <= SHORT_KEY => Shared::Keyed(&self.short_keys, tag),
-            None => Shared::Keyed(&self.long_keys, tag),
+            return Shared::Compact(table);
+        }
+        let tag = rules.key().tag() | (method as u64) << RulesKey::TAG_BITS;
+        if method.key_words(rules) <= SHORT_KEY {
+            Shared::Keyed(&self.short_keys, tag)
+        } else {
+            Shared::Keyed(&self.long_keys, tag)
         }
     }
 }
