@@ -3,6 +3,7 @@
 FROM docker.io/library/node:22-slim AS build
 WORKDIR /src
 COPY clients clients
+COPY tests/installing.sh tests/
 COPY service/playground/site service/playground/site
 RUN clients/rooms/build
 
