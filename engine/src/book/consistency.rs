@@ -73,9 +73,11 @@ impl Book {
 
 /// A key under which two books have bounds that share no score.
 fn disputed_key(one: &Book, other: &Book) -> Option<u128> {
-    let mut books = [one, other];
-    books.sort_by_key(|book| book.as_bytes().len());
-    let [smaller, larger] = books;
+    let (smaller, larger) = if one.as_bytes().len() <= other.as_bytes().len() {
+        (one, other)
+    } else {
+        (other, one)
+    };
     smaller.records().find_map(|(key, record)| {
         let rival = larger.find(key)?;
         (!overlap(record.bounds, rival.bounds)).then_some(key)

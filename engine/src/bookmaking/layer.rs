@@ -49,7 +49,7 @@ fn visit_from(
     }
     if position.ply() < ply {
         let mut moves = position.legal_moves();
-        moves.sort_by(|&a, &b| position.rules().tie_order(a, b));
+        position.rules().sort_in_tie_order(&mut moves);
         for cell in moves {
             visit_from(&position.after_unchecked(cell), ply, seen, visit)?;
         }

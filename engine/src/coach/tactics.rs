@@ -58,7 +58,7 @@ pub(super) fn natural_moves_on(board: &Board) -> Vec<Cell> {
         .find(|cells| !cells.is_empty())
         .unwrap_or(legal)
         .to_vec();
-    moves.sort_by(|&a, &b| board.rules().tie_order(a, b));
+    board.rules().sort_in_tie_order(&mut moves);
     moves.sort_by_cached_key(|&cell| Reverse(board.urgency(cell.into())));
     moves
 }

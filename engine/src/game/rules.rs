@@ -350,6 +350,11 @@ impl Rules {
         };
         (a.is_pop(), distance(a), a).cmp(&(b.is_pop(), distance(b), b))
     }
+
+    /// Puts moves in [`Rules::tie_order`].
+    pub(crate) fn sort_in_tie_order(self, moves: &mut [Cell]) {
+        moves.sort_unstable_by(|&a, &b| self.tie_order(a, b));
+    }
 }
 
 impl Default for Rules {

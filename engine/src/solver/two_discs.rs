@@ -9,7 +9,7 @@ use crate::{Bounds, Cell, Position, Score};
 pub(super) fn move_bounds(position: &Position) -> Vec<(Cell, Bounds)> {
     let rules = position.rules();
     let mut moves = position.legal_moves();
-    moves.sort_by(|&a, &b| rules.tie_order(a, b));
+    rules.sort_in_tie_order(&mut moves);
     match (Size::of(rules), rules.connect() == 4) {
         _ if !rules.plays_plainly() => general::judge_moves(position, &moves),
         (Size::U64, true) => judge_moves::<u64, true>(position, &moves),

@@ -238,7 +238,7 @@ impl ProvenMove<'_> {
             .filter(|(_, bounds)| bounds.min >= self.best.max)
             .map(|&(cell, _)| cell)
             .collect();
-        best.sort_unstable_by(|&a, &b| self.before.rules().tie_order(a, b));
+        self.before.rules().sort_in_tie_order(&mut best);
         best
     }
 
