@@ -1,6 +1,9 @@
 # shellcheck shell=bash
 # Sourced by the scripts that need pinned tools. Each set is installed once, and again when its list changes.
 
+uv_version=0.14.0
+uv_folder=$(realpath -m "$(dirname "${BASH_SOURCE[0]}")/../.tools/uv-$uv_version")
+
 # usage: install_node_tools FOLDER
 install_node_tools() {
   cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
@@ -16,8 +19,13 @@ install_python_tools() {
   cp "$2" "$1/.installed"
 }
 
-# An environment has no pip of its own, which would take longer to make than most of its packages.
+# uv installs in a tenth of pip's time, so pip only fetches uv, and an environment has no pip of its own.
 # usage: pip_install VENV ARGUMENT...
 pip_install() {
-  pip3 --python "$1" install --quiet --no-compile --disable-pip-version-check "${@:2}"
+  mkdir -p "$uv_folder"
+  (
+    flock 9
+    [ -x "$uv_folder/bin/uv" ] || pip3 install --quiet --disable-pip-version-check --target "$uv_folder" "uv==$uv_version"
+  ) 9<"$uv_folder"
+  "$uv_folder/bin/uv" pip install --quiet --system-certs --python "$1/bin/python" "${@:2}"
 }
