@@ -29,10 +29,13 @@ export function faultOf({ opponent, strength }) {
 
 /**
  * The fields that say how the computer chooses its move.
- * @type {(match: Match) => Fields}
+ * @param {Match} match
+ * @returns {Fields}
  */
-export const moveFields = ({ opponent, strength, seed }) =>
-  hasStrength(opponent) && strength ? { strength, seed } : { level: opponent, seed };
+export function moveFields({ opponent, strength, seed }) {
+  if (hasStrength(opponent) && strength) return { strength, seed };
+  return { level: opponent, seed };
+}
 
 export const drawSeed = () => Math.floor(Math.random() * 2 ** 31);
 
