@@ -2,6 +2,9 @@
 //!
 //! By itself it keeps those that lie below one in use, for blocks that fit them. So a flood of small requests followed
 //! by one of large bodies would leave the process holding both, though the account of memory never did.
+//!
+//! mimalloc is no substitute: it keeps to the account only with huge pages turned off for the whole process, and the
+//! solver's tables want them.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
