@@ -69,6 +69,22 @@ fn a_seed_gives_a_known_game() {
     );
 }
 
+/// A change to one of these games also calls for the tournament's parts `variants` and `perfect:PRESET`.
+#[test]
+fn a_seed_gives_a_known_game_under_each_variant() {
+    let known = [
+        (Rules::CYLINDER, "333311247"),
+        (Rules::MISERE, "631717225446563261161167222553333557"),
+        (Rules::FIVE_IN_A_ROW, "5558433835533523444244222"),
+        (Rules::POP_OUT, "5554545543321p343233p2222"),
+    ];
+    let played = known.map(|(rules, _)| play(rules, [Level::Hard, Level::Normal], 7));
+    assert_eq!(
+        played.map(|game| game.moves_text().unwrap()),
+        known.map(|(_, moves)| moves)
+    );
+}
+
 #[test]
 fn games_vary_with_the_seed() {
     for level in [Level::Easy, Level::Normal, Level::Hard] {
