@@ -219,21 +219,20 @@ mod tests {
     use super::*;
     use crate::Rules;
     use crate::levels::choose_at;
-    use crate::notation::Setup;
 
     #[test]
     fn the_chance_of_a_move_is_how_often_the_dial_plays_it() {
-        for (moves, number) in [
-            ("4453", 45),
-            ("11224", 20),
-            ("112244", 8),
-            ("2233447", 30),
-            ("1223433", 35),
+        for (columns, number) in [
+            (vec![4, 4, 5, 3], 45),
+            (vec![1, 1, 2, 2, 4], 20),
+            (vec![1, 1, 2, 2, 4, 4], 8),
+            (vec![2, 2, 3, 3, 4, 4, 7], 30),
+            (vec![1, 2, 2, 3, 4, 3, 3], 35),
         ] {
-            let position = *Setup::of_moves(moves)
-                .read(Rules::STANDARD)
-                .unwrap()
-                .position();
+            let mut position = Position::new(Rules::STANDARD);
+            for &column in &columns {
+                position.play(position.free_cell(column).unwrap()).unwrap();
+            }
             let views = views(&position, DEEPEST);
             let strength = Strength(number);
             let played: Vec<Cell> = (0..4000)
@@ -244,7 +243,7 @@ mod tests {
                 let said = chance(&views, strength, cell) * 4000 / WHOLE;
                 assert!(
                     seen.abs_diff(said) <= 4 * said.isqrt() + 2,
-                    "{cell} after {moves}: {seen}, not {said}"
+                    "{cell} after {columns:?}: {seen}, not {said}"
                 );
             }
         }
