@@ -2,7 +2,7 @@
 # Sourced by the scripts that need pinned tools. Each set is installed once, and again when its list changes.
 
 uv_version=0.14.0
-uv_folder=$(realpath -m "$(dirname "${BASH_SOURCE[0]}")/../.tools/uv-$uv_version")
+uv_folder=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)/.tools/uv-$uv_version
 
 # usage: install_node_tools FOLDER
 install_node_tools() {
@@ -22,10 +22,6 @@ install_python_tools() {
 # uv installs in a tenth of pip's time, so pip only fetches uv, and an environment has no pip of its own.
 # usage: pip_install VENV ARGUMENT...
 pip_install() {
-  mkdir -p "$uv_folder"
-  (
-    flock 9
-    [ -x "$uv_folder/bin/uv" ] || pip3 install --quiet --disable-pip-version-check --target "$uv_folder" "uv==$uv_version"
-  ) 9<"$uv_folder"
+  [ -x "$uv_folder/bin/uv" ] || pip3 install --quiet --disable-pip-version-check --target "$uv_folder" "uv==$uv_version"
   "$uv_folder/bin/uv" pip install --quiet --system-certs --python "$1/bin/python" "${@:2}"
 }
