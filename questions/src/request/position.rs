@@ -107,9 +107,8 @@ fn read(mut setup: Setup, rules: Overrides) -> Result<Game, Error> {
             base: setup.base.other(),
             ..setup
         };
-        let is_base_at_fault =
-            error.code == ErrorCode::OutOfRange && in_other_base.read(rules).is_ok();
-        if link.base.is_some() && is_base_at_fault {
+        let may_be_links_base = link.base.is_some() && error.code == ErrorCode::OutOfRange;
+        if may_be_links_base && in_other_base.read(rules).is_ok() {
             error.detail += " A link's own `base` is the one that counts, so change that.";
         }
         error
