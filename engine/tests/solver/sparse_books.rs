@@ -10,11 +10,10 @@ use fourcast_engine::bookmaking::{
 };
 use fourcast_engine::levels::{self, Level};
 use fourcast_engine::lookahead::{Lookahead, LookaheadTable};
-use fourcast_engine::notation::Setup;
 use fourcast_engine::solver::{Goal, Simd, Solver, SolverOptions};
 use fourcast_engine::{Bounds, Cell, Player, Position, Rules, Score, Status};
 
-use crate::{plain, quiet, rules, score, solver};
+use crate::{dropped, plain, quiet, rules, score, solver};
 
 fn with_book(book: &Book) -> Solver {
     Solver::new(SolverOptions {
@@ -254,8 +253,7 @@ fn a_proof_lists_each_position_after_those_that_follow_from_it() {
 
 #[test]
 fn an_easy_win_gets_an_entry_only_where_it_is_a_gap() {
-    let game = Setup::of_moves("4433").read(Rules::STANDARD).unwrap();
-    let position = *game.position();
+    let position = dropped(Rules::STANDARD, "4433");
     let prover = || WinProver::new(&solver(Simd::Auto), LookaheadTable::new(), 30_000);
     let mut entries = Vec::new();
     assert_eq!(prover().step(&position, &mut entries), Some(true));
